@@ -1,0 +1,64 @@
+#pragma once
+
+#include <exception>
+#include <string>
+#include <vector>
+
+namespace raytoy {
+
+enum class Severity { Warning, Error };
+
+/// A place in a user's file. Lines and columns count from 1; zero means unknown.
+struct Place {
+    std::string file;
+    int line = 0;
+    int column = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    Place place;
+    std::string message;
+    std::string sourceLine;
+
+    bool operator==(const Diagnostic&) const = default;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+Diagnostic warningAt(Place place, std::string message);
+Diagnostic errorAt(Place place, std::string message);
+
+/// `file:line:column: error: message`, less the parts that are unknown.
+std::string describe(const Diagnostic& diagnostic);
+
+/// The same, followed by the source line and a caret, for a terminal.
+std::string describeWithSource(const Diagnostic& diagnostic);
+
+/// Appends the diagnostics that `all` lacks: passes that share a file would each repeat its faults.
+void addUnique(Diagnostics& all, const Diagnostics& more);
+
+/// A fault of the user's input or machine. raytoy's own bugs are assertions instead.
+class Error : public std::exception {
+public:
+    explicit Error(Diagnostics diagnostics);
+    explicit Error(const std::string& message) : Error(Place{}, message) {}
+    Error(Place place, std::string message);
+
+    const Diagnostics& diagnostics() const { return diagnostics_; }
+    const char* what() const noexcept override { return summary_.c_str(); }
+
+private:
+    Diagnostics diagnostics_;
+    std::string summary_;
+};
+
+/// The command line is wrong, which is exit status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+}  // namespace raytoy
