@@ -18,7 +18,7 @@ uniform vec3 lightDirection = vec3(1.0, 1.0, -2.0); // @direction  The way towar
 uniform float ambient = 0.1; // @range 0 0.5  Light that reaches every surface alike.
 
 // Far enough for the narrow view to take in many letters.
-const float WALL_Z = 2000.0;
+const float WALL_Z = 1400.0;
 
 // The distance field: how far a point is from the nearest surface.
 float sceneDistance(vec3 point) {
