@@ -19,15 +19,11 @@ float march(Ray ray, int steps, float hitDistance, float sceneRadius) {
     float pastScene = closestToOrigin + sceneRadius;
 
     float t = 0.0;
-    float gap = NO_HIT;
-    for (int i = 0; i < steps; i++) {
-        gap = sceneDistance(pointAt(ray, t));
-        if (gap < hitDistance || t > pastScene) {
-            break;
-        }
-
+    float gap = sceneDistance(ray.origin);
+    for (int i = 1; i < steps && gap >= hitDistance && t < pastScene; i++) {
         // Nothing is nearer than gap, so the ray can safely go that far.
         t += gap;
+        gap = sceneDistance(pointAt(ray, t));
     }
     return gap < hitDistance ? t : NO_HIT;
 }

@@ -6,14 +6,16 @@
 #include "sphere.glsl"
 
 uniform float radius = 0.5; // @range 0.1 1  The size of all three spheres.
-uniform vec3 leftCenter = vec3(-2.0, 0.0, -3.5); // @range -4 4  Where the left sphere is.
-uniform vec3 middleCenter = vec3(-0.5, 0.0, -3.0); // @range -4 4  Where the middle sphere is.
-uniform vec3 rightCenter = vec3(1.0, 0.0, -2.2); // @range -4 4  Where the right sphere is.
 uniform vec3 leftColor = vec3(1.0, 0.3, 0.3); // @color  The paint on the left sphere.
 uniform vec3 middleColor = vec3(0.3, 1.0, 0.3); // @color  The paint on the middle sphere.
 uniform vec3 rightColor = vec3(0.3, 0.3, 1.0); // @color  The paint on the right sphere.
 uniform float floorHeight = -0.5; // @range -2 -0.1  The y of the floor.
 uniform float checkerScale = 1.0; // @range 0.25 4  How often the pattern repeats in one unit.
+
+// Fixed from here on: a software renderer reads constants much faster than uniforms.
+const vec3 LEFT_CENTER = vec3(-2.0, 0.0, -3.5);
+const vec3 MIDDLE_CENTER = vec3(-0.5, 0.0, -3.0);
+const vec3 RIGHT_CENTER = vec3(1.0, 0.0, -2.2);
 
 // The nearest surface that a ray has met so far.
 struct Hit {
@@ -52,9 +54,9 @@ void tryFloor(Ray ray, inout Hit nearest) {
 Hit intersectScene(Ray ray) {
     // Start from a black miss, which any real hit beats.
     Hit nearest = Hit(NO_HIT, vec3(0.0), vec3(0.0), vec3(0.0));
-    trySphere(ray, leftCenter, leftColor, nearest);
-    trySphere(ray, middleCenter, middleColor, nearest);
-    trySphere(ray, rightCenter, rightColor, nearest);
+    trySphere(ray, LEFT_CENTER, leftColor, nearest);
+    trySphere(ray, MIDDLE_CENTER, middleColor, nearest);
+    trySphere(ray, RIGHT_CENTER, rightColor, nearest);
     tryFloor(ray, nearest);
     return nearest;
 }
