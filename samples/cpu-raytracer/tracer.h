@@ -41,7 +41,7 @@ inline const std::array scene = {
     // The ground is a sphere too, only a large one.
     Sphere{{0.0, -101.0, -5.0}, 100.0, {0.16, 0.16, 0.22}, false},
     // Mirrors: silver, gold, copper, jade and steel.
-    Sphere{{0.0, -0.0, -5.8}, 1.0, {0.9, 0.92, 0.98}, false},
+    Sphere{{0.0, 0.0, -5.8}, 1.0, {0.9, 0.92, 0.98}, false},
     Sphere{{-1.75, -0.42, -5.2}, 0.6, {1.0, 0.62, 0.16}, false},
     Sphere{{1.6, -0.53, -4.9}, 0.48, {1.0, 0.42, 0.3}, false},
     Sphere{{-0.8, -0.79, -4.1}, 0.22, {0.25, 0.9, 0.7}, false},

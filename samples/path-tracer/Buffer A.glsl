@@ -15,7 +15,8 @@ struct Hit {
 };
 
 // A ball that rests on the floor. place is its x, its radius and its z.
-void tryBall(vec3 origin, vec3 dir, vec3 place, vec3 color, int material, inout Hit hit) {
+void tryBall(vec3 origin, vec3 dir, vec3 place, vec3 color, int material,
+             inout Hit hit) {
     float radius = place.y;
     vec3 offset = origin - place;
     float b = dot(offset, dir);

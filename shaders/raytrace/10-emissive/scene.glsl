@@ -15,7 +15,7 @@ const Sphere SPHERES[SPHERE_COUNT] = Sphere[](
     // The ground is a sphere too, only a large one.
     Sphere(vec3(0.0, -101.0, -5.0), 100.0, vec3(0.16, 0.16, 0.22), false, NO_FADE),
     // Mirrors: silver, gold, copper, jade and steel.
-    Sphere(vec3(0.0, -0.0, -5.8), 1.0, vec3(0.9, 0.92, 0.98), false, NO_FADE),
+    Sphere(vec3(0.0, 0.0, -5.8), 1.0, vec3(0.9, 0.92, 0.98), false, NO_FADE),
     Sphere(vec3(-1.75, -0.42, -5.2), 0.6, vec3(1.0, 0.62, 0.16), false, NO_FADE),
     Sphere(vec3(1.6, -0.53, -4.9), 0.48, vec3(1.0, 0.42, 0.3), false, NO_FADE),
     Sphere(vec3(-0.8, -0.79, -4.1), 0.22, vec3(0.25, 0.9, 0.7), false, NO_FADE),
