@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 namespace raytoy {
 namespace {
@@ -13,16 +14,6 @@ bool isDigit(char letter) {
 
 char toLower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-template <typename Number>
-std::optional<Number> parseWhole(std::string_view text) {
-    text = trim(text);
-    if (text.starts_with('+')) text.remove_prefix(1);
-    Number number{};
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return number;
 }
 
 /// Takes the leading digits off `text`, and returns them without leading zeros.
@@ -106,12 +97,20 @@ std::vector<std::string_view> splitLines(std::string_view text) {
 }
 
 std::optional<double> parseNumber(std::string_view text) {
-    const std::optional<double> number = parseWhole<double>(text);
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    // Apple's library lacks from_chars for doubles. raytoy keeps the C locale, so the point is a dot.
+    const std::string digits(trim(text));
+    char* end = nullptr;
+    const double number = std::strtod(digits.c_str(), &end);
+    if (digits.empty() || end != digits.c_str() + digits.size() || !std::isfinite(number)) return std::nullopt;
+    return number;
 }
 
 std::optional<int> parseInteger(std::string_view text) {
-    return parseWhole<int>(text);
+    text = trim(text);
+    int number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
 }
 
 bool naturalLess(std::string_view left, std::string_view right) {

@@ -29,7 +29,7 @@ std::string replaceAll(std::string text, std::string_view from, std::string_view
 /// The lines of `text`, which may end in LF, CRLF or CR, without their endings or a byte-order mark.
 std::vector<std::string_view> splitLines(std::string_view text);
 
-/// The whole of `text` as a finite number, whatever the locale.
+/// The whole of `text` as a finite number.
 std::optional<double> parseNumber(std::string_view text);
 
 /// The whole of `text` as a whole number that fits an int.

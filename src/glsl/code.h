@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "glsl/macros.h"
+
+namespace raytoy::glsl {
+
+enum class Stage { Vertex, Fragment };
+
+struct Version {
+    int number = 110;
+    bool es = false;
+
+    /// GLSL 1.10, 1.20 or WebGL 1: `varying`, `gl_FragColor` and `texture2D`.
+    bool isOld() const { return number < 130; }
+    /// The core-profile version that raytoy compiles this one as.
+    int target() const { return es ? (number > 300 ? 430 : 330) : std::max(number, 330); }
+};
+
+/// One stage's tokens after preprocessing. Rewrites take one and return another.
+struct Code {
+    Tokens tokens;
+    Stage stage = Stage::Fragment;
+    Version version;
+    /// The `#extension` lines, for the driver.
+    std::vector<Tokens> extensions;
+    /// The file that was opened for this stage, which gets the blame for faults without a line.
+    FileId mainFile = noFile;
+    /// As they stood at the end, for expanding a watch.
+    std::shared_ptr<const MacroTable> macros;
+    /// These two own the text that the tokens point into.
+    std::shared_ptr<const Sources> sources;
+    std::vector<std::shared_ptr<const std::string>> generatedText;
+
+    std::string_view keep(std::string text) {
+        return *generatedText.emplace_back(std::make_shared<const std::string>(std::move(text)));
+    }
+
+    /// Whether there is a token at `index` with this text. An index that has wrapped below zero is fine.
+    bool has(size_t index, std::string_view text) const {
+        return index < tokens.size() && tokens[index].is(text);
+    }
+
+    Place placeOf(const Token& token) const {
+        return token.file == noFile ? Place{sources->files()[mainFile].name} : sources->placeOf(token);
+    }
+};
+
+}  // namespace raytoy::glsl

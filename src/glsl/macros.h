@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <unordered_map>
+
+#include "glsl/sources.h"
+
+namespace raytoy::glsl {
+
+struct Macro {
+    bool takesArguments = false;
+    std::vector<std::string_view> parameters;
+    Tokens body;
+};
+
+using MacroTable = std::unordered_map<std::string_view, std::shared_ptr<const Macro>>;
+
+/// Reads what follows `#define`; `line` starts with the macro's name.
+Macro parseMacro(std::span<const Token> line, const Sources& sources);
+
+/// Expands macros as C does, and keeps count, so that a runaway expansion is refused.
+class MacroExpander {
+public:
+    /// Gives the next token, or null at the end.
+    using Input = std::function<const Token*()>;
+    /// Stores text that expansion makes, for as long as the tokens are used.
+    using Keep = std::function<std::string_view(std::string)>;
+
+    MacroExpander(const MacroTable& macros, const Sources& sources, Keep keep)
+        : macros_(macros), sources_(sources), keep_(std::move(keep)) {}
+
+    /// `input` may change the macro table between tokens.
+    void expand(const Input& input, Tokens& output);
+    Tokens expand(std::span<const Token> input);
+
+    /// Counts tokens against the limit for one shader.
+    void charge(size_t tokenCount, const Token& cause);
+
+private:
+    class Stream;
+
+    bool expandOne(Token& name, Stream& stream);
+    std::vector<Tokens> readArguments(const Token& name, const Macro& macro, Stream& stream);
+    Tokens substitute(const Token& name, const Macro& macro, const std::vector<Tokens>& arguments);
+    void paste(Token& left, const Token& right);
+    bool isActive(std::string_view name) const;
+
+    const MacroTable& macros_;
+    const Sources& sources_;
+    Keep keep_;
+    /// The macros being expanded, outermost first.
+    std::vector<std::string_view> active_;
+    size_t charged_ = 0;
+    int depth_ = 0;
+};
+
+}  // namespace raytoy::glsl

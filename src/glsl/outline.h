@@ -1,0 +1,120 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "glsl/code.h"
+
+/// As much of GLSL's grammar as the rewrites need: declarations, functions and statements, but not
+/// expressions. What it cannot read it passes over, which leaves the message to the driver.
+namespace raytoy::glsl {
+
+constexpr size_t nowhere = static_cast<size_t>(-1);
+
+struct Declarator {
+    size_t name = 0;
+    /// With its brackets, whether they follow the name or the type.
+    Range arraySize;
+    /// Without the `=`.
+    Range initializer;
+    /// The comma or semicolon that follows.
+    size_t end = 0;
+
+    bool isArray() const { return !arraySize.empty(); }
+};
+
+enum class Scope { Global, Local, LoopHeader, Parameter, Member };
+
+struct Declaration {
+    Scope scope = Scope::Global;
+    Range qualifiers;
+    /// The type's name; `nowhere` for a struct without one.
+    size_t type = nowhere;
+    std::vector<Declarator> declarators;
+    /// With the semicolon.
+    Range range;
+    /// Where the names go out of scope.
+    size_t scopeEnd = nowhere;
+};
+
+struct Struct {
+    size_t name = 0;
+    std::vector<Declaration> members;
+};
+
+struct Function {
+    size_t returnType = 0;
+    Range returnArraySize;
+    size_t name = 0;
+    std::vector<Declaration> parameters;
+    /// With its braces; empty for a prototype.
+    Range body;
+};
+
+enum class StatementKind { Simple, Declaration, Jump, Block, If, Switch, Loop };
+
+struct Statement {
+    StatementKind kind = StatementKind::Simple;
+    Range range;
+    /// False for the lone body of an `if` or a loop, which has no room for a neighbour.
+    bool inBlock = true;
+    /// A loop's body.
+    Range body;
+};
+
+struct Variable {
+    const Declaration* declaration = nullptr;
+    const Declarator* declarator = nullptr;
+};
+
+class Outline {
+public:
+    /// Throws an Error if brackets do not pair up, as drivers blame the wrong line for that.
+    explicit Outline(const Code& code);
+    Outline(const Outline&) = delete;
+    Outline& operator=(const Outline&) = delete;
+
+    /// All are in source order, so an outer statement comes before those inside it.
+    std::vector<Declaration> declarations;
+    std::vector<Struct> structs;
+    std::vector<Function> functions;
+    std::vector<Statement> statements;
+    bool hasInterfaceBlocks = false;
+
+    /// The bracket that pairs with the one at `index`.
+    size_t partner(size_t index) const { return partners_[index]; }
+    bool has(const Declaration& declaration, std::string_view qualifier) const;
+    std::string_view typeOf(const Declaration& declaration) const;
+
+    /// The variable that the word at `index` names, if it is one.
+    std::optional<Variable> variableAt(size_t index) const;
+    std::optional<Variable> global(std::string_view name) const;
+    /// The struct that the word at `index` names.
+    const Struct* structAt(size_t index) const;
+    /// Every prototype and definition with this name.
+    const std::vector<const Function*>& overloads(std::string_view name) const;
+    const Function* definition(std::string_view name) const;
+    const Function* functionAround(size_t index) const;
+
+    /// Whether the variable at `index`, or a part of it, may be assigned there.
+    bool isWrittenAt(size_t index) const;
+    /// The arguments of the call whose opening parenthesis is at `open`.
+    std::vector<Range> arguments(size_t open) const;
+
+private:
+    void buildIndex();
+    bool isPassedForWriting(size_t index) const;
+
+    const Code& code_;
+    std::vector<size_t> partners_;
+    std::unordered_map<std::string_view, std::vector<Variable>> locals_;
+    std::unordered_map<std::string_view, Variable> globals_;
+    std::unordered_map<std::string_view, std::vector<const Struct*>> structsByName_;
+    std::unordered_map<std::string_view, std::vector<const Function*>> functionsByName_;
+};
+
+/// Fills the outline's lists; see outline_parser.cpp.
+void parseOutline(const Code& code, Outline& outline);
+
+bool isAssignment(const Token& token);
+
+}  // namespace raytoy::glsl

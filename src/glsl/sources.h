@@ -1,0 +1,59 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "base/diagnostic.h"
+#include "base/file_source.h"
+#include "glsl/lexer.h"
+
+namespace raytoy::glsl {
+
+struct SourceFile {
+    FileId id = noFile;
+    /// What messages call it.
+    std::string name;
+    /// Empty for text that is no file of its own, such as a pass inside a JSON export.
+    Path path;
+    std::string text;
+    Lexed lexed;
+};
+
+/// A place where one file names another, so that a copy can be made to point elsewhere.
+struct Reference {
+    FileId file = noFile;
+    /// The name as written: a view into that file's text.
+    std::string_view spelling;
+    Path target;
+};
+
+/// The text of one load. Each file is read and lexed once, and tokens point into it.
+class Sources {
+public:
+    Sources() = default;
+    Sources(const Sources&) = delete;
+    Sources& operator=(const Sources&) = delete;
+
+    /// Throws an Error for a file that is missing, too large or not text.
+    const SourceFile& open(const Path& path, FileSource& files);
+    const SourceFile& add(std::string name, std::string text, Path path = {});
+    /// Gives `text` the lifetime of the files.
+    std::string_view keep(std::string text) { return kept_.emplace_front(std::move(text)); }
+    void addReference(Reference reference) { references_.push_back(std::move(reference)); }
+
+    const std::deque<SourceFile>& files() const { return files_; }
+    const SourceFile* find(std::string_view name) const;
+    const std::vector<Reference>& references() const { return references_; }
+
+    Place placeOf(const Token& token) const;
+    /// Gives each diagnostic the text of its line.
+    void addSourceLines(Diagnostics& diagnostics) const;
+
+private:
+    std::deque<SourceFile> files_;
+    std::map<Path, FileId> idByPath_;
+    std::forward_list<std::string> kept_;
+    std::vector<Reference> references_;
+};
+
+}  // namespace raytoy::glsl

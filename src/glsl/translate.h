@@ -1,0 +1,29 @@
+#pragma once
+
+#include "glsl/code.h"
+
+namespace raytoy::glsl {
+
+/// Where the quad's corners arrive: as (x, y, 0, 1) within -1..1, and as (u, v, 0, 1) within 0..1.
+/// The legacy built-ins have locations of their own, since a shader may use both kinds.
+constexpr int positionLocation = 0;
+constexpr int texcoordLocation = 1;
+constexpr int legacyPositionLocation = 6;
+constexpr int legacyTexcoordLocation = 7;
+
+/// A translated fragment stage has one output, declared `layout(location = 0) out vec4 raytoy_color;`
+/// and assigned once, at the end of `main`.
+constexpr std::string_view colorOutput = "raytoy_color";
+
+/// Rewrites any version of GLSL as core GLSL of `code.version.target()`. With `browser`, what GLSL leaves
+/// undefined behaves as it does in a web browser. The user's tokens keep their places.
+Code translate(const Code& code, bool browser);
+
+/// Throws an Error that names an input which the fragment stage reads and the vertex stage never writes,
+/// or writes with another type. Both are untranslated.
+void checkVaryings(const Code& vertex, const Code& fragment);
+
+/// `text` with each name that `translate` changed spelled as the user wrote it.
+std::string userSpelling(std::string text);
+
+}  // namespace raytoy::glsl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "glsl/annotation.h"
+#include "glsl/outline.h"
+
+namespace raytoy::glsl {
+
+/// The annotation in the comment that ends the line of the token at `index`.
+Annotation annotationAt(const Code& code, size_t index);
+
+struct Uniform {
+    /// A struct's member comes after its uniform, as `light.color`. There are no array indices in it.
+    std::string name;
+    std::string type;
+    Place place;
+    Annotation annotation;
+};
+
+/// The declared uniforms, in source order.
+std::vector<Uniform> declaredUniforms(const Code& code);
+
+/// Components by uniform name.
+using UniformDefaults = std::map<std::string, std::vector<double>>;
+
+/// Moves each initializer that is plain numbers from the code to `defaults`, so that a changed default
+/// needs no compile.
+Code takeUniformDefaults(const Code& code, UniformDefaults& defaults);
+
+}  // namespace raytoy::glsl

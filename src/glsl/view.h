@@ -1,0 +1,15 @@
+#pragma once
+
+#include "glsl/code.h"
+
+namespace raytoy::glsl {
+
+/// A vec4 in the fragment stage: the shader sees `gl_FragCoord.xy * view.xy + view.zw`.
+constexpr std::string_view viewUniform = "raytoy_view";
+/// A vec2 in the vertex stage: added to the position, in clip space over w, which moves the varyings.
+constexpr std::string_view shiftUniform = "raytoy_shift";
+
+/// Lets one translated program draw coarse previews, jittered samples and bands of a poster.
+Code addView(const Code& code);
+
+}  // namespace raytoy::glsl
