@@ -1,0 +1,42 @@
+#include "gl/objects.h"
+
+namespace raytoy::gl {
+namespace {
+
+std::atomic<long> objectCount = 0;
+
+}  // namespace
+
+GLuint create(Kind kind, GLenum shaderStage) {
+    GLuint id = 0;
+    switch (kind) {
+        case Kind::Buffer: glGenBuffers(1, &id); break;
+        case Kind::VertexArray: glGenVertexArrays(1, &id); break;
+        case Kind::Framebuffer: glGenFramebuffers(1, &id); break;
+        case Kind::Texture: glGenTextures(1, &id); break;
+        case Kind::Sampler: glGenSamplers(1, &id); break;
+        case Kind::Shader: id = glCreateShader(shaderStage); break;
+        case Kind::Program: id = glCreateProgram(); break;
+    }
+    if (id != 0) ++objectCount;
+    return id;
+}
+
+void destroy(Kind kind, GLuint id) noexcept {
+    switch (kind) {
+        case Kind::Buffer: glDeleteBuffers(1, &id); break;
+        case Kind::VertexArray: glDeleteVertexArrays(1, &id); break;
+        case Kind::Framebuffer: glDeleteFramebuffers(1, &id); break;
+        case Kind::Texture: glDeleteTextures(1, &id); break;
+        case Kind::Sampler: glDeleteSamplers(1, &id); break;
+        case Kind::Shader: glDeleteShader(id); break;
+        case Kind::Program: glDeleteProgram(id); break;
+    }
+    --objectCount;
+}
+
+long liveObjects() {
+    return objectCount;
+}
+
+}  // namespace raytoy::gl

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include <atomic>
+#include <utility>
+
+namespace raytoy::gl {
+
+enum class Kind { Buffer, VertexArray, Framebuffer, Texture, Sampler, Shader, Program };
+
+GLuint create(Kind kind, GLenum shaderStage = 0);
+void destroy(Kind kind, GLuint id) noexcept;
+
+/// How many objects exist, for finding leaks.
+long liveObjects();
+
+/// The one owner of a GL object. Zero means empty.
+template <Kind TheKind>
+class Object {
+public:
+    Object() = default;
+    Object(Object&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+    Object& operator=(Object&& other) noexcept {
+        std::swap(id_, other.id_);
+        return *this;
+    }
+    ~Object() {
+        if (id_ != 0) destroy(TheKind, id_);
+    }
+
+    static Object make(GLenum shaderStage = 0) {
+        Object object;
+        object.id_ = create(TheKind, shaderStage);
+        return object;
+    }
+
+    GLuint id() const { return id_; }
+    explicit operator bool() const { return id_ != 0; }
+
+private:
+    GLuint id_ = 0;
+};
+
+using Buffer = Object<Kind::Buffer>;
+using VertexArray = Object<Kind::VertexArray>;
+using Framebuffer = Object<Kind::Framebuffer>;
+using Texture = Object<Kind::Texture>;
+using Sampler = Object<Kind::Sampler>;
+using Shader = Object<Kind::Shader>;
+using Program = Object<Kind::Program>;
+
+}  // namespace raytoy::gl

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "base/image.h"
+
+namespace raytoy::io {
+
+enum class ImageFormat { Png, Jpeg, Ppm, Hdr };
+
+/// A file's bytes. HDR takes three float channels, PNG three or four byte channels, the others three.
+/// Any number of threads may encode at once. A PNG holds `sourceRecord`, if not empty (see png_record.h).
+std::string encodeImage(const Image& image, ImageFormat format, const std::string& sourceRecord = {});
+
+}  // namespace raytoy::io

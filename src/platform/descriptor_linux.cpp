@@ -1,0 +1,13 @@
+#include <sys/socket.h>
+
+#include "platform/descriptor.h"
+
+namespace raytoy::platform {
+
+std::array<Descriptor, 2> makeSocketPair() {
+    int ends[2] = {};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return {Descriptor(), Descriptor()};
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+}  // namespace raytoy::platform

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/text.h"
+#include "platform/process.h"
+
+namespace raytoy::platform {
+
+/// The arguments that open `file` at `line` with `editor`: a command line with optional quotes, in which
+/// `{file}` and `{line}` are filled in. Without them, well-known editors get their own syntax for a line,
+/// and others just the file.
+Arguments editorCommand(const std::string& editor, const Path& file, int line);
+
+/// Uses `editorSetting`, else $VISUAL, else the desktop's default. An editor that needs a terminal gets
+/// one of its own. Throws an Error that says what to set if nothing can be started.
+void openInEditor(const std::string& editorSetting, const Path& file, int line);
+
+struct FontFile {
+    Path path;
+    int index = 0;
+};
+
+/// A font of the system that has this character, in a form that stb_truetype reads.
+std::optional<FontFile> findFontFor(char32_t character);
+
+}  // namespace raytoy::platform

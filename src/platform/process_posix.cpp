@@ -1,0 +1,150 @@
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <thread>
+
+#include "base/diagnostic.h"
+#include "platform/descriptor.h"
+#include "platform/process.h"
+#include "platform/process_output.h"
+#include "platform/system.h"
+
+extern char** environ;
+
+namespace raytoy::platform {
+namespace {
+
+Error cannotStart(const std::string& program, int cause) {
+    return Error(fmt::format("cannot start {}: {}", program, std::generic_category().message(cause)));
+}
+
+/// A stream with no descriptor is joined to /dev/null.
+pid_t spawn(Arguments arguments, int grouping, const Descriptor& input, const Descriptor& output) {
+    std::vector<char*> words;
+    for (std::string& argument : arguments) words.push_back(argument.data());
+    words.push_back(nullptr);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (const Descriptor& source = stream == STDIN_FILENO ? input : output) {
+            posix_spawn_file_actions_adddup2(&actions, source.number(), stream);
+        } else {
+            posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+        }
+    }
+
+    // A child would otherwise go on ignoring the signals that raytoy ignores.
+    sigset_t restored;
+    sigemptyset(&restored);
+    sigaddset(&restored, SIGPIPE);
+    sigaddset(&restored, SIGXFSZ);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &restored);
+    posix_spawnattr_setflags(&attributes, static_cast<short>(grouping | POSIX_SPAWN_SETSIGDEF));
+
+    pid_t child = 0;
+    const int fault = posix_spawnp(&child, words.front(), &actions, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (fault != 0) throw cannotStart(arguments.front(), fault);
+    return child;
+}
+
+/// The exit status as a shell would give it.
+int reap(pid_t child) {
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0) {
+        if (errno != EINTR) return 1;
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool isProgram(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
+}  // namespace
+
+struct Process::State {
+    pid_t child = 0;
+    Descriptor input;
+    Descriptor output;
+    Outcome outcome;
+
+    void collectOutput() {
+        char buffer[16384];
+        const ssize_t count = read(output.number(), buffer, sizeof buffer);
+        if (count > 0) {
+            appendOutput(outcome.output, {buffer, static_cast<size_t>(count)});
+        } else if (count == 0 || errno != EINTR) {
+            output = Descriptor();
+        }
+    }
+};
+
+Process::Process(const Arguments& arguments) : state_(std::make_unique<State>()) {
+    std::array<Descriptor, 2> input = makeSocketPair();
+    std::array<Descriptor, 2> output = makeSocketPair();
+    if (!input[0] || !output[0]) throw cannotStart(arguments.at(0), errno);
+    fcntl(input[0].number(), F_SETFL, O_NONBLOCK);
+    // In a process group of its own, the child does not get the terminal's Ctrl+C.
+    state_->child = spawn(arguments, POSIX_SPAWN_SETPGROUP, input[1], output[1]);
+    state_->input = std::move(input[0]);
+    state_->output = std::move(output[0]);
+}
+
+Process::~Process() {
+    if (state_->child == 0) return;
+    // The whole group, as the program may be a script around the real one.
+    kill(-state_->child, SIGKILL);
+    reap(state_->child);
+}
+
+bool Process::write(std::string_view bytes) {
+    while (state_->input && !bytes.empty()) {
+        // A child that cannot get rid of its output stops reading.
+        pollfd waits[] = {{state_->input.number(), POLLOUT, 0}, {state_->output.number(), POLLIN, 0}};
+        poll(waits, 2, -1);
+        if (waits[1].revents != 0) state_->collectOutput();
+        const ssize_t count = send(state_->input.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (count >= 0) {
+            bytes.remove_prefix(static_cast<size_t>(count));
+        } else if (errno != EAGAIN && errno != EINTR) {
+            state_->input = Descriptor();
+        }
+    }
+    return static_cast<bool>(state_->input);
+}
+
+Process::Outcome Process::wait() {
+    state_->input = Descriptor();
+    while (state_->output) state_->collectOutput();
+    if (state_->child != 0) state_->outcome.status = reap(std::exchange(state_->child, 0));
+    return state_->outcome;
+}
+
+void startDetached(const Arguments& arguments) {
+    const pid_t child = spawn(arguments, POSIX_SPAWN_SETSID, Descriptor(), Descriptor());
+    // Unless something waits for it, the child stays a zombie for as long as raytoy runs.
+    std::thread(reap, child).detach();
+}
+
+bool isOnPath(const std::string& program) {
+    if (program.find('/') != std::string::npos) return isProgram(program);
+    const std::string searchPath = environmentVariable("PATH").value_or("/bin:/usr/bin");
+    const std::vector<std::string_view> folders = split(searchPath, ':');
+    return std::any_of(folders.begin(), folders.end(),
+                       [&](std::string_view folder) { return isProgram(Path(folder) / program); });
+}
+
+}  // namespace raytoy::platform
