@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/options.h"
+#include "workspace/headless.h"
+
+namespace raytoy::app {
+
+struct ChosenFrame {
+    /// With `played`, as at frame 0.
+    FrameInputs inputs;
+    /// The frame that playback must reach; nothing to draw `inputs` once as they stand.
+    std::optional<int> played;
+    double framesPerSecond = 60;
+};
+
+/// What the options ask for, on top of how a saved PNG was drawn.
+ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShader& shader);
+
+/// Opens the command's one shader, and prints its warnings. A list of shaders is an Error.
+workspace::ReadyShader openShader(workspace::Headless& headless, const Options& options);
+
+}  // namespace raytoy::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "project/frame_inputs.h"
+#include "workspace/export_request.h"
+#include "workspace/loading.h"
+#include "workspace/shader_options.h"
+
+/// The command line as plain data, and the commands that take it. Each command returns the exit status,
+/// or throws an Error (status 1) or a UsageError (status 2).
+namespace raytoy::app {
+
+/// Which frame to draw. What is unset comes from a saved PNG, or else has its default.
+struct FrameOptions {
+    std::optional<Size> size;
+    std::optional<double> time;
+    std::optional<int> frame;
+    std::optional<double> framesPerSecond;
+    std::optional<Point> mouse;
+    std::optional<Date> date;
+};
+
+struct Options {
+    /// Only `check` takes more than one.
+    std::vector<std::string> paths;
+    workspace::ShaderOptions shader;
+    FrameOptions frame;
+
+    bool noPanel = false;
+    bool paused = false;
+    bool fullscreen = false;
+
+    std::string output;
+    std::optional<workspace::FrameRange> frames;
+    std::optional<int> samples;
+    double shutter = 0;
+    bool alpha = false;
+    bool noSource = false;
+    bool skipExisting = false;
+
+    bool json = false;
+    bool printSource = false;
+    Pixel pixel;
+    /// Each `FILE:LINE:EXPR`.
+    std::vector<std::string> watches;
+    std::string from;
+
+    std::string path() const { return paths.empty() ? std::string() : paths.front(); }
+};
+
+int runWindow(const Options& options);
+int runRender(const Options& options);
+int runCheck(const Options& options);
+int runProbe(const Options& options);
+int runBench(const Options& options);
+int runNew(const Options& options);
+int runSteps(const Options& options);
+int runVersion(const Options& options);
+
+struct Invocation {
+    /// Null if the help has been printed.
+    int (*run)(const Options&) = nullptr;
+    Options options;
+};
+
+/// Throws a UsageError.
+Invocation parseCommandLine(std::vector<std::string> arguments);
+
+}  // namespace raytoy::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+
+#include "base/diagnostic.h"
+#include "glsl/annotation.h"
+#include "glsl/types.h"
+
+namespace raytoy {
+
+using Value = std::vector<double>;
+
+/// A value that the user chose. It applies to a control of the same name and type.
+struct Setting {
+    std::string type;
+    Value value;
+
+    bool operator==(const Setting&) const = default;
+};
+
+using Values = std::map<std::string, Setting>;
+
+enum class ControlKind { Number, Toggle, Choice, Color, Direction, Camera };
+
+/// One scalar, vector or matrix that the user can turn: `tint`, `weights[2]` or `lights[0].color`.
+struct Control {
+    std::string name;
+    glsl::Type type;
+    ControlKind kind = ControlKind::Number;
+    /// A camera's has the five numbers of camera.h.
+    Value initial;
+    glsl::Annotation annotation;
+
+    /// As GLSL spells it, or "camera".
+    std::string typeName() const;
+    /// The user's value if `values` has one that fits, else the initial one.
+    const Value& valueIn(const Values& values) const;
+};
+
+using Controls = std::vector<Control>;
+
+/// The kind that suits a uniform of this name and type, as far as its annotation fits it.
+ControlKind controlKindOf(std::string_view name, const glsl::Type& type, const glsl::Annotation& annotation);
+
+const Control* findControl(const Controls& controls, std::string_view name);
+
+/// Reads the VALUE of `--set NAME=VALUE`. Throws a UsageError that says what the control takes.
+Setting parseSetting(const Control& control, std::string_view text);
+
+/// Forgets the values whose control has changed its type or its default, so that the file's word counts.
+void dropOutdatedValues(Values& values, const Controls& before, const Controls& after);
+
+}  // namespace raytoy

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <optional>
+
+#include "base/image.h"
+#include "project/control.h"
+
+namespace raytoy {
+
+/// In pixels from the picture's bottom left.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Mouse {
+    /// Nothing until the pointer has been over the picture.
+    std::optional<Point> pointer;
+    /// The last point with the button down, and where it went down.
+    Point dragged;
+    Point pressed;
+    bool down = false;
+    /// The button went down in this frame.
+    bool clicked = false;
+
+    bool operator==(const Mouse&) const = default;
+};
+
+/// By the browser's key codes.
+struct Keys {
+    std::bitset<256> held;
+    std::bitset<256> pressed;
+    std::bitset<256> toggled;
+    std::bitset<256> released;
+
+    bool operator==(const Keys&) const = default;
+};
+
+/// Year, month from 0, day from 1, and seconds since midnight.
+using Date = std::array<double, 4>;
+
+/// Everything that decides a frame, besides the shader and what its buffers hold.
+struct FrameInputs {
+    Size size = {1280, 720};
+    double time = 0;
+    double timeDelta = 1.0 / 60;
+    int frame = 0;
+    Date date = {2000, 0, 1, 0};
+    Mouse mouse;
+    Keys keys;
+    Values values;
+
+    bool operator==(const FrameInputs&) const = default;
+};
+
+/// `start` at frame `frame` of a playback at a fixed rate: its time, and its date moved on by that time.
+FrameInputs atFrame(FrameInputs start, int frame, double framesPerSecond);
+
+}  // namespace raytoy

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "base/image.h"
+#include "glsl/annotation.h"
+#include "glsl/code.h"
+
+namespace raytoy {
+
+/// What the viewer can put into a uniform. A uniform with fewer components gets the leading ones.
+enum class Feed {
+    Resolution,      ///< width, height, 1
+    SurfaceSize,     ///< aspect, 1
+    Time,
+    TimeDelta,
+    FrameRate,
+    Frame,
+    FrameFromOne,
+    Date,            ///< year, month from 0, day from 1, seconds since midnight
+    DragAndPress,    ///< Shadertoy's iMouse
+    PointerPixels,   ///< follows the pointer, and starts at 0
+    PointerUnit,     ///< follows the pointer within 0..1, and starts at 0.5
+    PointerCentered, ///< follows the pointer in pixels, and starts at the centre
+    SampleRate,
+    InputSize,       ///< width, height and depth of one input; zero if it is unbound
+    Identity,        ///< a matrix
+    Zero,
+};
+
+struct FedUniform {
+    Feed feed = Feed::Zero;
+    /// For InputSize: the sampler's name.
+    std::string input;
+};
+
+enum class TextureKind { Line, Plane, Cube, Volume };
+enum class Filter { Nearest, Linear, Mipmap };
+enum class Wrap { Clamp, Repeat, Mirror };
+
+struct Sampling {
+    Filter minify = Filter::Linear;
+    Filter magnify = Filter::Linear;
+    Wrap wrap = Wrap::Clamp;
+
+    auto operator<=>(const Sampling&) const = default;
+};
+
+/// Pixels in the order OpenGL takes them. A cube's six faces, or a volume's slices, are stacked.
+struct Texels {
+    TextureKind kind = TextureKind::Plane;
+    /// One or four channels; one reads as (value, 0, 0, 1).
+    Image image;
+    int layers = 1;
+};
+
+enum class StandIn {
+    None,
+    Neutral,
+    Checker,
+    RgbaNoise256,
+    RgbaNoise64,
+    GreyNoise256,
+    GreyNoise64,
+    BlueNoise,
+    Bayer,
+    FontAtlas,
+    Sky,
+    GreyVolume,
+    RgbaVolume,
+    SilentAudio,
+    SilentSpectrum,
+};
+
+struct Media {
+    TextureKind kind = TextureKind::Plane;
+    /// One file, six for a cube, or none where the stand-in serves.
+    std::vector<Path> files;
+    StandIn standIn = StandIn::None;
+    /// Puts the image's bottom row at v = 0.
+    bool flip = true;
+    /// What the panel calls it.
+    std::string label;
+    /// Filled in by the workspace, as dialects decode nothing.
+    std::shared_ptr<const Texels> texels;
+};
+
+/// Reads as opaque black.
+struct Unbound {};
+struct Keyboard {};
+/// This frame of an earlier pass; the last frame of the reader itself or of a later pass.
+struct PassOutput {
+    size_t pass = 0;
+};
+
+struct Input {
+    /// The sampler's name.
+    std::string uniform;
+    std::variant<Unbound, Keyboard, PassOutput, Media> source;
+    Sampling sampling;
+};
+
+/// OpaqueByte reads back with an alpha of 1.
+enum class PixelFormat { Byte, OpaqueByte, Half, Float };
+
+/// A vec2 within -1..1 on a face looks along `raytoy_cubeFace * vec3(that, 1)`.
+constexpr std::string_view cubeFaceUniform = "raytoy_cubeFace";
+constexpr int cubeSide = 1024;
+
+struct Pass {
+    std::string name;
+    /// Preprocessed and complete, but not translated, so that watches can go in first.
+    glsl::Code vertex;
+    glsl::Code fragment;
+    /// What GLSL leaves undefined behaves as in a web browser.
+    bool browser = false;
+    std::vector<Input> inputs;
+    /// By the user's spelling. An array's elements are fed one by one: `iChannelTime[0]`.
+    std::map<std::string, FedUniform> feeds;
+    PixelFormat format = PixelFormat::Byte;
+    /// Draws the six faces of a cube instead of a picture.
+    bool cube = false;
+};
+
+struct Project {
+    std::string title;
+    /// As `--dialect` takes it, and as the panel shows it.
+    std::string dialect;
+    std::string dialectLabel;
+    /// What names in `--watch` are relative to, and where presets are kept.
+    Path folder;
+    /// In drawing order. The last one is the picture.
+    std::vector<Pass> passes;
+    /// False where the home tool ignores the picture's alpha.
+    bool keepsAlpha = true;
+    /// For uniforms that a directive declared, and that so have no comment to read.
+    std::map<std::string, glsl::Annotation> annotations;
+    std::shared_ptr<const glsl::Sources> sources;
+
+    /// Whether some pass reads this one's last frame.
+    bool hasHistory(size_t pass) const;
+    bool feedsBack() const;
+    bool readsKeyboard() const;
+};
+
+}  // namespace raytoy

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "base/gl_context.h"
+#include "gl/objects.h"
+
+namespace raytoy::render {
+
+/// One of several contexts that share objects, with the few that cannot be shared. llvmpipe compiles a
+/// program anew in each context that draws it, so a program is always drawn in the lane that built it.
+class Lane : public std::enable_shared_from_this<Lane> {
+public:
+    explicit Lane(std::unique_ptr<GlContext> context);
+    ~Lane();
+
+    /// Makes this the thread's context, once the work in its last one is finished.
+    void enter();
+    /// Gives up the thread's context, if any, so that another thread may enter it.
+    static void leave();
+
+    GLuint drawFramebuffer() const { return drawFramebuffer_.id(); }
+    GLuint readFramebuffer() const { return readFramebuffer_.id(); }
+
+    /// Takes over a GL object, or a struct of them, which any thread may then drop: it is deleted when
+    /// this lane is next entered.
+    template <typename Object>
+    std::shared_ptr<Object> share(Object object) {
+        return {new Object(std::move(object)), [trash = trash_](Object* dropped) {
+                    const std::lock_guard lock(trash->mutex);
+                    trash->objects.emplace_back(dropped);
+                }};
+    }
+
+private:
+    struct Trash {
+        std::mutex mutex;
+        std::vector<std::shared_ptr<void>> objects;
+    };
+
+    void makeQuad();
+    void emptyTrash();
+
+    std::unique_ptr<GlContext> context_;
+    std::shared_ptr<Trash> trash_ = std::make_shared<Trash>();
+    gl::Buffer corners_;
+    gl::VertexArray quad_;
+    gl::Framebuffer drawFramebuffer_;
+    gl::Framebuffer readFramebuffer_;
+};
+
+}  // namespace raytoy::render

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "project/control.h"
+#include "render/program.h"
+
+namespace raytoy::render {
+
+struct BuiltPass {
+    ProgramText text;
+    std::shared_ptr<const Program> program;
+};
+
+/// A project that is ready to draw. It never changes: a reload builds another.
+struct Pipeline {
+    std::shared_ptr<const Project> project;
+    /// One for each of the project's.
+    std::vector<BuiltPass> passes;
+    std::map<std::shared_ptr<const Texels>, std::shared_ptr<const gl::Texture>> textures;
+    /// In source order.
+    Controls controls;
+    Diagnostics warnings;
+    int loopLimit = 0;
+
+    /// Whether a uniform that some pass really uses gets one of these.
+    bool uses(std::initializer_list<Feed> feeds) const;
+    bool isAnimated() const;
+};
+
+using Pipelines = std::vector<std::shared_ptr<const Pipeline>>;
+
+struct BuildOptions {
+    /// Zero leaves loops unguarded.
+    int loopLimit = 0;
+    /// Reads float literals from uniforms; see glsl/live_numbers.h.
+    bool liveNumbers = false;
+    /// Their programs and textures are used again where they fit.
+    Pipelines earlier;
+    /// Called only if something has to be compiled or uploaded. If it returns null, so does the build.
+    std::function<std::shared_ptr<Lane>()> lane;
+};
+
+/// Throws an Error with the faults of all passes.
+std::shared_ptr<const Pipeline> buildPipeline(const std::shared_ptr<const Project>& project,
+                                              const BuildOptions& options);
+
+}  // namespace raytoy::render

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "glsl/emit.h"
+#include "glsl/loop_guard.h"
+#include "glsl/uniforms.h"
+#include "project/project.h"
+#include "render/lane.h"
+
+namespace raytoy::render {
+
+/// A pass as the driver gets it, and the values that were taken out of its text.
+struct ProgramText {
+    glsl::EmittedText vertex;
+    glsl::EmittedText fragment;
+    /// Whether it has the loop guard's second output.
+    bool guarded = false;
+    glsl::UniformDefaults defaults;
+    std::vector<float> vertexNumbers;
+    std::vector<float> fragmentNumbers;
+
+    bool sameCodeAs(const ProgramText& other) const {
+        return vertex.text() == other.vertex.text() && fragment.text() == other.fragment.text();
+    }
+};
+
+/// The first half of the way to a ProgramText: core GLSL, with plain defaults moved to `defaults`.
+glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults);
+/// The second half. Rewrites such as the loop guard go between the two.
+ProgramText finishText(const glsl::Stages& stages, glsl::UniformDefaults defaults, bool guarded);
+
+/// What normally runs.
+ProgramText plainText(const Pass& pass, bool guardLoops);
+/// The same with its numbers in uniforms.
+ProgramText liveText(const Pass& pass, bool guardLoops);
+
+/// One element of a uniform that the linked program uses.
+struct ActiveUniform {
+    /// As the user spells it: `weights[2]`.
+    std::string name;
+    GLint location = -1;
+    /// Nothing for a sampler.
+    std::optional<glsl::Type> type;
+    TextureKind samplerKind = TextureKind::Plane;
+    /// What it held after linking.
+    std::vector<double> initial;
+};
+
+struct Program {
+    std::shared_ptr<Lane> lane;
+    std::shared_ptr<gl::Program> object;
+    std::vector<ActiveUniform> uniforms;
+};
+
+/// Enters `lane` and compiles there. Throws an Error in the user's terms.
+std::shared_ptr<const Program> compileProgram(const ProgramText& text, const std::shared_ptr<Lane>& lane);
+
+/// For glsl::DriverMacros; needs a current context.
+bool driverDefines(std::string_view macro, int version);
+
+}  // namespace raytoy::render

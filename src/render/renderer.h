@@ -1,0 +1,99 @@
+#pragma once
+
+#include <functional>
+
+#include "project/frame_inputs.h"
+#include "render/pipeline.h"
+
+namespace raytoy::render {
+
+/// Drawing goes in slices, so that the window and a GPU's watchdog never wait long.
+struct Pace {
+    double sliceSeconds = 0.1;
+    /// Called between slices with the part that is done, within 0..1. False stops the drawing.
+    std::function<bool(double done)> keepGoing;
+};
+
+struct DrawOptions {
+    /// Starts a new frame: what the buffers hold becomes their last frame. Without it the same frame is
+    /// drawn again, which never disturbs feedback.
+    bool advance = true;
+    /// Moves the sample within each pixel, by less than half of one, in passes without history.
+    Point jitter;
+    /// Leaves the passes with history as they are, for a further sample of the same frame.
+    bool keepHistory = false;
+    /// Draws the picture unclamped, in floats, where no pass reads it.
+    bool floatPicture = false;
+    /// Skips the passes that the next frame does not depend on.
+    bool historyOnly = false;
+    /// Draws just these whole rows of the picture, into a target of their height, to spare memory.
+    /// Ignored where a pass reads the picture.
+    std::optional<Rect> band;
+    /// If above zero, a pass that would take longer than this is drawn coarsely.
+    double previewSeconds = 0;
+    Pace pace;
+};
+
+enum class Drawn { Stopped, Coarse, Exact };
+
+/// The loop guard stopped a loop. `explainRunaway` in runaway.h finds which.
+struct Runaway : Error {
+    Runaway(const Place& file, size_t passIndex, Rect faultyArea);
+
+    size_t pass;
+    Rect area;
+};
+
+/// A pass drawn by another program, whose output at location 0 is a uvec4.
+struct Variant {
+    size_t pass = 0;
+    const BuiltPass* built = nullptr;
+    Rect area;
+    /// Values for uniforms of the variant's own.
+    std::map<std::string, Value> uniforms;
+};
+
+/// Draws frames and keeps their buffers. It reads no clock for the picture and knows no window, so the
+/// screen, a screenshot and an export are the same pixels. It enters the programs' lanes as it needs them.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    /// Buffers keep their contents where the new pipeline has a pass of the same name and format.
+    void setPipeline(std::shared_ptr<const Pipeline> pipeline);
+    const std::shared_ptr<const Pipeline>& pipeline() const;
+    /// Frees the buffers, so that the next frame starts from zero.
+    void rewind();
+
+    /// The one draw function. Throws a Runaway, or an Error if the driver refuses the size.
+    Drawn draw(const FrameInputs& inputs, const DrawOptions& options = {});
+    /// What the last `draw` was given.
+    const FrameInputs& inputs() const;
+    /// How long each pass took when it was last drawn in full.
+    std::vector<double> passSeconds() const;
+
+    size_t picturePass() const { return pipeline()->passes.size() - 1; }
+    Size sizeOf(size_t pass) const;
+    /// What a pass drew, top row first, with three or four channels; of a cube, its +Z face. `area` is in
+    /// the whole picture's pixels, and by default is all that was drawn.
+    Image read(size_t pass, int channels, SampleType type, std::optional<Rect> area = std::nullopt);
+
+    /// Draws the last frame's pass again with another program, disturbing nothing. Gives four unsigned
+    /// 32-bit channels (in an image of SampleType::Float), bottom row first and zero where the shader
+    /// discarded; or nothing if `pace` stopped it.
+    std::optional<Image> drawVariant(const Variant& variant, const Pace& pace = {});
+    /// Makes the driver finish compiling a program of this pipeline's pass, or a variant of it, by drawing
+    /// one pixel. Call it on a Renderer of its own, on the thread that built the program.
+    void warmUp(size_t pass, const BuiltPass* variant = nullptr);
+
+    /// Scales a pass's output, or one of its inputs, into a texture of four byte channels.
+    void copyOutput(size_t pass, GLuint texture, Size size);
+    void copyInput(size_t pass, const Input& input, GLuint texture, Size size);
+
+private:
+    class Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace raytoy::render

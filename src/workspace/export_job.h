@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/renderer.h"
+#include "workspace/export_request.h"
+#include "workspace/loading.h"
+
+namespace raytoy::workspace {
+
+/// Draws and writes what `request` asks for, on this thread and encoder threads of its own.
+/// `pace.keepGoing` is told how much of the whole is done. Returns false if that stopped it; throws an
+/// Error if anything fails. Either way no file is left half-written.
+bool runExport(const Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
+               const ExportRequest& request, const render::Pace& pace);
+
+}  // namespace raytoy::workspace

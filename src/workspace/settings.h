@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "base/image.h"
+#include "base/text.h"
+
+namespace raytoy::workspace {
+
+/// What raytoy remembers for a user between runs.
+struct Settings {
+    /// In screen coordinates.
+    Size windowSize = {1280, 720};
+    bool panelShown = true;
+    /// In units that do not depend on the display's scale.
+    int panelWidth = 360;
+    std::string panelTab;
+    /// A command line; see platform::editorCommand.
+    std::string editor;
+    /// Absolute, newest first.
+    std::vector<Path> recent;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// The defaults if there is no file. A damaged file, or one from a newer raytoy, is an Error.
+Settings readSettings();
+
+/// Applies `change` to the file as it is now, under a lock, and returns the result. Throws as above,
+/// leaving the file as it is.
+Settings changeSettings(const std::function<void(Settings&)>& change);
+
+}  // namespace raytoy::workspace

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/gl_context.h"
+#include "workspace/commands.h"
+#include "workspace/shader_options.h"
+
+namespace raytoy::workspace {
+
+struct Launch {
+    /// The command line's PATH.
+    std::string path;
+    ShaderOptions options;
+    bool paused = false;
+};
+
+/// What the workspace needs of the window.
+struct Host {
+    /// A new context that shares objects with the window's, and is not current. Called in `update` only.
+    std::function<std::unique_ptr<GlContext>()> makeContext;
+    /// Asks for a call of `update` soon. Called from any thread.
+    std::function<void()> wake;
+};
+
+/// The open shader and all that happens to it. It belongs to the window's thread, which has the window's
+/// context current and never waits here: loading, compiling, drawing and saving have threads of their own.
+class Workspace {
+public:
+    /// Throws an Error if the path names nothing. A shader that is merely broken opens with its errors.
+    Workspace(const Launch& launch, Host host);
+    ~Workspace();
+
+    /// A failure becomes State::notice.
+    void apply(const Command& command);
+    /// Takes in what the other threads have finished, prints new diagnostics, and returns whether the
+    /// state changed. Call it after each batch of commands too. Throws a UsageError, once the shader has
+    /// first built, if the launch's `--set` does not fit it.
+    bool update();
+    /// Call it after each swap of the window's buffers: playback draws one frame ahead, and no further.
+    void framePresented();
+    const State& state() const;
+
+    /// Finishes the files being written, and cancels the rest. Returns false if a thread is still inside
+    /// the driver's compiler, which cannot be interrupted; the process should then end without unwinding.
+    bool close();
+
+private:
+    class Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace raytoy::workspace

@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# raytoy_tests(FOLDER MODULE): one program from tests/FOLDER, which can use MODULE and all below it.
+function(raytoy_tests folder module)
+    file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_include_directories(${folder}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/samples")
+    target_link_libraries(${folder}_tests PRIVATE raytoy_${module} GTest::gmock GTest::gtest_main rapidcheck
+        fmt::fmt glm::glm nlohmann_json::nlohmann_json ${ARGN})
+    target_compile_definitions(${folder}_tests PRIVATE RAYTOY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        RAYTOY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+    # Beside the program, so that they find share/raytoy as it does.
+    set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    raytoy_warnings(${folder}_tests)
+    gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endfunction()
+
+include(GoogleTest)
+raytoy_tests(base base)
+raytoy_tests(glsl glsl)
+raytoy_tests(project project)
+raytoy_tests(dialects dialects)
+raytoy_tests(platform platform)
+raytoy_tests(io io)
+raytoy_tests(render workspace)
+raytoy_tests(workspace workspace)
+raytoy_tests(ui ui imgui::imgui)
+# These two run the program itself.
+raytoy_tests(cli io)
+raytoy_tests(window io)
