@@ -86,7 +86,10 @@ std::string_view Outline::typeOf(const Declaration& declaration) const {
 
 std::optional<Variable> Outline::variableAt(size_t index) const {
     if (!code_.tokens[index].isWord() || code_.has(index - 1, ".")) return std::nullopt;
-    const std::string_view name = code_.tokens[index].text;
+    return variableNamed(code_.tokens[index].text, index);
+}
+
+std::optional<Variable> Outline::variableNamed(std::string_view name, size_t index) const {
     const auto named = locals_.find(name);
     const Function* function = named == locals_.end() ? nullptr : functionAround(index);
     if (function) {

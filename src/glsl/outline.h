@@ -87,6 +87,8 @@ public:
 
     /// The variable that the word at `index` names, if it is one.
     std::optional<Variable> variableAt(size_t index) const;
+    /// The variable that `name` would name if it stood at `index`.
+    std::optional<Variable> variableNamed(std::string_view name, size_t index) const;
     std::optional<Variable> global(std::string_view name) const;
     /// The struct that the word at `index` names.
     const Struct* structAt(size_t index) const;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "glsl/code.h"
+
+/// The names that GLSL has taken for itself over the years.
+namespace raytoy::glsl {
+
+/// A word that is free in `version`, but that some driver reserves in the version it is compiled as.
+bool isLaterKeyword(std::string_view word, Version version);
+
+/// A function that `version` lacks, but that some driver has in the version it is compiled as.
+bool isLaterFunction(std::string_view word, Version version);
+
+struct Signature {
+    std::string result;
+    std::vector<std::string> parameters;
+};
+
+/// The overloads of a mathematical function of WebGL 1 and GLSL 1.10; none for another name.
+std::vector<Signature> oldSignatures(std::string_view name);
+
+}  // namespace raytoy::glsl

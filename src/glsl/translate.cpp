@@ -1,0 +1,96 @@
+#include "glsl/translate.h"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "glsl/translation.h"
+
+namespace raytoy::glsl {
+namespace {
+
+/// A core-profile driver may refuse these, although it has all that they stand for.
+bool isNeedlessExtension(const Tokens& line) {
+    static const std::unordered_set<std::string_view> needless = {"GL_ARB_compatibility",
+                                                                  "GL_ARB_draw_buffers",
+                                                                  "GL_ARB_draw_instanced",
+                                                                  "GL_ARB_explicit_attrib_location",
+                                                                  "GL_ARB_fragment_coord_conventions",
+                                                                  "GL_ARB_shader_bit_encoding",
+                                                                  "GL_ARB_shader_texture_lod",
+                                                                  "GL_ARB_shading_language_include",
+                                                                  "GL_ARB_texture_rectangle",
+                                                                  "GL_ARB_uniform_buffer_object",
+                                                                  "GL_EXT_draw_buffers",
+                                                                  "GL_EXT_frag_depth",
+                                                                  "GL_EXT_gpu_shader4",
+                                                                  "GL_EXT_shader_texture_lod",
+                                                                  "GL_EXT_texture_array"};
+    if (line.size() < 2) return false;
+    const std::string_view name = line[1].text;
+    return needless.contains(name) || name.starts_with("GL_OES_") || name.starts_with("GL_GOOGLE_");
+}
+
+bool isPrecision(const Code& code, size_t index) {
+    return code.has(index, "highp") || code.has(index, "mediump") || code.has(index, "lowp");
+}
+
+/// How many tokens from `index` on only say how exact a value is.
+size_t exactnessLength(const Code& code, size_t index) {
+    if (index + 1 == code.tokens.size() || !code.tokens[index + 1].isWord()) return 0;
+    if (isPrecision(code, index)) return 1;
+    if (code.has(index, "precision") && isPrecision(code, index + 1) && code.has(index + 3, ";")) return 4;
+    // The versions disagree on whether both stages must say this, and one quad has no seams to close.
+    if (code.has(index, "invariant")) return code.has(index + 2, ";") ? 3 : 1;
+    return 0;
+}
+
+/// Desktop browsers ignore precision, and some desktop drivers do not.
+Code withoutPrecision(const Code& code) {
+    Code result = code;
+    size_t kept = 0;
+    for (size_t index = 0; index < code.tokens.size();) {
+        const size_t length = code.tokens[index].isWord() ? exactnessLength(code, index) : 0;
+        if (length == 0) result.tokens[kept++] = code.tokens[index++];
+        index += length;
+    }
+    result.tokens.resize(kept);
+    return result;
+}
+
+}  // namespace
+
+Code translate(const Code& code, bool browser) {
+    Code named = renameUserNames(withoutPrecision(code));
+    std::erase_if(named.extensions,
+                  [&](const Tokens& line) { return code.version.es || isNeedlessExtension(line); });
+
+    Translation translation(named);
+    if (!translation.outline.definition("main")) {
+        throw Error(code.placeOf({}), fmt::format("the {} shader has no main function",
+                                                  code.stage == Stage::Vertex ? "vertex" : "fragment"));
+    }
+    replaceLegacyNames(translation);
+    supplyPacking(translation);
+    if (code.stage == Stage::Vertex) {
+        connectAttributes(translation);
+    } else {
+        connectOutput(translation);
+    }
+    if (browser) {
+        initializeVariables(translation);
+        defineBuiltIns(translation);
+        clampIndices(translation);
+    }
+    if (code.version.isOld()) separateScopes(translation);
+    if (!translation.start.empty() || !translation.finish.empty()) {
+        translation.edits.wrapMain(translation.outline, "user", translation.start, translation.finish);
+    }
+    return translation.edits.apply();
+}
+
+std::string userSpelling(std::string text) {
+    return replaceAll(replaceAll(std::move(text), renamedPrefix, ""), "raytoy_gl_", "gl_");
+}
+
+}  // namespace raytoy::glsl
