@@ -63,7 +63,6 @@ PendingFile::PendingFile(const Path& target) : state_(std::make_unique<State>())
     if (metadataOf(folder).kind != FileKind::Folder) std::filesystem::create_directories(folder, fault);
     state_->check(fault);
     state_->temporary = folder / makeHiddenName();
-    state_->temporary += target.extension();
     state_->stream = createNew(state_->temporary, fault);
     state_->check(fault);
 }

@@ -18,7 +18,7 @@ public:
     /// Removes the hidden file unless it was committed.
     ~PendingFile();
 
-    /// The hidden file, which ends as the target does, for another program to write.
+    /// The hidden file, for another program to write.
     const Path& temporaryPath() const;
     void append(std::string_view bytes);
     /// Replaces the target. A symbolic link stays one, and an existing file keeps its permissions.

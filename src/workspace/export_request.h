@@ -24,6 +24,11 @@ struct ExportRequest {
     bool alpha = false;
     bool includeSource = true;
     bool skipExisting = false;
+
+    /// Without `frames`, the one frame counts as frame 0.
+    FrameRange frameRange() const;
+    /// The file that a frame of that range goes to.
+    Path pathOf(int frame) const;
 };
 
 /// Throws a UsageError for a request that contradicts itself, before any work is done.

@@ -1,0 +1,62 @@
+#include <iostream>
+
+#include "app/chosen_frame.h"
+#include "app/progress_line.h"
+#include "platform/system.h"
+#include "workspace/export_job.h"
+
+namespace raytoy::app {
+namespace {
+
+/// As far as the options alone decide it.
+workspace::ExportRequest requestFrom(const Options& options) {
+    workspace::ExportRequest request;
+    request.output = options.output;
+    request.inputs.size = options.frame.size.value_or(request.inputs.size);
+    request.frames = options.frames;
+    request.samples = options.samples.value_or(1);
+    request.shutter = options.shutter;
+    request.alpha = options.alpha;
+    request.includeSource = !options.noSource;
+    request.skipExisting = options.skipExisting;
+    return request;
+}
+
+void completeRequest(workspace::ExportRequest& request, const Options& options,
+                     const workspace::ReadyShader& shader) {
+    const ChosenFrame chosen = chooseFrame(options.frame, shader);
+    request.inputs = chosen.inputs;
+    request.framesPerSecond = chosen.framesPerSecond;
+    if (!request.frames && chosen.played) request.frames = {*chosen.played, *chosen.played + 1};
+    if (const auto& saved = shader.loaded.savedView; saved && !options.samples) {
+        request.samples = saved->samples;
+    }
+}
+
+/// False if it was interrupted, however late.
+bool exportWithProgress(const workspace::ReadyShader& shader, const workspace::ExportRequest& request) {
+    const std::atomic<bool>& interrupted = platform::catchInterrupts();
+    ProgressLine progress;
+    render::Pace pace;
+    pace.keepGoing = [&](double done) {
+        progress.show(done);
+        return !interrupted;
+    };
+    return workspace::runExport(shader.loaded, shader.pipeline, request, pace) && !interrupted;
+}
+
+}  // namespace
+
+int runRender(const Options& options) {
+    workspace::ExportRequest request = requestFrom(options);
+    workspace::checkRequest(request);
+    workspace::Headless headless;
+    const workspace::ReadyShader shader = openShader(headless, options);
+    completeRequest(request, options, shader);
+    if (exportWithProgress(shader, request)) return 0;
+    std::cerr << "raytoy: interrupted; the files that were finished are whole, and no other is left\n";
+    // What a shell reports for a program that Ctrl+C has ended.
+    return 130;
+}
+
+}  // namespace raytoy::app
