@@ -1,0 +1,190 @@
+#include "glsl/live_numbers.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <unordered_set>
+
+#include "base/text.h"
+#include "glsl/edits.h"
+#include "glsl/types.h"
+
+namespace raytoy::glsl {
+namespace {
+
+/// Finds the tokens that the language needs to be constant, and the declarations that they rest on.
+class ConstantParts {
+public:
+    ConstantParts(const Code& code, const Outline& outline)
+        : code_(code), outline_(outline), fixed_(code.tokens.size()) {
+        for (size_t index = 0; index < code.tokens.size(); ++index) fix(constantOperand(index));
+        for (const Declaration& declaration : outline.declarations) {
+            if (isSetOnce(declaration) && !canVary(declaration)) fixDeclaration(declaration);
+        }
+        while (!pending_.empty()) {
+            const Range range = pending_.back();
+            pending_.pop_back();
+            fix(range);
+        }
+    }
+
+    bool isFixed(size_t index) const { return fixed_[index]; }
+    /// Whether it is a constant or a global that may become a plain variable, set as the shader runs.
+    bool isFreed(const Declaration& declaration) const {
+        return isSetOnce(declaration) && !fixedDeclarations_.contains(&declaration);
+    }
+
+private:
+    bool isSetOnce(const Declaration& declaration) const {
+        return declaration.scope == Scope::Global || outline_.has(declaration, "const");
+    }
+
+    bool canVary(const Declaration& declaration) const {
+        const std::optional<Type> type = parseType(outline_.typeOf(declaration));
+        const bool holdsFloats =
+            type ? type->scalar == Scalar::Float : outline_.structAt(declaration.type) != nullptr;
+        if (!holdsFloats || declaration.type != declaration.qualifiers.end) return false;
+        for (size_t index = declaration.qualifiers.begin; index < declaration.qualifiers.end; ++index) {
+            const Token& qualifier = code_.tokens[index];
+            if (!qualifier.is("const") && !qualifier.is("highp") && !qualifier.is("mediump") &&
+                !qualifier.is("lowp"))
+                return false;
+        }
+        // A table that is not constant would be filled anew for each pixel.
+        return std::ranges::none_of(declaration.declarators, [&](const Declarator& each) {
+            return each.isArray() || (!each.initializer.empty() && code_.has(each.initializer.begin, "{"));
+        });
+    }
+
+    /// The tokens that must be constant because of the one at `index`. Indices count with array sizes, as
+    /// those of sampler arrays have to.
+    Range constantOperand(size_t index) const {
+        const Token& token = code_.tokens[index];
+        if (token.is("[")) return {index, outline_.partner(index)};
+        if (token.is("case")) {
+            size_t end = index;
+            while (end < code_.tokens.size() && !code_.has(end, ":")) ++end;
+            return {index, end};
+        }
+        if (!code_.has(index + 1, "(")) return {};
+        if (token.is("layout")) return {index, outline_.partner(index + 1)};
+        const bool takesConstant =
+            token.text.starts_with("tex") &&
+            (token.text.find("Offset") != std::string_view::npos || token.is("textureGather"));
+        if (!takesConstant) return {};
+        const std::vector<Range> arguments = outline_.arguments(index + 1);
+        return arguments.size() < 3 ? Range{} : Range{arguments[2].begin, arguments.back().end};
+    }
+
+    void fix(Range range) {
+        for (size_t index = range.begin; index < range.end; ++index) {
+            if (fixed_[index]) continue;
+            fixed_[index] = true;
+            const std::optional<Variable> variable = outline_.variableAt(index);
+            if (variable && isSetOnce(*variable->declaration)) fixDeclaration(*variable->declaration);
+        }
+    }
+
+    void fixDeclaration(const Declaration& declaration) {
+        if (fixedDeclarations_.insert(&declaration).second) pending_.push_back(declaration.range);
+    }
+
+    const Code& code_;
+    const Outline& outline_;
+    std::vector<bool> fixed_;
+    std::unordered_set<const Declaration*> fixedDeclarations_;
+    std::vector<Range> pending_;
+};
+
+/// Compilers turn `pow(x, 2.0)` into `x * x`, which unlike the real `pow` takes a negative x.
+bool isSmallExponent(const Code& code, const Outline& outline, Range literal, double value) {
+    constexpr double largestMultipliedOut = 8;
+    if (value != std::floor(value) || std::abs(value) > largestMultipliedOut) return false;
+    const bool spread = code.has(literal.begin - 1, "(") && code.has(literal.end, ")") &&
+                        literal.begin >= 2 && parseType(code.tokens[literal.begin - 2].text);
+    if (spread) literal = {literal.begin - 2, literal.end + 1};
+    return code.has(literal.begin - 1, ",") && code.has(literal.end, ")") &&
+           code.has(outline.partner(literal.end) - 1, "pow");
+}
+
+bool hasUnaryMinus(const Code& code, size_t literal) {
+    if (literal < 2 || !code.has(literal - 1, "-")) return false;
+    const Token& before = code.tokens[literal - 2];
+    if (before.kind != TokenKind::Symbol) return before.is("return");
+    return !before.is(")") && !before.is("]") && !before.is("++") && !before.is("--");
+}
+
+std::optional<double> usersFloat(const Token& token) {
+    if (token.kind != TokenKind::Float || token.generated || token.file == noFile) return std::nullopt;
+    if (token.text.ends_with("lf") || token.text.ends_with("LF")) return std::nullopt;
+    const std::optional<double> value = numberValue(token);
+    return value && *value <= std::numeric_limits<float>::max() ? value : std::nullopt;
+}
+
+/// Turns `float a = 1.0;` into `float a; void raytoy_set0() { a = 1.0; }`, since a global's initializer
+/// has to be constant.
+void initializeInFunctions(Edits& edits, const Code& code, const Declaration& declaration,
+                           std::vector<std::string>& calls) {
+    for (const Declarator& declarator : declaration.declarators) {
+        const bool initialized = !declarator.initializer.empty();
+        if (initialized) {
+            calls.push_back(fmt::format("raytoy_set{}()", calls.size()));
+            edits.replace(declarator.initializer.begin - 1,
+                          fmt::format("; void {} {{ {} =", calls.back(), code.tokens[declarator.name].text));
+        }
+        const std::string_view nextType =
+            code.has(declarator.end, ",") ? code.tokens[declaration.type].text : "";
+        edits.replace(declarator.end, fmt::format("; {} {}", initialized ? "}" : "", nextType));
+    }
+}
+
+void freeDeclarations(Edits& edits, const Code& code, const Outline& outline,
+                      const ConstantParts& constants) {
+    std::vector<std::string> calls;
+    for (const Declaration& declaration : outline.declarations) {
+        if (!constants.isFreed(declaration)) continue;
+        edits.remove(declaration.qualifiers);
+        if (declaration.scope == Scope::Global) initializeInFunctions(edits, code, declaration, calls);
+    }
+    if (!calls.empty()) edits.wrapMain(outline, "unset", join(calls, ";\n") + ";", "");
+}
+
+}  // namespace
+
+LiveNumbers makeNumbersLive(const Code& code, size_t capacity) {
+    const Outline outline(code);
+    const ConstantParts constants(code, outline);
+    const std::string_view uniform =
+        code.stage == Stage::Vertex ? vertexNumbersUniform : fragmentNumbersUniform;
+    Edits edits(code);
+    std::vector<float> values;
+    // All the uses of a macro point at the one literal in its body, and so share a slot.
+    std::map<std::pair<const char*, bool>, size_t> slots;
+    // From the end, where the code that people are working on usually is.
+    for (size_t index = code.tokens.size(); index-- > 0;) {
+        const Token& token = code.tokens[index];
+        const std::optional<double> value = constants.isFixed(index) ? std::nullopt : usersFloat(token);
+        if (!value) continue;
+        const bool negative = hasUnaryMinus(code, index);
+        const Range literal = {negative ? index - 1 : index, index + 1};
+        if (isSmallExponent(code, outline, literal, *value)) continue;
+        const size_t slot = slots
+                                .try_emplace({token.text.data(), negative},
+                                             values.size() < capacity ? values.size() : nowhere)
+                                .first->second;
+        if (slot == nowhere) continue;
+        if (slot == values.size()) values.push_back(static_cast<float>(negative ? -*value : *value));
+        edits.remove({literal.begin, index});
+        edits.replace(index, fmt::format("{}[{}].{}", uniform, slot / 4, "xyzw"[slot % 4]));
+    }
+    if (values.empty()) return {code, {}};
+    values.resize((values.size() + 3) / 4 * 4);
+    edits.prepend(fmt::format("uniform vec4 {}[{}];", uniform, values.size() / 4));
+    freeDeclarations(edits, code, outline, constants);
+    return {edits.apply(), std::move(values)};
+}
+
+}  // namespace raytoy::glsl

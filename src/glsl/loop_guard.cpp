@@ -1,0 +1,131 @@
+#include "glsl/loop_guard.h"
+
+#include <fmt/core.h>
+
+#include "glsl/loops.h"
+#include "glsl/report.h"
+
+namespace raytoy::glsl {
+namespace {
+
+/// The first value serves loops that run before `main`, in the initializers of globals.
+constexpr std::string_view fuelDeclarations = R"(uniform int raytoy_loopLimit;
+int raytoy_fuel = 65535;)";
+
+/// Once llvmpipe has cut a loop, it ends every later one after a single round. This one takes two, which
+/// the compiler cannot know.
+constexpr std::string_view canaryLoop = R"(bool raytoy_driverCut() {
+int rest = raytoy_loopLimit | 65536;
+int rounds = 0;
+do {
+rest >>= 16;
+rounds++;
+} while (rest != 0);
+return rounds < 2;
+})";
+
+/// A stopped vertex goes to its corner of the quad, so that there are pixels to carry the news. The
+/// varying is a blended one, as a flat one would hear from just one corner of each triangle.
+constexpr std::string_view vertexVerdict = R"(raytoy_vertexStopped = raytoy_stopped() ? 1.0 : 0.0;
+if (raytoy_stopped()) gl_Position = vec4(2 * (gl_VertexID & 1) - 1, (gl_VertexID & 2) - 1, 0.0, 1.0);)";
+
+/// A loop's run is measured at the start of each of its rounds. So a loop around the endless one scores
+/// little, as it never gets to another round, and one inside it starts afresh each time.
+constexpr std::string_view blameFunction = R"(int raytoy_allRounds = 0;
+ivec2 raytoy_culprit = ivec2(0);
+void raytoy_blame(int loop, int start) {
+int run = ++raytoy_allRounds - start;
+if (raytoy_fuel >= 0 && run > raytoy_culprit.y) raytoy_culprit = ivec2(loop, run);
+})";
+
+bool hasUserLoops(const Code& code) {
+    return !userLoops(code, Outline(code)).empty();
+}
+
+void limitRounds(Edits& edits, const Code& code, const Outline& outline, bool driverCutsLoops) {
+    for (const Statement* loop : userLoops(code, outline)) {
+        // A second way out slows a software renderer's loop, and keeps it from being unrolled.
+        if (driverCutsLoops && countsToAnEnd(code, outline, *loop)) continue;
+        startEachRound(edits, code, *loop, "if (--raytoy_fuel < 0) break;");
+    }
+}
+
+void declareFuel(Edits& edits, bool withCanary, bool hearsVertex) {
+    edits.prepend(fmt::format("{}\n{}\nbool raytoy_stopped() {{ return raytoy_fuel < 0{}{}; }}\n",
+                              fuelDeclarations, withCanary ? canaryLoop : "",
+                              hearsVertex ? " || raytoy_vertexStopped > 0.0" : "",
+                              withCanary ? " || raytoy_driverCut()" : ""));
+}
+
+Code guardVertex(const Code& code, bool driverCutsLoops) {
+    const Outline outline(code);
+    Edits edits(code);
+    edits.prepend("out float raytoy_vertexStopped;");
+    declareFuel(edits, driverCutsLoops, false);
+    limitRounds(edits, code, outline, driverCutsLoops);
+    edits.wrapMain(outline, "unguarded", "raytoy_fuel = raytoy_loopLimit;", vertexVerdict);
+    return edits.apply();
+}
+
+Code guardFragment(const Code& code, const Outline& outline, bool driverCutsLoops, bool hearsVertex) {
+    Edits edits(code);
+    edits.prepend("layout(location = 1) out vec4 raytoy_runaway;");
+    if (hearsVertex) edits.prepend("in float raytoy_vertexStopped;");
+    declareFuel(edits, driverCutsLoops, hearsVertex);
+    limitRounds(edits, code, outline, driverCutsLoops);
+    for (const Statement& statement : outline.statements) {
+        // A discarded pixel could not tell.
+        if (code.has(statement.range.begin, "discard"))
+            edits.surround(statement.range, "{ if (!raytoy_stopped())", "}");
+    }
+    edits.wrapMain(outline, "unguarded", "raytoy_fuel = raytoy_loopLimit;",
+                   "raytoy_runaway = vec4(raytoy_stopped() ? 1.0 : 0.0);");
+    return edits.apply();
+}
+
+Code measureRuns(const Code& code, std::vector<Place>& places, std::string_view varying,
+                 std::string_view last) {
+    const Outline outline(code);
+    Edits edits(code);
+    edits.prepend(fmt::format("{}\n{}", varying, blameFunction));
+    for (const Statement* loop : userLoops(code, outline)) {
+        places.push_back(code.placeOf(code.tokens[loop->range.begin]));
+        edits.surround(loop->range, "{ int raytoy_start = raytoy_allRounds;", "}");
+        startEachRound(edits, code, *loop, fmt::format("raytoy_blame({}, raytoy_start);", places.size()));
+    }
+    edits.wrapMain(outline, "unblamed", "", last);
+    return edits.apply();
+}
+
+}  // namespace
+
+bool guardLoops(Stages& stages, bool driverCutsLoops) {
+    const Outline outline(stages.fragment);
+    const bool inVertex = hasUserLoops(stages.vertex);
+    if (!inVertex && userLoops(stages.fragment, outline).empty()) return false;
+    if (inVertex) stages.vertex = guardVertex(stages.vertex, driverCutsLoops);
+    stages.fragment = guardFragment(stages.fragment, outline, driverCutsLoops, inVertex);
+    return true;
+}
+
+std::vector<Place> blameLoops(Stages& stages, bool driverCutsLoops) {
+    std::vector<Place> places;
+    if (hasUserLoops(stages.vertex)) {
+        // Dividing by the third number undoes the blending with the corners that were not stopped.
+        stages.vertex =
+            measureRuns(stages.vertex, places, "out vec3 raytoy_vertexCulprit;",
+                        "raytoy_vertexCulprit = raytoy_stopped() ? vec3(raytoy_culprit, 1.0) : vec3(0.0);");
+        stages.fragment =
+            measureRuns(stages.fragment, places, "in vec3 raytoy_vertexCulprit;",
+                        "if (raytoy_vertexCulprit.z > 0.0)\n"
+                        "raytoy_culprit = ivec2(raytoy_vertexCulprit.xy / raytoy_vertexCulprit.z + 0.5);");
+    } else {
+        stages.fragment = measureRuns(stages.fragment, places, "", "");
+    }
+    guardLoops(stages, driverCutsLoops);
+    stages.fragment =
+        reportInstead(stages.fragment, "raytoy_stopped() ? uvec4(raytoy_culprit, 0, 0) : uvec4(0)");
+    return places;
+}
+
+}  // namespace raytoy::glsl

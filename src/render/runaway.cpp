@@ -1,0 +1,58 @@
+#include "render/runaway.h"
+
+#include <fmt/core.h>
+
+#include "gl/driver.h"
+
+namespace raytoy::render {
+namespace {
+
+struct Culprit {
+    /// From 1; zero for none.
+    uint32_t loop = 0;
+    uint32_t rounds = 0;
+};
+
+/// llvmpipe stops several pixels together, the blameless ones too, so the longest run decides.
+Culprit longestRun(const Image& reports) {
+    Culprit worst;
+    const auto* report = reports.at<uint32_t>();
+    for (size_t pixel = 0; pixel < reports.size().area(); ++pixel, report += 4) {
+        if (report[1] > worst.rounds) worst = {report[0], report[1]};
+    }
+    return worst;
+}
+
+std::string describeLoopLimit(int loopLimit) {
+    constexpr int driversLimit = 65535;
+    if (gl::driver().cutsLoops && loopLimit >= driversLimit) {
+        return fmt::format(
+            "the software renderer ends a pixel's loops after {} rounds in all, whatever --loop-limit says; "
+            "--loop-limit 0 shows what it draws then",
+            driversLimit);
+    }
+    return fmt::format("a pixel's loops may make {} rounds in all; --loop-limit N raises that", loopLimit);
+}
+
+}  // namespace
+
+Error explainRunaway(Renderer& renderer, const Runaway& runaway) {
+    const Pipeline& pipeline = *renderer.pipeline();
+    glsl::UniformDefaults defaults;
+    glsl::Stages stages = translateStages(pipeline.project->passes[runaway.pass], defaults);
+    const std::vector<Place> loops = glsl::blameLoops(stages, gl::driver().cutsLoops);
+    BuiltPass variant{finishText(stages, std::move(defaults), true)};
+    variant.program = compileProgram(variant.text, pipeline.passes[runaway.pass].program->lane);
+
+    const std::optional<Image> reports = renderer.drawVariant({runaway.pass, &variant, runaway.area});
+    const size_t loop = reports ? longestRun(*reports).loop : 0;
+    const bool named = loop >= 1 && loop <= loops.size();
+    Diagnostics diagnostics = {
+        errorAt(named ? loops[loop - 1] : variant.text.fragment.wholeFile(),
+                fmt::format("{} loop may be endless and was stopped: {}", named ? "this" : "a",
+                            describeLoopLimit(pipeline.loopLimit)))};
+    pipeline.project->sources->addSourceLines(diagnostics);
+    return Error(std::move(diagnostics));
+}
+
+}  // namespace raytoy::render
