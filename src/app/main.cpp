@@ -1,12 +1,10 @@
-#include <iostream>
-
 #include "app/options.h"
 #include "platform/system.h"
 
 namespace {
 
 int report(const raytoy::Error& error, int status) {
-    for (const auto& diagnostic : error.diagnostics()) std::cerr << describeWithSource(diagnostic) << '\n';
+    printDiagnostics(error.diagnostics());
     return status;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 
 namespace raytoy {
 
@@ -34,6 +35,11 @@ std::string describeWithSource(const Diagnostic& diagnostic) {
     const auto column = static_cast<size_t>(diagnostic.place.column);
     if (column > 0 && column <= line.size()) text += fmt::format("{:>6} | {:>{}}\n", "", '^', column);
     return text;
+}
+
+void printDiagnostics(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics)
+        std::fputs(describeWithSource(diagnostic).c_str(), stderr);
 }
 
 void addUnique(Diagnostics& all, const Diagnostics& more) {

@@ -37,6 +37,9 @@ std::string describe(const Diagnostic& diagnostic);
 /// The same, followed by the source line and a caret, for a terminal.
 std::string describeWithSource(const Diagnostic& diagnostic);
 
+/// Writes them to standard error, each with its source line.
+void printDiagnostics(const Diagnostics& diagnostics);
+
 /// Appends the diagnostics that `all` lacks: passes that share a file would each repeat its faults.
 void addUnique(Diagnostics& all, const Diagnostics& more);
 

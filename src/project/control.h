@@ -39,6 +39,13 @@ struct Control {
 
 using Controls = std::vector<Control>;
 
+/// The user's value for a uniform, if there is one of this type and of the length of `otherwise`.
+const Value& chosenValue(const Values& values, const std::string& name, const std::string& type,
+                         const Value& otherwise);
+
+/// Whether a component of this kind can hold the number.
+bool fitsScalar(double number, glsl::Scalar scalar);
+
 /// The kind that suits a uniform of this name and type, as far as its annotation fits it.
 ControlKind controlKindOf(std::string_view name, const glsl::Type& type, const glsl::Annotation& annotation);
 

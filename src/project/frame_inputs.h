@@ -60,4 +60,7 @@ struct FrameInputs {
 /// `start` at frame `frame` of a playback at a fixed rate: its time, and its date moved on by that time.
 FrameInputs atFrame(FrameInputs start, int frame, double framesPerSecond);
 
+/// The number of the frame nearest to `time`, as far as an int holds it.
+int frameAt(double time, double framesPerSecond);
+
 }  // namespace raytoy

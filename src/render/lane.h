@@ -13,19 +13,20 @@ namespace raytoy::render {
 /// program anew in each context that draws it, so a program is always drawn in the lane that built it.
 class Lane : public std::enable_shared_from_this<Lane> {
 public:
-    explicit Lane(std::unique_ptr<GlContext> context);
+    /// `sibling` is any lane that the context shares objects with.
+    explicit Lane(std::unique_ptr<GlContext> context, const Lane* sibling = nullptr);
+    /// Leaves the calling thread without a context.
     ~Lane();
 
     /// Makes this the thread's context, once the work in its last one is finished.
     void enter();
     /// Gives up the thread's context, if any, so that another thread may enter it.
     static void leave();
-
-    GLuint drawFramebuffer() const { return drawFramebuffer_.id(); }
-    GLuint readFramebuffer() const { return readFramebuffer_.id(); }
+    /// The lane that this thread is in, if any.
+    static Lane* current();
 
     /// Takes over a GL object, or a struct of them, which any thread may then drop: it is deleted when
-    /// this lane is next entered.
+    /// this lane or a sibling is next entered.
     template <typename Object>
     std::shared_ptr<Object> share(Object object) {
         return {new Object(std::move(object)), [trash = trash_](Object* dropped) {
@@ -44,7 +45,7 @@ private:
     void emptyTrash();
 
     std::unique_ptr<GlContext> context_;
-    std::shared_ptr<Trash> trash_ = std::make_shared<Trash>();
+    std::shared_ptr<Trash> trash_;
     gl::Buffer corners_;
     gl::VertexArray quad_;
     gl::Framebuffer drawFramebuffer_;

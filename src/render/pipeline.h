@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <set>
+
 #include "project/control.h"
 #include "render/program.h"
 
@@ -18,11 +21,16 @@ struct Pipeline {
     std::map<std::shared_ptr<const Texels>, std::shared_ptr<const gl::Texture>> textures;
     /// In source order.
     Controls controls;
+    /// Uniforms that would have had a control, had the driver not dropped them as unused.
+    std::set<std::string> unusedNames;
     Diagnostics warnings;
     int loopLimit = 0;
 
     /// Whether a uniform that some pass really uses gets one of these.
     bool uses(std::initializer_list<Feed> feeds) const;
+    /// These two count only the samplers that a pass really uses.
+    bool reads(size_t pass, const Input& input) const;
+    bool feedsBack() const;
     bool isAnimated() const;
 };
 

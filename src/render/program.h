@@ -48,6 +48,7 @@ struct ActiveUniform {
 struct Program {
     std::shared_ptr<Lane> lane;
     std::shared_ptr<gl::Program> object;
+    /// An array of live numbers stands as its first element only.
     std::vector<ActiveUniform> uniforms;
 };
 

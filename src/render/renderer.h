@@ -12,13 +12,16 @@ struct Pace {
     double sliceSeconds = 0.1;
     /// Called between slices with the part that is done, within 0..1. False stops the drawing.
     std::function<bool(double done)> keepGoing;
+
+    /// For the `index`th of `count` equal parts of the work. It points to this one.
+    Pace part(size_t index, size_t count) const;
 };
 
 struct DrawOptions {
     /// Starts a new frame: what the buffers hold becomes their last frame. Without it the same frame is
     /// drawn again, which never disturbs feedback.
     bool advance = true;
-    /// Moves the sample within each pixel, by less than half of one, in passes without history.
+    /// Moves the sample within each pixel, by less than half of one. Feedback never sees it.
     Point jitter;
     /// Leaves the passes with history as they are, for a further sample of the same frame.
     bool keepHistory = false;
@@ -75,6 +78,8 @@ public:
 
     size_t picturePass() const { return pipeline()->passes.size() - 1; }
     Size sizeOf(size_t pass) const;
+    /// Less than `sizeOf` where the picture was drawn coarsely.
+    Size drawnSizeOf(size_t pass) const;
     /// What a pass drew, top row first, with three or four channels; of a cube, its +Z face. `area` is in
     /// the whole picture's pixels, and by default is all that was drawn.
     Image read(size_t pass, int channels, SampleType type, std::optional<Rect> area = std::nullopt);

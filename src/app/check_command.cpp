@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "app/options.h"
+#include "io/write_file.h"
+#include "workspace/headless.h"
+
+namespace raytoy::app {
+namespace {
+
+struct CheckedShader {
+    std::string path;
+    /// Null if it is at fault.
+    std::shared_ptr<const render::Pipeline> pipeline;
+    Diagnostics diagnostics;
+};
+
+using Report = nlohmann::ordered_json;
+
+Report reportOf(const Diagnostic& diagnostic) {
+    return {{"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
+            {"file", diagnostic.place.file},
+            {"line", diagnostic.place.line},
+            {"column", diagnostic.place.column},
+            {"message", diagnostic.message}};
+}
+
+Report reportOf(const CheckedShader& shader, bool withSource) {
+    Report report = {
+        {"path", shader.path}, {"ok", shader.pipeline != nullptr}, {"diagnostics", Report::array()}};
+    for (const Diagnostic& diagnostic : shader.diagnostics)
+        report["diagnostics"].push_back(reportOf(diagnostic));
+    if (!shader.pipeline) return report;
+    const Project& project = *shader.pipeline->project;
+    report["dialect"] = project.dialect;
+    for (size_t index = 0; index < project.passes.size(); ++index) {
+        Report pass = {{"name", project.passes[index].name}};
+        if (withSource) {
+            pass["vertex"] = shader.pipeline->passes[index].text.vertex.text();
+            pass["fragment"] = shader.pipeline->passes[index].text.fragment.text();
+        }
+        report["passes"].push_back(pass);
+    }
+    report["controls"] = Report::array();
+    for (const Control& control : shader.pipeline->controls) {
+        report["controls"].push_back(
+            {{"name", control.name}, {"type", control.typeName()}, {"default", control.initial}});
+    }
+    return report;
+}
+
+void printSource(const Project& project, int loopLimit) {
+    for (const Pass& pass : project.passes) {
+        const render::ProgramText text = render::plainText(pass, loopLimit > 0);
+        io::writeStandardOutput(fmt::format("// {0}: vertex\n{1}\n// {0}: fragment\n{2}\n", pass.name,
+                                            text.vertex.text(), text.fragment.text()));
+    }
+}
+
+/// The source of a shader that the driver refuses is what one most wants to see.
+void printSourceOfBroken(const Path& path, const workspace::ShaderOptions& options) {
+    LoadOptions load = options.load;
+    load.driverMacros = render::driverDefines;
+    try {
+        const workspace::Loaded loaded = workspace::loadShader(path, load);
+        if (loaded.project) printSource(*loaded.project, options.loopLimit);
+    } catch (const Error&) {
+        return;
+    }
+}
+
+class Checker {
+public:
+    explicit Checker(const Options& options) : options_(options) {}
+
+    void checkArgument(const std::string& argument) {
+        attempt(argument, [&] {
+            const workspace::Target target = workspace::resolveTarget(argument, false);
+            if (!target.isList) return checkShader(target.shader);
+            for (const ListEntry& entry : target.listing) checkShader(entry.path);
+        });
+    }
+
+    int finish() {
+        if (options_.json) {
+            const Report all = {{"ok", faulty_ == 0}, {"shaders", reports_}};
+            io::writeStandardOutput(all.dump(2, ' ', false, Report::error_handler_t::replace) + '\n');
+        } else {
+            fmt::print(stderr, "{} checked, {} with errors\n", checked_, faulty_);
+        }
+        return faulty_ == 0 ? 0 : 1;
+    }
+
+private:
+    /// A fault of one shader does not end the check of the others; wrong usage does.
+    bool attempt(const std::string& path, const std::function<void()>& work) {
+        try {
+            work();
+            return true;
+        } catch (const UsageError&) {
+            throw;
+        } catch (const Error& error) {
+            record({path, nullptr, error.diagnostics()});
+            return false;
+        }
+    }
+
+    void checkShader(const Path& path) {
+        const bool printsSource = options_.printSource && !options_.json;
+        const bool built = attempt(toUtf8(path), [&] {
+            const workspace::ReadyShader shader = headless_.open(path, options_.shader);
+            if (printsSource) printSource(*shader.pipeline->project, options_.shader.loopLimit);
+            record({toUtf8(path), shader.pipeline, shader.warnings});
+        });
+        if (printsSource && !built) printSourceOfBroken(path, options_.shader);
+    }
+
+    void record(const CheckedShader& shader) {
+        ++checked_;
+        if (!shader.pipeline) ++faulty_;
+        printDiagnostics(shader.diagnostics);
+        if (options_.json) reports_.push_back(reportOf(shader, options_.printSource));
+    }
+
+    const Options& options_;
+    workspace::Headless headless_;
+    Report reports_ = Report::array();
+    int checked_ = 0;
+    int faulty_ = 0;
+};
+
+}  // namespace
+
+int runCheck(const Options& options) {
+    Checker checker(options);
+    for (const std::string& argument : options.paths) checker.checkArgument(argument);
+    return checker.finish();
+}
+
+}  // namespace raytoy::app

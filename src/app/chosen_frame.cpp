@@ -1,0 +1,46 @@
+#include "app/chosen_frame.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "workspace/today.h"
+
+namespace raytoy::app {
+
+ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShader& shader) {
+    const std::optional<workspace::SavedView>& saved = shader.loaded.savedView;
+    ChosenFrame chosen{saved ? saved->inputs : FrameInputs{.date = workspace::today()}};
+    FrameInputs& inputs = chosen.inputs;
+    chosen.framesPerSecond = options.framesPerSecond.value_or(saved ? 1 / saved->inputs.timeDelta : 60);
+    if (!saved || options.framesPerSecond) inputs.timeDelta = 1 / chosen.framesPerSecond;
+    inputs.values = shader.values;
+    inputs.size = options.size.value_or(inputs.size);
+    if (options.mouse) inputs.mouse = {options.mouse, *options.mouse, *options.mouse, true};
+
+    const bool replays = saved && saved->played && !options.time;
+    if (options.frame || replays) chosen.played = options.frame.value_or(inputs.frame);
+    if (options.time || chosen.played) {
+        inputs.date[3] -= inputs.time;
+        inputs.date = options.date.value_or(inputs.date);
+        inputs.time = options.time.value_or(0);
+        inputs.date[3] += inputs.time;
+        inputs.frame = frameAt(inputs.time, chosen.framesPerSecond);
+    } else if (options.date) {
+        inputs.date = *options.date;
+    }
+    return chosen;
+}
+
+workspace::ReadyShader openShader(workspace::Headless& headless, const Options& options) {
+    const workspace::Target target = workspace::resolveTarget(options.path(), false);
+    if (target.isList && target.listing.size() > 1) {
+        throw Error({options.path()}, fmt::format("this holds {} shaders; name one, such as {}",
+                                                  target.listing.size(), toUtf8(target.shader)));
+    }
+    workspace::ReadyShader shader = headless.open(target.shader, options.shader);
+    printDiagnostics(shader.warnings);
+    return shader;
+}
+
+}  // namespace raytoy::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "workspace/export_request.h"
+
+/// The values of flags. Each throws a UsageError that says what it takes.
+namespace raytoy::app {
+
+Size parseSize(std::string_view text);
+double parseTime(std::string_view text);
+double parseRate(std::string_view text);
+double parseShutter(std::string_view text);
+int parseFrame(std::string_view text);
+int parseSamples(std::string_view text);
+int parseLoopLimit(std::string_view text);
+workspace::FrameRange parseFrames(std::string_view text);
+Point parsePoint(std::string_view text);
+Pixel parsePixel(std::string_view text);
+Date parseDate(std::string_view text);
+std::string parseDefine(const std::string& text);
+
+}  // namespace raytoy::app

@@ -1,0 +1,204 @@
+#include "app/options.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "app/option_values.h"
+
+namespace raytoy::app {
+namespace {
+
+/// Declares the commands and their flags, and fills an Invocation as they are parsed.
+class Grammar {
+public:
+    explicit Grammar(Invocation& invocation) : invocation_(invocation), options_(invocation.options) {
+        addWindow();
+        addRender();
+        addCheck();
+        addProbe();
+        addBench();
+        addNew();
+        command("steps", "List the tutorial's ids and titles", runSteps);
+    }
+
+    CLI::App& root() { return root_; }
+
+private:
+    CLI::App& command(const std::string& name, const std::string& about, int (*run)(const Options&)) {
+        return *root_.add_subcommand(name, about)->callback([this, run] { invocation_.run = run; });
+    }
+
+    /// A flag whose value `parse` turns into `target`, or refuses with the reason.
+    template <typename Target, typename Parse>
+    static CLI::Option* value(CLI::App& app, const std::string& name, const std::string& shape,
+                              Target& target, Parse parse, const std::string& about) {
+        const std::function<void(const std::string&)> take = [name, &target, parse](const std::string& text) {
+            try {
+                target = parse(text);
+            } catch (const UsageError& error) {
+                throw UsageError(fmt::format("{} {}: {}", name, text, error.diagnostics().front().message));
+            }
+        };
+        return app.add_option_function(name, take, about)->type_name(shape);
+    }
+
+    static void repeatable(CLI::App& app, const std::string& name, const std::string& shape,
+                           const std::function<void(const std::string&)>& take, const std::string& about) {
+        app.add_option(name, about)->type_name(shape)->expected(1)->take_all()->each(take);
+    }
+
+    CLI::Option* addPath(CLI::App& app) {
+        const std::function<void(const std::string&)> take = [this](const std::string& path) {
+            options_.paths = {path};
+        };
+        return app
+            .add_option_function("PATH", take, "A folder, shader, Shadertoy export, saved PNG or step id")
+            ->type_name("");
+    }
+
+    void addShaderFlags(CLI::App& app) {
+        workspace::ShaderOptions& shader = options_.shader;
+        LoadOptions& load = shader.load;
+        repeatable(
+            app, "--set", "NAME=VALUE", [&](const std::string& text) { shader.settings.push_back(text); },
+            "Set a control: 3, 0.5, true or 1,0.3,0.3");
+        app.add_option("--preset", shader.preset, "Start from a preset in raytoy.json")->type_name("NAME");
+        repeatable(
+            app, "-I", "DIR", [&](const std::string& text) { load.includeFolders.push_back(toPath(text)); },
+            "Look for includes here too");
+        repeatable(
+            app, "-D", "NAME[=VALUE]",
+            [&](const std::string& text) { load.defines.push_back(parseDefine(text)); }, "Define a macro");
+        for (const std::string number : {"0", "1", "2", "3"}) {
+            repeatable(
+                app, "--channel" + number, "FILE",
+                [&load, number](const std::string& text) {
+                    load.channels.push_back({"", number, text});
+                },
+                "Bind an image to channel " + number);
+        }
+        app.add_option("--dialect", load.dialect, "Take this dialect instead of telling it from the code")
+            ->type_name("NAME");
+        repeatable(
+            app, "--media", "DIR",
+            [&](const std::string& text) { load.mediaFolders.push_back(toPath(text)); },
+            "Look for Shadertoy's stock media here too");
+        value(
+            app, "--loop-limit", "N", shader.loopLimit, parseLoopLimit,
+            fmt::format("Loop rounds that a pixel may make (default {}; 0 for no guard)", shader.loopLimit));
+    }
+
+    void addSize(CLI::App& app) {
+        value(app, "--size", "WxH", options_.frame.size, parseSize, "In pixels (default 1280x720)");
+    }
+
+    void addFrameFlags(CLI::App& app) {
+        FrameOptions& frame = options_.frame;
+        addSize(app);
+        CLI::Option* time = value(app, "--time", "S", frame.time, parseTime, "Draw once, at this time");
+        value(app, "--frame", "N", frame.frame, parseFrame, "Draw this frame as playback reaches it")
+            ->excludes(time);
+        value(app, "--fps", "F", frame.framesPerSecond, parseRate, "Frames a second (default 60)");
+        value(app, "--mouse", "X,Y", frame.mouse, parsePoint, "The pointer, in pixels from the bottom left");
+        value(app, "--date", "YYYY-MM-DD[THH:MM:SS]", frame.date, parseDate, "The date at time 0");
+    }
+
+    void addWindow() {
+        root_.require_subcommand(0, 1);
+        root_.footer("With no command, raytoy opens PATH in a window; with no PATH, the tutorial.");
+        addPath(root_);
+        addSize(root_);
+        root_.add_flag("--no-panel", options_.noPanel, "Start with the panel hidden");
+        root_.add_flag("--paused", options_.paused, "Start paused");
+        root_.add_flag("--fullscreen", options_.fullscreen, "Start in full screen");
+        addShaderFlags(root_);
+        root_.add_flag_callback(
+            "--version", [this] { invocation_.run = runVersion; },
+            "Print the version and the OpenGL renderer");
+    }
+
+    void addRender() {
+        CLI::App& app = command("render", "Write a picture, a sequence or a video", runRender);
+        addPath(app)->required();
+        app.add_option("-o,--output", options_.output,
+                       "Ends in .png, .jpg, .ppm, .hdr, .mp4, .webm or .gif; %04d is the frame; - is raw RGB")
+            ->type_name("OUT")
+            ->required();
+        addFrameFlags(app);
+        value(app, "--frames", "A:B", options_.frames, parseFrames, "Frames A up to but not including B")
+            ->excludes("--time")
+            ->excludes("--frame");
+        value(app, "--samples", "N", options_.samples, parseSamples, "Samples a pixel, for anti-aliasing");
+        value(app, "--shutter", "PART", options_.shutter, parseShutter,
+              "Spread the samples over this part of a frame, 0 to 1, for motion blur");
+        app.add_flag("--alpha", options_.alpha, "Keep the shader's alpha in a PNG");
+        app.add_flag("--no-source", options_.noSource, "Leave the shader's source out of a PNG");
+        app.add_flag("--skip-existing", options_.skipExisting, "Keep the files that are already there");
+        addShaderFlags(app);
+    }
+
+    void addCheck() {
+        CLI::App& app = command("check", "Compile shaders, and report", runCheck);
+        app.add_option("PATH", options_.paths, "Folders, shaders, exports, saved PNGs or step ids")
+            ->type_name("")
+            ->required();
+        app.add_flag("--json", options_.json, "Report as JSON on standard output");
+        app.add_flag("--print-source", options_.printSource, "Print the GLSL that the driver gets");
+        addShaderFlags(app);
+    }
+
+    void addProbe() {
+        CLI::App& app =
+            command("probe", "Print a pixel's colour, loop count and watched values as JSON", runProbe);
+        addPath(app)->required();
+        value(app, "--pixel", "X,Y", options_.pixel, parsePixel, "From the bottom left")->required();
+        repeatable(
+            app, "--watch", "FILE:LINE:EXPR",
+            [this](const std::string& text) { options_.watches.push_back(text); },
+            "An expression's values just after that line");
+        addFrameFlags(app);
+        addShaderFlags(app);
+    }
+
+    void addBench() {
+        CLI::App& app = command("bench", "Measure compile time, and frame time for each pass", runBench);
+        addPath(app)->required();
+        addSize(app);
+        app.add_flag("--json", options_.json, "Report as JSON");
+        addShaderFlags(app);
+    }
+
+    void addNew() {
+        CLI::App& app = command("new", "Make a folder of your own to start from", runNew);
+        addPath(app)->required()->option_text("DIR")->description(
+            "The new folder; it must be missing or empty");
+        app.add_option("--from", options_.from, "A step id, shader, export or saved PNG to copy")
+            ->type_name("STEP");
+        addShaderFlags(app);
+    }
+
+    Invocation& invocation_;
+    Options& options_;
+    CLI::App root_{"raytoy: a GLSL viewer with a ray tracing tutorial", "raytoy"};
+};
+
+}  // namespace
+
+Invocation parseCommandLine(std::vector<std::string> arguments) {
+    Invocation invocation{runWindow};
+    Grammar grammar(invocation);
+    std::reverse(arguments.begin(), arguments.end());
+    try {
+        grammar.root().parse(arguments);
+    } catch (const CLI::Success& help) {
+        grammar.root().exit(help);
+        return {};
+    } catch (const CLI::ParseError& fault) {
+        throw UsageError(std::string(fault.what()) + "; see raytoy --help");
+    }
+    return invocation;
+}
+
+}  // namespace raytoy::app

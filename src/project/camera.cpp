@@ -1,0 +1,82 @@
+#include "project/camera.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace raytoy::camera {
+namespace {
+
+enum Part { Yaw, Pitch, PanX, PanY, Zoom };
+
+constexpr double degreesPerHalfHeight = 90;
+constexpr double steepestPitch = 89;
+constexpr double mostDoublings = 40;
+
+double shrinkage(const Value& value) {
+    return std::exp2(-value[Zoom]);
+}
+
+glm::dvec3 pointOr(const std::optional<std::array<double, 3>>& point, const glm::dvec3& otherwise) {
+    return point ? glm::make_vec3(point->data()) : otherwise;
+}
+
+glm::dvec3 directionOr(const glm::dvec3& vector, const glm::dvec3& otherwise) {
+    return glm::length(vector) > 0 ? glm::normalize(vector) : otherwise;
+}
+
+glm::dmat4 flatMatrix(const Value& value) {
+    const glm::dmat4 panned = glm::translate(glm::dmat4(1), {value[PanX], value[PanY], 0});
+    return glm::scale(panned, {shrinkage(value), shrinkage(value), 1});
+}
+
+glm::dmat4 orbitMatrix(const Value& value, const glsl::Annotation& rest) {
+    const glm::dvec3 eye = pointOr(rest.eye, {0, 0, 0});
+    const glm::dvec3 target = pointOr(rest.target, eye + glm::dvec3(0, 0, -3));
+    const glm::dvec3 vertical(0, 1, 0);
+    const glm::dvec3 forward = directionOr(target - eye, {0, 0, -1});
+    const glm::dvec3 right = directionOr(glm::cross(forward, vertical), {1, 0, 0});
+    const glm::dvec3 up = glm::cross(right, forward);
+    // The lens is the shader's own; a pan keeps up with the pointer where it sees about 53 degrees.
+    const glm::dvec3 slide =
+        (right * value[PanX] + up * value[PanY]) * 0.5 + forward * (1 - shrinkage(value));
+
+    glm::dmat4 moved = glm::translate(glm::dmat4(1), target);
+    moved = glm::rotate(moved, glm::radians(value[Yaw]), vertical);
+    moved = glm::rotate(moved, glm::radians(-value[Pitch]), right);
+    return glm::translate(moved, slide * glm::distance(eye, target) - target);
+}
+
+}  // namespace
+
+Value orbit(Value value, double dragX, double dragY) {
+    value[Yaw] = std::remainder(value[Yaw] - dragX * degreesPerHalfHeight, 360.0);
+    value[Pitch] = std::clamp(value[Pitch] - dragY * degreesPerHalfHeight, -steepestPitch, steepestPitch);
+    return value;
+}
+
+Value pan(Value value, double dragX, double dragY) {
+    value[PanX] -= dragX * shrinkage(value);
+    value[PanY] -= dragY * shrinkage(value);
+    return value;
+}
+
+Value zoom(Value value, double doublings, const glsl::Annotation& rest, double pointerX, double pointerY) {
+    const double before = shrinkage(value);
+    value[Zoom] = std::clamp(value[Zoom] + doublings, -mostDoublings, mostDoublings);
+    if (rest.flat) {
+        value[PanX] += pointerX * (before - shrinkage(value));
+        value[PanY] += pointerY * (before - shrinkage(value));
+    }
+    return value;
+}
+
+std::array<double, 16> matrix(const Value& value, const glsl::Annotation& rest) {
+    const glm::dmat4 moved = rest.flat ? flatMatrix(value) : orbitMatrix(value, rest);
+    std::array<double, 16> columns{};
+    std::copy_n(glm::value_ptr(moved), columns.size(), columns.begin());
+    return columns;
+}
+
+}  // namespace raytoy::camera

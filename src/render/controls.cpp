@@ -1,0 +1,130 @@
+#include "render/controls.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "project/camera.h"
+
+namespace raytoy::render {
+namespace {
+
+std::string withoutIndices(std::string name) {
+    for (size_t open = name.find('['); open != std::string::npos; open = name.find('[', open)) {
+        name.erase(open, name.find(']', open) + 1 - open);
+    }
+    return name;
+}
+
+/// One pass's declarations, with their place in source order.
+class Declarations {
+public:
+    explicit Declarations(const Pass& pass) : all_(glsl::declaredUniforms(pass.fragment)) {
+        for (glsl::Uniform& uniform : glsl::declaredUniforms(pass.vertex)) all_.push_back(std::move(uniform));
+        for (size_t index = 0; index < all_.size(); ++index) indexByName_.emplace(all_[index].name, index);
+    }
+
+    /// The uniform's own position, then its elements' indices and its members' positions in turn.
+    std::vector<size_t> orderOf(const std::string& name) const {
+        std::vector<size_t> order;
+        std::string prefix;
+        for (const std::string_view part : split(name, '.')) {
+            const std::vector<std::string_view> pieces = split(part, '[');
+            prefix += (prefix.empty() ? "" : ".") + std::string(pieces[0]);
+            const auto found = indexByName_.find(prefix);
+            order.push_back(found == indexByName_.end() ? all_.size() : found->second);
+            for (size_t index = 1; index < pieces.size(); ++index)
+                order.push_back(std::stoul(std::string(pieces[index])));
+        }
+        return order;
+    }
+
+    const glsl::Uniform* find(const std::string& name) const {
+        const auto found = indexByName_.find(withoutIndices(name));
+        return found == indexByName_.end() ? nullptr : &all_[found->second];
+    }
+
+    const std::vector<glsl::Uniform>& all() const { return all_; }
+
+private:
+    std::vector<glsl::Uniform> all_;
+    std::map<std::string, size_t> indexByName_;
+};
+
+void warnOfAnnotation(const Control& control, const Place& place, Diagnostics& warnings) {
+    std::vector<std::string> faults = control.annotation.faults;
+    if (control.annotation.color && control.kind != ControlKind::Color)
+        faults.emplace_back("@color needs a vec3 or a vec4");
+    if (control.annotation.direction && control.kind != ControlKind::Direction)
+        faults.emplace_back("@direction needs a vec3");
+    if (!control.annotation.choices.empty() && control.kind != ControlKind::Choice) {
+        faults.emplace_back("@choice needs a single number");
+    }
+    for (const std::string& fault : faults) addUnique(warnings, {warningAt(place, fault)});
+}
+
+void warnIfUnbound(const Pass& pass, const std::string& sampler, Place place, Diagnostics& warnings) {
+    const bool bound = std::any_of(pass.inputs.begin(), pass.inputs.end(), [&](const Input& input) {
+        return input.uniform == sampler && !std::holds_alternative<Unbound>(input.source);
+    });
+    if (bound) return;
+    const auto& tokens = pass.fragment.tokens;
+    const auto use = std::find_if(tokens.begin(), tokens.end(), [&](const glsl::Token& token) {
+        return token.is(sampler) && !token.generated && token.file != glsl::noFile;
+    });
+    if (use != tokens.end()) place = pass.fragment.placeOf(*use);
+    addUnique(warnings,
+              {warningAt(place, fmt::format("nothing is bound to {}, so it reads black; pick a source in "
+                                            "the panel, or use --channel0..3 or @texture",
+                                            sampler))});
+}
+
+Control controlFor(const ActiveUniform& uniform, const ProgramText& text,
+                   const glsl::Annotation& annotation) {
+    Control control{uniform.name, *uniform.type, controlKindOf(uniform.name, *uniform.type, annotation),
+                    defaultOf(uniform, text), annotation};
+    if (control.kind == ControlKind::Camera) control.initial.assign(camera::numberCount, 0);
+    // It points into the source, which a control outlives.
+    control.annotation.texture = {};
+    return control;
+}
+
+}  // namespace
+
+const Value& defaultOf(const ActiveUniform& uniform, const ProgramText& text) {
+    const auto taken = text.defaults.find(uniform.name);
+    const bool fits = taken != text.defaults.end() && taken->second.size() == uniform.initial.size();
+    return fits ? taken->second : uniform.initial;
+}
+
+void findControls(Pipeline& pipeline) {
+    const Project& project = *pipeline.project;
+    std::set<std::string> taken;
+    for (size_t index = 0; index < project.passes.size(); ++index) {
+        const Pass& pass = project.passes[index];
+        const BuiltPass& built = pipeline.passes[index];
+        const Declarations declarations(pass);
+        for (const glsl::Uniform& declared : declarations.all()) {
+            const bool fed = pass.feeds.contains(declared.name) || pass.feeds.contains(declared.name + "[0]");
+            if (!fed && glsl::parseType(declared.type)) pipeline.unusedNames.insert(declared.name);
+        }
+        std::multimap<std::vector<size_t>, Control> ordered;
+        for (const ActiveUniform& uniform : built.program->uniforms) {
+            if (uniform.name.starts_with("raytoy_") || pass.feeds.contains(uniform.name)) continue;
+            const glsl::Uniform* declared = declarations.find(uniform.name);
+            const Place place = declared ? declared->place : built.text.fragment.wholeFile();
+            if (!uniform.type) warnIfUnbound(pass, uniform.name, place, pipeline.warnings);
+            if (!uniform.type || !taken.insert(uniform.name).second) continue;
+            glsl::Annotation annotation = declared ? declared->annotation : glsl::Annotation{};
+            if (project.annotations.contains(uniform.name)) annotation = project.annotations.at(uniform.name);
+            Control control = controlFor(uniform, built.text, annotation);
+            warnOfAnnotation(control, place, pipeline.warnings);
+            ordered.emplace(declarations.orderOf(uniform.name), std::move(control));
+        }
+        for (auto& [order, control] : ordered) pipeline.controls.push_back(std::move(control));
+    }
+    for (const Control& control : pipeline.controls) pipeline.unusedNames.erase(withoutIndices(control.name));
+}
+
+}  // namespace raytoy::render

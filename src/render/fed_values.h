@@ -1,0 +1,19 @@
+#pragma once
+
+#include "glsl/types.h"
+#include "project/frame_inputs.h"
+#include "project/project.h"
+
+namespace raytoy::render {
+
+constexpr Size keyboardSize = {256, 3};
+
+Size passSize(const Pass& pass, const FrameInputs& inputs);
+
+/// As many components as `type` has.
+Value fedValue(const FedUniform& fed, const glsl::Type& type, const Project& project, size_t pass,
+               const FrameInputs& inputs);
+
+const Input* findInput(const Pass& pass, const std::string& uniform);
+
+}  // namespace raytoy::render

@@ -1,0 +1,139 @@
+#include "render/pipeline.h"
+
+#include <algorithm>
+
+#include "render/controls.h"
+#include "render/media_texture.h"
+
+namespace raytoy::render {
+namespace {
+
+/// The lane was refused, so the build is given up.
+struct NoLane {};
+
+bool wantsMipmaps(const Project& project, const Texels& texels) {
+    for (const Pass& pass : project.passes) {
+        for (const Input& input : pass.inputs) {
+            const auto* media = std::get_if<Media>(&input.source);
+            if (media && media->texels.get() == &texels && input.sampling.minify == Filter::Mipmap)
+                return true;
+        }
+    }
+    return false;
+}
+
+class PipelineBuilder {
+public:
+    PipelineBuilder(const std::shared_ptr<const Project>& project, const BuildOptions& options)
+        : options_(options) {
+        pipeline_.project = project;
+        pipeline_.loopLimit = options.loopLimit;
+    }
+
+    Pipeline build() {
+        Diagnostics faults;
+        for (const Pass& pass : pipeline_.project->passes) {
+            try {
+                addPass(pass);
+            } catch (const Error& error) {
+                addUnique(faults, error.diagnostics());
+            }
+        }
+        pipeline_.project->sources->addSourceLines(faults);
+        if (!faults.empty()) throw Error(faults);
+        findControls(pipeline_);
+        pipeline_.project->sources->addSourceLines(pipeline_.warnings);
+        return std::move(pipeline_);
+    }
+
+private:
+    void addPass(const Pass& pass) {
+        ProgramText text = (options_.liveNumbers ? liveText : plainText)(pass, options_.loopLimit > 0);
+        std::shared_ptr<const Program> program = programIn(pipeline_, text);
+        for (const auto& earlier : options_.earlier) {
+            if (!program && earlier) program = programIn(*earlier, text);
+        }
+        if (!program) program = compileProgram(text, lane());
+        pipeline_.passes.push_back({std::move(text), std::move(program)});
+        for (const Input& input : pass.inputs) {
+            const auto* media = std::get_if<Media>(&input.source);
+            if (media && media->texels && !pipeline_.textures.contains(media->texels)) {
+                pipeline_.textures.emplace(media->texels, textureFor(*media));
+            }
+        }
+    }
+
+    static std::shared_ptr<const Program> programIn(const Pipeline& pipeline, const ProgramText& text) {
+        for (const BuiltPass& built : pipeline.passes) {
+            if (built.text.sameCodeAs(text)) return built.program;
+        }
+        return nullptr;
+    }
+
+    std::shared_ptr<const gl::Texture> textureFor(const Media& media) {
+        const bool mipmaps = wantsMipmaps(*pipeline_.project, *media.texels);
+        for (const auto& earlier : options_.earlier) {
+            if (earlier && earlier->textures.contains(media.texels) &&
+                wantsMipmaps(*earlier->project, *media.texels) == mipmaps) {
+                return earlier->textures.at(media.texels);
+            }
+        }
+        lane()->enter();
+        return uploadMedia(media, mipmaps);
+    }
+
+    const std::shared_ptr<Lane>& lane() {
+        if (!lane_) lane_ = options_.lane();
+        if (!lane_) throw NoLane();
+        return lane_;
+    }
+
+    const BuildOptions& options_;
+    Pipeline pipeline_;
+    std::shared_ptr<Lane> lane_;
+};
+
+}  // namespace
+
+bool Pipeline::uses(std::initializer_list<Feed> feeds) const {
+    for (size_t pass = 0; pass < passes.size(); ++pass) {
+        const auto& fed = project->passes[pass].feeds;
+        for (const ActiveUniform& uniform : passes[pass].program->uniforms) {
+            const auto found = fed.find(uniform.name);
+            if (found != fed.end() && std::count(feeds.begin(), feeds.end(), found->second.feed) > 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool Pipeline::feedsBack() const {
+    for (size_t reader = 0; reader < passes.size(); ++reader) {
+        for (const Input& input : project->passes[reader].inputs) {
+            const auto* output = std::get_if<PassOutput>(&input.source);
+            if (output && output->pass >= reader && reads(reader, input)) return true;
+        }
+    }
+    return false;
+}
+
+bool Pipeline::reads(size_t pass, const Input& input) const {
+    const std::vector<ActiveUniform>& uniforms = passes[pass].program->uniforms;
+    return std::any_of(uniforms.begin(), uniforms.end(),
+                       [&](const ActiveUniform& uniform) { return uniform.name == input.uniform; });
+}
+
+bool Pipeline::isAnimated() const {
+    return feedsBack() || uses({Feed::Time, Feed::Frame, Feed::FrameFromOne, Feed::Date});
+}
+
+std::shared_ptr<const Pipeline> buildPipeline(const std::shared_ptr<const Project>& project,
+                                              const BuildOptions& options) {
+    try {
+        return std::make_shared<const Pipeline>(PipelineBuilder(project, options).build());
+    } catch (const NoLane&) {
+        return nullptr;
+    }
+}
+
+}  // namespace raytoy::render

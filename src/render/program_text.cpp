@@ -1,0 +1,44 @@
+#include "gl/driver.h"
+#include "glsl/live_numbers.h"
+#include "glsl/translate.h"
+#include "glsl/view.h"
+#include "render/program.h"
+
+namespace raytoy::render {
+
+glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults) {
+    glsl::checkVaryings(pass.vertex, pass.fragment);
+    return {glsl::takeUniformDefaults(glsl::translate(pass.vertex, pass.browser), defaults),
+            glsl::takeUniformDefaults(glsl::translate(pass.fragment, pass.browser), defaults)};
+}
+
+ProgramText finishText(const glsl::Stages& stages, glsl::UniformDefaults defaults, bool guarded) {
+    ProgramText text{glsl::EmittedText(glsl::addView(stages.vertex)),
+                     glsl::EmittedText(glsl::addView(stages.fragment)), guarded};
+    for (auto& [name, value] : defaults) text.defaults[glsl::userSpelling(name)] = std::move(value);
+    return text;
+}
+
+ProgramText plainText(const Pass& pass, bool guardLoops) {
+    glsl::UniformDefaults defaults;
+    glsl::Stages stages = translateStages(pass, defaults);
+    const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
+    return finishText(stages, std::move(defaults), guarded);
+}
+
+ProgramText liveText(const Pass& pass, bool guardLoops) {
+    // The other half of the driver's room is left to the user's own uniforms.
+    const auto capacity = static_cast<size_t>(std::min(gl::driver().uniformComponents / 2, 4096));
+    glsl::UniformDefaults defaults;
+    const glsl::Stages plain = translateStages(pass, defaults);
+    glsl::LiveNumbers vertex = glsl::makeNumbersLive(plain.vertex, capacity);
+    glsl::LiveNumbers fragment = glsl::makeNumbersLive(plain.fragment, capacity);
+    glsl::Stages stages{std::move(vertex.code), std::move(fragment.code)};
+    const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
+    ProgramText text = finishText(stages, std::move(defaults), guarded);
+    text.vertexNumbers = std::move(vertex.values);
+    text.fragmentNumbers = std::move(fragment.values);
+    return text;
+}
+
+}  // namespace raytoy::render

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/image.h"
+
+namespace raytoy::render {
+
+/// Cuts an area into slices that each take about the same time, learning from those already drawn.
+class Slicer {
+public:
+    /// `secondsPerPixel` is zero if unknown. No slice is smaller than `leastPixels`, but for leftovers.
+    Slicer(Rect area, double sliceSeconds, double secondsPerPixel, double leastPixels);
+
+    bool finished() const { return row_ >= area_.height; }
+    Rect next();
+    /// How long the last slice took.
+    void took(double seconds);
+    /// The part of the area that has been handed out.
+    double done() const { return handedOut_ / static_cast<double>(area_.size().area()); }
+
+private:
+    Rect area_;
+    double sliceSeconds_;
+    double leastPixels_;
+    double mostPixels_;
+    double pixels_;
+    double lastPixels_ = 0;
+    double handedOut_ = 0;
+    int row_ = 0;
+    int column_ = 0;
+};
+
+}  // namespace raytoy::render

@@ -1,0 +1,53 @@
+#include "workspace/headless.h"
+
+#include "gl/driver.h"
+#include "platform/headless.h"
+#include "workspace/starting_values.h"
+
+namespace raytoy::workspace {
+
+Headless::Headless() {
+    platform::HeadlessContext made = platform::createHeadlessContext();
+    gl::loadDriver(made.loader);
+    lane_ = std::make_shared<render::Lane>(std::move(made.context));
+    lane_->enter();
+}
+
+Headless::~Headless() {
+    render::Lane::leave();
+}
+
+ReadyShader Headless::open(const Path& shader, const ShaderOptions& options) {
+    lane_->enter();
+    LoadOptions load = options.load;
+    load.driverMacros = render::driverDefines;
+    ReadyShader ready{loadShader(shader, load)};
+    ready.warnings = ready.loaded.diagnostics;
+    if (!ready.loaded.project) throw Error(ready.warnings);
+    try {
+        ready.pipeline = render::buildPipeline(
+            ready.loaded.project, {.loopLimit = options.loopLimit, .lane = [this] { return lane_; }});
+    } catch (const Error& error) {
+        addUnique(ready.warnings, error.diagnostics());
+        throw Error(ready.warnings);
+    }
+    addUnique(ready.warnings, ready.pipeline->warnings);
+    ready.values = startingValues(ready.loaded, *ready.pipeline, options, ready.warnings);
+    return ready;
+}
+
+bool playTo(render::Renderer& renderer, const FrameInputs& start, int frame, double framesPerSecond,
+            const render::Pace& pace) {
+    renderer.rewind();
+    const int first = renderer.pipeline()->feedsBack() ? 0 : frame;
+    for (int each = first; each <= frame; ++each) {
+        const render::DrawOptions options = {
+            .historyOnly = each < frame,
+            .pace = pace.part(static_cast<size_t>(each - first), static_cast<size_t>(frame - first) + 1)};
+        if (renderer.draw(atFrame(start, each, framesPerSecond), options) == render::Drawn::Stopped)
+            return false;
+    }
+    return true;
+}
+
+}  // namespace raytoy::workspace
