@@ -1,0 +1,47 @@
+#include "dialects/dialect.h"
+#include "dialects/inputs.h"
+#include "dialects/media_files.h"
+#include "dialects/passes.h"
+
+namespace raytoy::dialects {
+namespace {
+
+bool isBonzomatic(const Survey& survey) {
+    return survey.hasMain && (survey.declares("fGlobalTime") || survey.declares("v2Resolution"));
+}
+
+/// The file that Bonzomatic's own settings bind to a sampler; empty for any other sampler.
+std::string bonzomaticTexture(const std::string& sampler) {
+    if (sampler == "texChecker") return "checker.png";
+    if (sampler == "texNoise") return "noise.png";
+    const std::optional<int> number = numberAfter(sampler, "texTex");
+    return number ? "tex" + std::to_string(*number) + ".jpg" : "";
+}
+
+void buildBonzomatic(Load& load, const Survey& /*survey*/, Project& project) {
+    project.keepsAlpha = false;
+    Pass& pass = project.passes.emplace_back(makePlainPass(load, {{410}}));
+    pass.format = PixelFormat::OpaqueByte;
+    addFeeds(pass, {{"fGlobalTime", Feed::Time}, {"fFrameTime", Feed::TimeDelta}, {"v2Resolution", Feed::Resolution}});
+    bindUserInputs(load, project);
+    for (const Sampler& sampler : openSamplers(pass)) {
+        if (sampler.name == "texPreviousFrame") {
+            pass.inputs.push_back({sampler.name, PassOutput{0}, {Filter::Linear, Filter::Linear, Wrap::Repeat}});
+        } else if (sampler.name.starts_with("texFFT") && sampler.kind == TextureKind::Line) {
+            Media spectrum = silentAudio(load);
+            spectrum.kind = TextureKind::Line;
+            spectrum.standIn = StandIn::SilentSpectrum;
+            pass.inputs.push_back({sampler.name, std::move(spectrum)});
+        } else if (const std::string file = bonzomaticTexture(sampler.name); !file.empty()) {
+            Media image = stockMedia(load, file, TextureKind::Plane);
+            image.flip = false;
+            pass.inputs.push_back({sampler.name, std::move(image), {Filter::Linear, Filter::Linear, Wrap::Repeat}});
+        }
+    }
+}
+
+}  // namespace
+
+const Dialect bonzomaticDialect = {"bonzomatic", "Bonzomatic", isBonzomatic, buildBonzomatic};
+
+}  // namespace raytoy::dialects

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace raytoy::dialects {
+
+/// Adds what VS Code Shader Toy's `#iUniform` and `#iKeyboard` lines declare to the pass's code, and the
+/// controls' ranges to the project. Directives of other kinds are passed over.
+void obeyControlDirectives(const std::vector<glsl::Tokens>& directives, Pass& pass, Project& project);
+
+}  // namespace raytoy::dialects

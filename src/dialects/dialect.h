@@ -1,0 +1,26 @@
+#pragma once
+
+#include "dialects/load.h"
+#include "dialects/survey.h"
+
+namespace raytoy::dialects {
+
+/// One tool's conventions. Each is defined in a file of its own, and has a row in the table of load.cpp.
+struct Dialect {
+    /// As `--dialect` takes it, and as the panel shows it.
+    std::string_view name;
+    std::string_view label;
+    bool (*recognises)(const Survey& survey);
+    /// Adds the passes.
+    void (*build)(Load& load, const Survey& survey, Project& project);
+};
+
+extern const Dialect bonzomaticDialect;
+extern const Dialect vsCodeDialect;
+extern const Dialect shadertoyDialect;
+extern const Dialect bookOfShadersDialect;
+extern const Dialect twiglDialect;
+extern const Dialect sandboxDialect;
+extern const Dialect nativeDialect;
+
+}  // namespace raytoy::dialects

@@ -1,0 +1,117 @@
+#include "dialects/inputs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "dialects/media_files.h"
+#include "dialects/sampler_kind.h"
+#include "dialects/token_scan.h"
+#include "glsl/uniforms.h"
+
+namespace raytoy::dialects {
+namespace {
+
+/// The sampler that `--channelN` means: the one that the dialect numbers so, or else the Nth declared.
+std::string numberedSampler(const Pass& pass, const std::vector<Sampler>& samplers, int number) {
+    for (const auto& [prefix, first] : {std::pair{"iChannel", 0}, {"u_tex", 0}, {"texTex", 1}}) {
+        const auto isNumbered = [start = prefix](const glsl::Token& token) { return numberAfter(token.text, start); };
+        if (std::ranges::any_of(pass.fragment.tokens, isNumbered)) return fmt::format("{}{}", prefix, number + first);
+    }
+    return number < std::ssize(samplers) ? samplers[static_cast<size_t>(number)].name
+                                         : fmt::format("iChannel{}", number);
+}
+
+Input chosenInput(Load& load, const Project& project, const Sampler& sampler, const std::string& source) {
+    if (source.empty()) return {sampler.name, Unbound{}};
+    if (source == "keyboard") return {sampler.name, Keyboard{}, pixelSampling};
+    const auto pass = std::ranges::find(project.passes, source, &Pass::name);
+    if (pass != project.passes.end()) {
+        return {sampler.name, PassOutput{static_cast<size_t>(pass - project.passes.begin())}};
+    }
+    return {sampler.name, fileMedia(load, load.files.tidy(toPath(source)), sampler.kind, {}), imageSampling};
+}
+
+void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
+    const auto pass = choice.pass.empty() ? std::prev(project.passes.end())
+                                          : std::ranges::find(project.passes, choice.pass, &Pass::name);
+    const Place file{toUtf8(load.shader.main)};
+    if (pass == project.passes.end()) return load.warn(file, fmt::format("there is no pass '{}'", choice.pass));
+
+    const std::vector<Sampler> samplers = declaredSamplers(*pass);
+    const std::optional<int> number = numberAfter(choice.input, "");
+    const std::string name = number ? numberedSampler(*pass, samplers, *number) : choice.input;
+    const auto declared = std::ranges::find(samplers, name, &Sampler::name);
+    const bool used = mentions(pass->fragment, name) || mentions(pass->vertex, name) ||
+                      mentions(pass->fragment, "iChannelResolution") || mentions(pass->fragment, name + "Resolution");
+    if (!used) load.warn(file, fmt::format("nothing reads {}, which \"{}\" is bound to", name, choice.source));
+
+    const Sampler sampler = declared == samplers.end() ? Sampler{name, kindFromUse(pass->fragment, name)} : *declared;
+    Input input = chosenInput(load, project, sampler, choice.source);
+    std::erase_if(pass->inputs, [&](const Input& each) { return each.uniform == name; });
+    pass->inputs.push_back(std::move(input));
+}
+
+}  // namespace
+
+std::vector<Sampler> declaredSamplers(const Pass& pass) {
+    std::vector<Sampler> samplers;
+    for (const glsl::Code* code : {&pass.fragment, &pass.vertex}) {
+        for (const GlobalVariable& uniform : globalsWith(*code, "uniform")) {
+            const std::optional<TextureKind> kind = kindOfSamplerType(uniform.type);
+            if (!kind || !uniform.isPlain()) continue;
+            samplers.push_back(
+                {std::string(uniform.name), *kind, code->tokens[uniform.end], glsl::annotationAt(*code, uniform.end)});
+        }
+    }
+    return samplers;
+}
+
+std::vector<Sampler> openSamplers(const Pass& pass) {
+    std::vector<Sampler> samplers = declaredSamplers(pass);
+    if (samplers.empty()) return samplers;
+    std::unordered_map<std::string_view, int> uses;
+    for (const glsl::Code* code : {&pass.fragment, &pass.vertex}) {
+        for (const glsl::Token& token : code->tokens) {
+            if (token.isWord()) ++uses[token.text];
+        }
+    }
+    for (const Sampler& sampler : samplers) --uses.find(sampler.name)->second;
+    for (const Input& input : pass.inputs) uses.erase(input.uniform);
+    std::vector<Sampler> open;
+    for (Sampler& sampler : samplers) {
+        const auto count = uses.find(sampler.name);
+        if (count == uses.end() || count->second == 0) continue;
+        uses.erase(count);  // Both stages may declare it.
+        open.push_back(std::move(sampler));
+    }
+    return open;
+}
+
+const Input* findInput(const Pass& pass, std::string_view uniform) {
+    const auto found = std::ranges::find(pass.inputs, uniform, &Input::uniform);
+    return found == pass.inputs.end() ? nullptr : &*found;
+}
+
+void bindUserInputs(Load& load, Project& project) {
+    for (const ChannelChoice& choice : load.options.channels) bindChoice(load, project, choice);
+    for (Pass& pass : project.passes) {
+        for (const Sampler& sampler : declaredSamplers(pass)) {
+            const std::string_view file = sampler.annotation.texture;
+            if (file.empty() || findInput(pass, sampler.name)) continue;
+            pass.inputs.push_back({sampler.name, referencedMedia(load, sampler.end, file, sampler.kind), imageSampling});
+        }
+    }
+}
+
+void completeInputs(Pass& pass) {
+    for (Sampler& sampler : openSamplers(pass)) pass.inputs.push_back({std::move(sampler.name), Unbound{}});
+    std::sort(pass.inputs.begin(), pass.inputs.end(),
+              [](const Input& left, const Input& right) { return naturalLess(left.uniform, right.uniform); });
+    for (const Input& input : pass.inputs) {
+        pass.feeds.try_emplace(input.uniform + "Resolution", FedUniform{Feed::InputSize, input.uniform});
+    }
+}
+
+}  // namespace raytoy::dialects

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "dialects/load.h"
+
+/// What each sampler reads. The user's choice comes first, then the file's word, then the dialect's default.
+namespace raytoy::dialects {
+
+constexpr Sampling imageSampling = {Filter::Mipmap, Filter::Linear, Wrap::Repeat};
+constexpr Sampling pixelSampling = {Filter::Nearest, Filter::Nearest, Wrap::Clamp};
+
+struct Sampler {
+    std::string name;
+    TextureKind kind = TextureKind::Plane;
+    /// The token that ends its declaration, and what the comment after that says.
+    glsl::Token end;
+    glsl::Annotation annotation;
+};
+
+/// The samplers that either stage declares, in source order.
+std::vector<Sampler> declaredSamplers(const Pass& pass);
+
+/// Those that the code goes on to use, and that have no input yet.
+std::vector<Sampler> openSamplers(const Pass& pass);
+
+const Input* findInput(const Pass& pass, std::string_view uniform);
+
+/// Binds what the options choose and what `@texture` names. The project has all its passes by now.
+void bindUserInputs(Load& load, Project& project);
+
+/// Lists the samplers that are still open as unbound, and feeds each input's size to `NAMEResolution`.
+void completeInputs(Pass& pass);
+
+}  // namespace raytoy::dialects

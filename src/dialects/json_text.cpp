@@ -1,0 +1,46 @@
+#include "dialects/json_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/diagnostic.h"
+#include "base/stated_limits.h"
+
+namespace raytoy::dialects {
+namespace {
+
+size_t countJsonValues(std::string_view text) {
+    size_t count = 0;
+    bool inString = false;
+    for (size_t index = 0; index < text.size(); ++index) {
+        const char letter = text[index];
+        if (letter == '\\') ++index;
+        if (letter == '"') inString = !inString;
+        if (!inString && (letter == ',' || letter == '[' || letter == '{')) ++count;
+    }
+    return count;
+}
+
+}  // namespace
+
+nlohmann::json parseJson(const std::string& text, const std::string& file) {
+    if (countJsonValues(text) > limits::tokens) {
+        throw Error({file}, fmt::format("the JSON has more than the limit of {} values", limits::tokens));
+    }
+    try {
+        return nlohmann::json::parse(text);
+    } catch (const nlohmann::json::parse_error& fault) {
+        const std::string_view read = std::string_view(text).substr(0, fault.byte);
+        const Place place{file, static_cast<int>(std::ranges::count(read, '\n')) + 1};
+        if (fault.byte > text.size()) throw Error(place, "the JSON ends too soon: the file is truncated or empty");
+        // The library goes on to quote what it last read, which may be a whole shader.
+        std::string_view cause = fault.what();
+        cause = cause.substr(0, cause.find("; last read"));
+        throw Error(place, fmt::format("this is not valid JSON{}", cause.substr(std::min(cause.find(": "), cause.size()))));
+    } catch (const nlohmann::json::out_of_range&) {
+        throw Error({file}, "the JSON holds a number that is too large");
+    }
+}
+
+}  // namespace raytoy::dialects

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "dialects/shader_files.h"
+#include "project/load_options.h"
+#include "project/project.h"
+
+namespace raytoy::dialects {
+
+/// One reading of a shader: what it is given, and what it has gathered, which outlasts a failure.
+struct Load {
+    FileSource& files;
+    LoadOptions options;
+    std::shared_ptr<glsl::Sources> sources = std::make_shared<glsl::Sources>();
+    Diagnostics warnings;
+    /// The README, or what an export says of itself.
+    std::string notes;
+    ShaderFiles shader;
+
+    const glsl::SourceFile& open(const Path& path) { return sources->open(path, files); }
+    void warn(Place place, std::string message) {
+        addUnique(warnings, {warningAt(std::move(place), std::move(message))});
+    }
+};
+
+/// Reads the folder, shader or export at `path`, in the dialect that the options name or else that its code
+/// is in. Throws an Error for a fault in the files, and a UsageError for one in the options.
+Project readProject(const Path& path, Load& load);
+
+}  // namespace raytoy::dialects

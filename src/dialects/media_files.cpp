@@ -1,0 +1,135 @@
+#include "dialects/media_files.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace raytoy::dialects {
+namespace {
+
+struct StockTexture {
+    std::string_view nameStart;
+    StandIn standIn;
+};
+
+/// Shadertoy's by the first digits of their names, then Bonzomatic's.
+constexpr std::array<StockTexture, 10> stockTextures = {{{"f735bee5", StandIn::RgbaNoise256},
+                                                         {"3083c722", StandIn::RgbaNoise64},
+                                                         {"0c7bf5fe", StandIn::GreyNoise256},
+                                                         {"0a405623", StandIn::GreyNoise64},
+                                                         {"cb49c003", StandIn::BlueNoise},
+                                                         {"85a6d686", StandIn::Bayer},
+                                                         {"08b42b43", StandIn::FontAtlas},
+                                                         {"27012b4e", StandIn::GreyVolume},
+                                                         {"checker.png", StandIn::Checker},
+                                                         {"noise.png", StandIn::RgbaNoise256}}};
+
+StandIn standInFor(std::string_view name, TextureKind kind) {
+    if (kind == TextureKind::Cube) return StandIn::Sky;
+    const bool volume = kind == TextureKind::Volume;
+    for (const StockTexture& each : stockTextures) {
+        if (name.starts_with(each.nameStart) && volume == (each.standIn == StandIn::GreyVolume)) return each.standIn;
+    }
+    return volume ? StandIn::RgbaVolume : StandIn::Neutral;
+}
+
+/// In OpenGL's order. Empty if one is missing.
+std::vector<Path> cubeFaces(const Path& path, FileSource& files) {
+    using FaceNames = std::array<std::string_view, 6>;
+    constexpr std::array<FaceNames, 5> namings = {{{"px", "nx", "py", "ny", "pz", "nz"},
+                                                   {"posx", "negx", "posy", "negy", "posz", "negz"},
+                                                   {"e", "w", "u", "d", "n", "s"},
+                                                   {"east", "west", "up", "down", "north", "south"},
+                                                   {"", "_1", "_2", "_3", "_4", "_5"}}};
+    const bool isPattern = toUtf8(path.filename()).find("{}") != std::string::npos;
+    const std::string pattern =
+        isPattern ? toUtf8(path.filename()) : toUtf8(path.stem()) + "{}" + toUtf8(path.extension());
+    for (const FaceNames& names : namings) {
+        if (isPattern == names[0].empty()) continue;
+        std::vector<Path> faces;
+        for (const std::string_view name : names) {
+            Path face = path.parent_path() / toPath(replaceAll(pattern, "{}", name));
+            if (files.kind(face) == FileKind::Missing) break;
+            faces.push_back(std::move(face));
+        }
+        if (faces.size() == names.size()) return faces;
+        if (faces.size() == 1 && !isPattern) return std::vector<Path>(names.size(), path);
+    }
+    return {};
+}
+
+Media findMedia(const Path& path, TextureKind kind, FileSource& files) {
+    Media media{.kind = kind, .flip = kind == TextureKind::Plane, .label = toUtf8(path.filename())};
+    if (kind == TextureKind::Cube) {
+        media.files = cubeFaces(path, files);
+    } else if (files.kind(path) != FileKind::Missing) {
+        media.files = {path};
+    }
+    return media;
+}
+
+bool endsInOneOf(const Path& path, std::initializer_list<std::string_view> endings) {
+    return std::ranges::find(endings, endingOf(path)) != endings.end();
+}
+
+}  // namespace
+
+Media fileMedia(Load& load, const Path& path, TextureKind kind, const Place& place) {
+    if (endsInOneOf(path, {".mp3", ".ogg", ".wav", ".flac"})) return silentAudio(load);
+    if (endsInOneOf(path, {".mp4", ".webm", ".ogv", ".mov"})) return stillVideo(load);
+    Media media = findMedia(path, endingOf(path) == ".bin" ? TextureKind::Volume : kind, load.files);
+    if (!media.files.empty()) return media;
+    throw Error(place, fmt::format("cannot find {} \"{}\"",
+                                   kind == TextureKind::Cube ? "the six faces of" : "the texture", toUtf8(path)));
+}
+
+Path referencedPath(Load& load, const glsl::Token& token, std::string_view spelling) {
+    const Path& file = load.sources->files()[token.file].path;
+    const Path folder = file.empty() ? load.shader.folder() : file.parent_path();
+    Path path = load.files.tidy(folder / toPath(replaceAll(std::string(spelling), "\\", "/")));
+    load.sources->addReference({token.file, spelling, path});
+    return path;
+}
+
+Media referencedMedia(Load& load, const glsl::Token& token, std::string_view spelling, TextureKind kind) {
+    return fileMedia(load, referencedPath(load, token, spelling), kind, load.sources->placeOf(token));
+}
+
+Media stockMedia(Load& load, std::string_view address, TextureKind kind) {
+    // The rest of the address is never followed, so an export cannot reach files elsewhere.
+    std::string name(address.substr(address.find_last_of("/\\:") + 1));
+    std::erase_if(name, [](unsigned char letter) { return letter < ' ' || letter == '"'; });
+    if (name.find_first_not_of('.') == std::string::npos) name = "unnamed";
+
+    const Path beside = load.shader.folder();
+    std::vector<Path> folders = {beside, beside / "media", beside / "media" / "a", beside / "textures"};
+    for (const Path& folder : load.options.mediaFolders) {
+        folders.insert(folders.end(), {folder, folder / "a", folder / "media" / "a"});
+    }
+    Media media;
+    for (const Path& folder : folders) {
+        media = findMedia(folder / toPath(name), kind, load.files);
+        if (!media.files.empty()) break;
+    }
+    media.standIn = standInFor(name, kind);
+    if (media.files.empty()) {
+        load.warn({toUtf8(load.shader.main)},
+                  fmt::format("a stand-in takes the place of \"{}\"; put that file beside this one, or in a "
+                              "media folder",
+                              name));
+    }
+    return media;
+}
+
+Media silentAudio(Load& load) {
+    load.warn({toUtf8(load.shader.main)}, "audio input is not supported; the shader gets silence");
+    return {.standIn = StandIn::SilentAudio, .flip = false, .label = std::string(audioLabel)};
+}
+
+Media stillVideo(Load& load) {
+    load.warn({toUtf8(load.shader.main)}, "video input is not supported; the shader gets a still picture");
+    return {.standIn = StandIn::Neutral, .label = std::string(videoLabel)};
+}
+
+}  // namespace raytoy::dialects

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "dialects/load.h"
+
+/// Finds the files of textures. Nothing here reads them.
+namespace raytoy::dialects {
+
+/// The image, cube or volume at `path`. A cube's faces are those that `{}` in the name stands for, or
+/// `NAME` and `NAME_1` to `NAME_5`, or else the one image six times. Sound and video get a stand-in.
+/// Throws an Error at `place` if the file is missing.
+Media fileMedia(Load& load, const Path& path, TextureKind kind, const Place& place);
+
+/// The same for a name that `token`'s file spells. `spelling` is a view into that file's text.
+Media referencedMedia(Load& load, const glsl::Token& token, std::string_view spelling, TextureKind kind);
+
+/// What `spelling` in `token`'s file names.
+Path referencedPath(Load& load, const glsl::Token& token, std::string_view spelling);
+
+/// A texture that comes with another tool, known by the last part of `address`. It is looked for beside the
+/// shader and in the media folders; failing that a stand-in serves, and one warning names the file.
+Media stockMedia(Load& load, std::string_view address, TextureKind kind);
+
+/// Silence, or a still picture, with a warning.
+Media silentAudio(Load& load);
+Media stillVideo(Load& load);
+
+constexpr std::string_view audioLabel = "audio";
+constexpr std::string_view videoLabel = "video";
+
+}  // namespace raytoy::dialects

@@ -1,0 +1,20 @@
+#include "dialects/dialect.h"
+#include "dialects/shadertoy_tabs.h"
+
+namespace raytoy::dialects {
+namespace {
+
+/// A shader that was ported from Shadertoy keeps its mainImage, but has a main of its own.
+bool isShadertoy(const Survey& survey) {
+    return !survey.hasMain && mentions(survey.code, "mainImage");
+}
+
+void buildShadertoy(Load& load, const Survey& /*survey*/, Project& project) {
+    buildTabFiles(load, project);
+}
+
+}  // namespace
+
+const Dialect shadertoyDialect = {"shadertoy", "Shadertoy", isShadertoy, buildShadertoy};
+
+}  // namespace raytoy::dialects

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "dialects/load.h"
+
+/// Shadertoy's JSON, in the form that its API gives and the form that its site exports.
+namespace raytoy::dialects {
+
+/// Adds the passes of the shader's export, and its title and notes. The code of each pass is a source without
+/// a path, named as `export.json (Buffer A)`.
+void buildExport(Load& load, Project& project);
+
+/// One for each shader; none if the text is no export.
+std::vector<std::string> titlesInExport(const std::string& text);
+
+}  // namespace raytoy::dialects

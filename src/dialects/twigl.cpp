@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "dialects/dialect.h"
+#include "dialects/inputs.h"
+#include "dialects/passes.h"
+#include "dialects/sandbox.h"
+#include "dialects/twigl_helpers.h"
+#include "glsl/edits.h"
+
+namespace raytoy::dialects {
+namespace {
+
+enum class TwiglMode { Classic, Geek, Geeker, Geekest };
+
+constexpr std::array twiglModeNames = {"classic", "geek", "geeker", "geekest"};
+
+struct ShortUniform {
+    std::string_view type;
+    std::string_view name;
+    Feed feed;
+};
+
+/// `s` is the loudness of twigl's sound shader.
+constexpr std::array<ShortUniform, 5> shortUniforms = {{{"vec2", "r", Feed::Resolution},
+                                                        {"vec2", "m", Feed::PointerUnit},
+                                                        {"float", "t", Feed::Time},
+                                                        {"float", "f", Feed::FrameFromOne},
+                                                        {"float", "s", Feed::Zero}}};
+
+/// Whether the code is the inside of a function that colours a pixel.
+bool isBareBody(const glsl::Code& code) {
+    bool colours = false;
+    for (size_t index = 0; index < code.tokens.size(); ++index) {
+        const bool startsFunction = code.tokens[index].isWord() && !code.has(index, "else") &&
+                                    !code.has(index, "return") && code.has(index + 2, "(") &&
+                                    code.tokens[index + 1].isWord();
+        if (startsFunction || code.has(index, "uniform")) return false;
+        colours = colours || code.has(index, "o") || code.has(index, "gl_FragColor");
+    }
+    return colours;
+}
+
+bool isTwigl(const Survey& survey) {
+    if (survey.hasVertexShader || (survey.declaredVersion && !survey.declaredVersion->es)) return false;
+    if (!survey.hasMain) return isBareBody(survey.code);
+    if (survey.uniforms.empty()) {
+        const bool hasOutput = mentions(survey.code, "gl_FragColor") || !globalsWith(survey.code, "out").empty();
+        return hasOutput ? mentions(survey.code, "gl_FragCoord") && survey.usesUndeclared("r")
+                         : survey.usesUndeclared("o");
+    }
+    if (usesSandboxUniforms(survey)) {
+        return survey.leavesToViewer("frame", {"float"}) ||
+               (survey.webVersion().number == 300 && mentions(survey.code, "outColor"));
+    }
+    return survey.statesPrecision && survey.leavesToViewer("r", {"vec2"}) && !survey.declares("iResolution");
+}
+
+TwiglMode twiglModeOf(const Survey& survey) {
+    if (!survey.hasMain) return TwiglMode::Geekest;
+    if (survey.uniforms.empty() && globalsWith(survey.code, "out").empty()) return TwiglMode::Geeker;
+    if (survey.uniforms.empty() && survey.usesUndeclared("r")) return TwiglMode::Geeker;
+    return usesSandboxUniforms(survey) ? TwiglMode::Classic : TwiglMode::Geek;
+}
+
+/// Golfed code has many a `b` of its own, and must not be taken for feedback because of one.
+bool samplesBackBuffer(const glsl::Code& code) {
+    if (mentions(code, "sampler2D")) return true;
+    for (size_t index = 2; index < code.tokens.size(); ++index) {
+        if (code.has(index, "b") && code.tokens[index - 2].text.starts_with("tex")) return true;
+    }
+    return false;
+}
+
+/// Adds what the geeker and geekest modes let their users leave out.
+glsl::Code withSuppliedText(const glsl::Code& code, TwiglMode mode) {
+    const glsl::Outline outline(code);
+    const auto isFree = [&](std::string_view name) {
+        return mode == TwiglMode::Geekest || (!outline.global(name) && outline.overloads(name).empty());
+    };
+    glsl::Edits edits(code);
+    for (const ShortUniform& uniform : shortUniforms) {
+        if (isFree(uniform.name)) edits.prepend(fmt::format("uniform {} {};", uniform.type, uniform.name));
+    }
+    if (isFree("b") && samplesBackBuffer(code)) edits.prepend("uniform sampler2D b;");
+    if (!code.version.isOld() && globalsWith(code, "out").empty()) edits.prepend("out vec4 o;");
+    if (mode == TwiglMode::Geekest) {
+        edits.prepend(twiglHelpersFor(code) + "void main() {");
+        edits.append("}");
+    }
+    return edits.apply();
+}
+
+Pass makeTwiglPass(Load& load, const Survey& survey, TwiglMode mode) {
+    Home home{{mentions(survey.code, "gl_FragColor") ? 100 : 300, true}};
+    if (mode == TwiglMode::Classic || mode == TwiglMode::Geek) return makePlainPass(load, home);
+    if (mode == TwiglMode::Geekest) home.defines = {"FC=gl_FragCoord"};
+    const glsl::Code code = preprocessStage(load, {&load.open(load.shader.main)}, home).code;
+    if (code.tokens.empty()) requireEntryPoint(code, "main");
+    return makePass(load, withSuppliedText(code, mode), home);
+}
+
+void buildTwigl(Load& load, const Survey& survey, Project& project) {
+    const TwiglMode mode = twiglModeOf(survey);
+    project.dialectLabel += fmt::format(" ({})", twiglModeNames[static_cast<size_t>(mode)]);
+    project.keepsAlpha = false;
+    Pass& pass = project.passes.emplace_back(makeTwiglPass(load, survey, mode));
+    if (mode == TwiglMode::Classic) {
+        addSandboxFeeds(survey, pass);
+        if (survey.leavesToViewer("frame", {"float"})) addFeeds(pass, {{"frame", Feed::FrameFromOne}});
+    } else {
+        for (const ShortUniform& uniform : shortUniforms) {
+            const bool isUsers = survey.declares(uniform.name) && !survey.leavesToViewer(uniform.name, {uniform.type});
+            if (!isUsers) addFeeds(pass, {{uniform.name, uniform.feed}});
+        }
+    }
+    bindUserInputs(load, project);
+    bindBackBuffer(pass);
+    if (project.feedsBack()) pass.format = PixelFormat::Float;
+}
+
+}  // namespace
+
+const Dialect twiglDialect = {"twigl", "twigl", isTwigl, buildTwigl};
+
+}  // namespace raytoy::dialects
