@@ -14,6 +14,7 @@ namespace raytoy::ui {
 namespace {
 
 Fonts* currentFonts = nullptr;
+int fontBuilds = 0;
 
 constexpr std::array<const char*, 3> bundledNames = {"Inter-Regular.otf", "Inter-SemiBold.otf",
                                                      "JetBrainsMono-Regular.ttf"};
@@ -27,7 +28,7 @@ struct FontDesign {
 constexpr std::array<FontDesign, 4> fontDesigns = {{{0, 16}, {1, 16}, {1, 19}, {2, 16}}};
 
 /// What the panel's own text uses.
-constexpr std::u32string_view ownCharacters = U"\u00B7\u00D7\u2026";
+constexpr std::u32string_view ownCharacters = U"\u00B7\u00D7\u2022\u2026";
 constexpr char32_t replacementCharacter = 0xFFFD;
 
 std::string readFont(const Path& path) {
@@ -107,11 +108,16 @@ void Fonts::build() {
         for (Face& face : fallbacks_) add(face, true);
     }
     compat::finishFonts();
+    ++fontBuilds;
 }
 
 void needCharacters(std::string_view text) {
     assert(currentFonts);
     currentFonts->need(text);
+}
+
+int fontGeneration() {
+    return fontBuilds;
 }
 
 FontScope::FontScope(Font font) {

@@ -56,6 +56,9 @@ private:
 /// Makes the next frame able to show `text`. The widgets of widgets.h call this themselves.
 void needCharacters(std::string_view text);
 
+/// Changes whenever the width of some text may have.
+int fontGeneration();
+
 class FontScope {
 public:
     explicit FontScope(Font font);

@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -181,6 +182,18 @@ bool textField(const char* id, std::string& text, const char* hint) {
     ImGui::InputTextWithHint(id, hint, &text, ImGuiInputTextFlags_AutoSelectAll);
     needCharacters(text);
     return ImGui::IsItemDeactivated() && compat::keyPressed(ImGuiKey_Enter);
+}
+
+bool colorPicker(std::span<double, 3> rgb) {
+    const double gain = std::max({1.0, rgb[0], rgb[1], rgb[2]});
+    std::array<float, 3> picked{};
+    for (size_t part = 0; part < 3; ++part) picked.at(part) = static_cast<float>(std::max(0.0, rgb[part] / gain));
+    const ImGuiColorEditFlags plain = ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
+                                      ImGuiColorEditFlags_NoLabel | ImGuiColorEditFlags_NoOptions;
+    ImGui::SetNextItemWidth(px(220));
+    if (!ImGui::ColorPicker3("##color", picked.data(), plain)) return false;
+    for (size_t part = 0; part < 3; ++part) rgb[part] = std::round(picked.at(part) * gain * 1000) / 1000;
+    return true;
 }
 
 void progressBar(double done, float width) {

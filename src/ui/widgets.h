@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -52,6 +53,8 @@ bool beginChoice(const char* id, std::string_view shown);
 bool beginMenu(const char* id);
 /// Returns true on Enter.
 bool textField(const char* id, std::string& text, const char* hint = "");
+/// A hue bar and a square for red, green and blue. A colour brighter than 1 stays as bright.
+bool colorPicker(std::span<double, 3> rgb);
 void progressBar(double done, float width);
 
 /// Fills the rectangle. The texture's first row goes at the bottom.

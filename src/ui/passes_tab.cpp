@@ -1,0 +1,92 @@
+#include "ui/passes_tab.h"
+
+#include <utility>
+
+#include "ui/dialog.h"
+#include "ui/widgets.h"
+
+namespace raytoy::ui {
+namespace {
+
+bool drawPassCard(const workspace::PassView& pass, bool onScreen) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(71)};
+    const bool chosen = ImGui::InvisibleButton("pass", size);
+    const ImU32 idle = ImGui::IsItemHovered() ? color::hovered : color::raised;
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, size.x, size.y),
+                                              onScreen ? color::accentFill : idle, px(4));
+    drawThumbnail(pass.thumbnail, offset(corner, px(4), px(4)), {px(112), size.y - px(8)});
+    const float room = size.x - px(132);
+    drawText(offset(corner, px(126), px(37)), onScreen ? color::text : color::dim,
+             fitted(onScreen ? "On screen" : "Click to show", room));
+    const FontScope font(Font::Strong);
+    drawText(offset(corner, px(126), px(18)), color::text, fitted(pass.name, room));
+    return chosen;
+}
+
+}  // namespace
+
+void PassesTab::draw(const workspace::State& state, std::optional<Path>& dropped, workspace::Commands& commands) {
+    bool hasChannels = false;
+    for (size_t index = 0; index < state.passes.size(); ++index) {
+        const workspace::PassView& pass = state.passes[index];
+        const bool isPicture = index + 1 == state.passes.size();
+        ImGui::PushID(static_cast<int>(index));
+        if (drawPassCard(pass, state.shownPass ? state.shownPass == index : isPicture)) {
+            commands.emplace_back(workspace::command::ShowPass{isPicture ? std::nullopt : std::optional(index)});
+        }
+        for (const workspace::InputView& input : pass.inputs) {
+            drawChannel(state, input, {isPicture ? "" : pass.name, input.uniform}, dropped, commands);
+            hasChannels = true;
+        }
+        ImGui::PopID();
+        ImGui::Spacing();
+    }
+    paragraph(hasChannels ? "Drop an image on a channel to bind it."
+                          : "Textures that a pass reads, such as iChannel0, are listed below it.",
+              color::dim);
+
+    if (std::exchange(opensBrowser_, false)) {
+        browser_.start(state, FileBrowser::Wanted::Image);
+        ImGui::OpenPopup("image");
+    }
+    if (!beginDialog("image", "Choose an image for " + browsing_.input, px(640))) return;
+    if (const auto file = browser_.draw()) {
+        browsing_.source = *file;
+        commands.emplace_back(workspace::command::BindChannel{browsing_});
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void PassesTab::drawChannel(const workspace::State& state, const workspace::InputView& input,
+                            ChannelChoice choice, std::optional<Path>& dropped, workspace::Commands& commands) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(36)};
+    ImGui::PushID(input.uniform.c_str());
+    drawThumbnail(input.thumbnail, offset(corner, px(4), 0), {px(48), size.y});
+    ImGui::SetCursorScreenPos(offset(corner, px(60), px(6)));
+    formLabel(input.uniform, px(84));
+    if (beginChoice("source", input.label.empty() ? "Nothing" : input.label)) {
+        int row = 0;
+        if (listRow(row++, "Image file…")) {
+            browsing_ = choice;
+            opensBrowser_ = true;
+        }
+        if (listRow(row++, "Keyboard")) choice.source = "keyboard";
+        for (const workspace::PassView& pass : state.passes) {
+            if (listRow(row++, pass.name, pass.name == input.label)) choice.source = pass.name;
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopID();
+    if (dropped && ImGui::IsMouseHoveringRect(corner, offset(corner, size.x, size.y))) {
+        choice.source = toUtf8(*dropped);
+        dropped.reset();
+    }
+    if (!choice.source.empty()) commands.emplace_back(workspace::command::BindChannel{std::move(choice)});
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy(size);
+}
+
+}  // namespace raytoy::ui

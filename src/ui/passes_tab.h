@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/file_browser.h"
+#include "workspace/commands.h"
+
+namespace raytoy::ui {
+
+/// Every pass with its channels.
+class PassesTab {
+public:
+    /// Takes `dropped` if the pointer is on a channel.
+    void draw(const workspace::State& state, std::optional<Path>& dropped, workspace::Commands& commands);
+
+private:
+    void drawChannel(const workspace::State& state, const workspace::InputView& input, ChannelChoice choice,
+                     std::optional<Path>& dropped, workspace::Commands& commands);
+
+    FileBrowser browser_;
+    /// The channel that the browser chooses an image for.
+    ChannelChoice browsing_;
+    bool opensBrowser_ = false;
+};
+
+}  // namespace raytoy::ui
