@@ -6,6 +6,7 @@
 #include "app/options.h"
 #include "io/write_file.h"
 #include "workspace/headless.h"
+#include "workspace/target.h"
 
 namespace raytoy::app {
 namespace {
@@ -77,8 +78,8 @@ public:
 
     void checkArgument(const std::string& argument) {
         attempt(argument, [&] {
-            const workspace::Target target = workspace::resolveTarget(argument, false);
-            if (!target.isList) return checkShader(target.shader);
+            const workspace::Target target = workspace::resolveTarget(argument);
+            if (target.listing.empty()) return checkShader(target.shader);
             for (const ListEntry& entry : target.listing) checkShader(entry.path);
         });
     }

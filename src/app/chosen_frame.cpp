@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "workspace/target.h"
 #include "workspace/today.h"
 
 namespace raytoy::app {
@@ -32,13 +33,15 @@ ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShade
     return chosen;
 }
 
+Path resolveOneShader(const std::string& argument) {
+    const workspace::Target target = workspace::resolveTarget(argument);
+    if (target.listing.empty()) return target.shader;
+    throw Error({argument}, fmt::format("this holds {} shaders; name one, such as {}", target.listing.size(),
+                                        toUtf8(target.shader)));
+}
+
 workspace::ReadyShader openShader(workspace::Headless& headless, const Options& options) {
-    const workspace::Target target = workspace::resolveTarget(options.path(), false);
-    if (target.isList && target.listing.size() > 1) {
-        throw Error({options.path()}, fmt::format("this holds {} shaders; name one, such as {}",
-                                                  target.listing.size(), toUtf8(target.shader)));
-    }
-    workspace::ReadyShader shader = headless.open(target.shader, options.shader);
+    workspace::ReadyShader shader = headless.open(resolveOneShader(options.path()), options.shader);
     printDiagnostics(shader.warnings);
     return shader;
 }

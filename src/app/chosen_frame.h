@@ -16,7 +16,9 @@ struct ChosenFrame {
 /// What the options ask for, on top of how a saved PNG was drawn.
 ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShader& shader);
 
-/// Opens the command's one shader, and prints its warnings. A list of shaders is an Error.
+/// The shader that a PATH stands for. A list of shaders is an Error.
+Path resolveOneShader(const std::string& argument);
+/// Opens the command's one shader, and prints its warnings.
 workspace::ReadyShader openShader(workspace::Headless& headless, const Options& options);
 
 }  // namespace raytoy::app

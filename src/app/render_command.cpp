@@ -30,6 +30,7 @@ void completeRequest(workspace::ExportRequest& request, const Options& options,
     if (!request.frames && chosen.played) request.frames = {*chosen.played, *chosen.played + 1};
     if (const auto& saved = shader.loaded.savedView; saved && !options.samples) {
         request.samples = saved->samples;
+        if (options.shutter == 0) request.shutter = saved->shutter;
     }
 }
 

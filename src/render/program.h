@@ -2,6 +2,7 @@
 
 #include "glsl/emit.h"
 #include "glsl/loop_guard.h"
+#include "glsl/types.h"
 #include "glsl/uniforms.h"
 #include "project/project.h"
 #include "render/lane.h"

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "render/runaway.h"
 #include "workspace/frame_writer.h"
 #include "workspace/sample_accumulator.h"
-#include "workspace/shader_copy.h"
+#include "workspace/shader_record.h"
 
 namespace raytoy::workspace {
 namespace {
@@ -69,8 +70,6 @@ public:
         return writer_.finish();
     }
 
-    const render::Renderer& renderer() const { return renderer_; }
-
 private:
     FrameInputs inputsAt(int frame) const {
         return request_.frames ? atFrame(request_.inputs, frame, request_.framesPerSecond) : request_.inputs;
@@ -83,7 +82,11 @@ private:
     /// `work` counts in whole drawings of the picture.
     bool draw(const FrameInputs& inputs, render::DrawOptions options, double work) {
         options.pace = {pace_.sliceSeconds, [&](double done) { return report(done * work); }};
-        if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
+        try {
+            if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
+        } catch (const render::Runaway& runaway) {
+            throw render::explainRunaway(renderer_, runaway);
+        }
         doneWork_ += work;
         return report(0);
     }
@@ -107,7 +110,8 @@ private:
         if (frame + 1 == frames_.back().end) renderer_.rewind();
         std::string record;
         if (request_.includeSource && writer_.takesRecord()) {
-            record = makeRecord(shader_, {inputs, request_.samples, request_.frames.has_value()});
+            record = makeRecord(shader_,
+                                {inputs, request_.samples, request_.frames.has_value(), request_.shutter});
         }
         return writer_.write(request_.pathOf(frame), std::move(*picture), std::move(record));
     }

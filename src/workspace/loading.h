@@ -2,28 +2,10 @@
 
 #include "io/disk_files.h"
 #include "project/frame_inputs.h"
-#include "project/listing.h"
 #include "project/load_options.h"
-#include "project/project.h"
+#include "workspace/media_decoding.h"
 
 namespace raytoy::workspace {
-
-/// What a PATH on the command line stands for.
-struct Target {
-    /// The shader to open first.
-    Path shader;
-    /// It and its siblings. For a list that was asked for itself, `shader` is the first entry.
-    Listing listing;
-    bool isList = false;
-};
-
-/// PATH is a folder, a shader, an export, a saved PNG or, where there is no such path, a step id.
-/// Empty is the tutorial. Throws an Error if it is none of them. Finding siblings costs a look at the
-/// folders around, so it is done only when asked.
-Target resolveTarget(const std::string& argument, bool withSiblings);
-
-/// The tutorial's steps, in teaching order.
-Listing tutorialSteps();
 
 /// How a saved PNG was drawn.
 struct SavedView {
@@ -31,6 +13,7 @@ struct SavedView {
     int samples = 1;
     /// Whether playback ran up to the frame, as `--frame` does.
     bool played = false;
+    double shutter = 0;
 };
 
 struct Loaded {
@@ -48,11 +31,19 @@ struct Loaded {
     /// What it was loaded from and with, a saved PNG's own options included.
     Path path;
     LoadOptions options;
+    /// The fragment shader or the export, as the project names it.
+    Path main;
+    /// For a saved PNG: where each texture that it names was found.
+    std::map<Path, Path> texturesOnDisk;
+    DecodedMedia decoded;
 };
 
-/// Never throws for a fault of the user's files. `drafts` stand in for the files of those names.
+bool isSavedPicture(const Path& path);
+
+/// Throws only a UsageError, for an option that is wrong whatever the files hold.
+/// `drafts` stand in for the files of those names.
 /// Images that `previous` decoded and that have not changed since are not decoded again.
-Loaded loadShader(const Path& shader, const LoadOptions& options, const std::map<Path, std::string>& drafts = {},
-                  const Loaded* previous = nullptr);
+Loaded loadShader(const Path& shader, const LoadOptions& options,
+                  const std::map<Path, std::string>& drafts = {}, const Loaded* previous = nullptr);
 
 }  // namespace raytoy::workspace

@@ -1,9 +1,9 @@
 #include "workspace/preset_file.h"
 
-#include <algorithm>
-#include <cmath>
-
+#include "dialects/shader_files.h"
+#include "io/disk_files.h"
 #include "workspace/json_file.h"
+#include "workspace/values_json.h"
 
 namespace raytoy::workspace {
 namespace {
@@ -13,7 +13,7 @@ constexpr int presetFileVersion = 1;
 /// One shader's part of its folder's file.
 class PresetShelf {
 public:
-    explicit PresetShelf(const Path& shader) : PresetShelf(shader, isFolder(shader)) {}
+    explicit PresetShelf(const Path& shader) : PresetShelf(filesOf(shader)) {}
 
     Presets read() const {
         Presets presets;
@@ -30,7 +30,7 @@ public:
             after = decode(presets);
             if (values) {
                 after[name] = *values;
-                presets[name]["values"] = encode(*values);
+                presets[name]["values"] = encodeValues(*values);
             } else {
                 after.erase(name);
                 presets.erase(name);
@@ -40,13 +40,15 @@ public:
     }
 
 private:
-    PresetShelf(const Path& shader, bool folder)
-        : file_((folder ? shader : shader.parent_path()) / "raytoy.json", presetFileVersion),
-          key_(folder ? "." : toUtf8(shader.filename())) {}
+    /// The main file is the key, whichever of its files or folders a shader was opened by.
+    explicit PresetShelf(const dialects::ShaderFiles& shader)
+        : file_(shader.folder() / "raytoy.json", presetFileVersion), key_(toUtf8(shader.main.filename())) {
+        if (shader.exportNumber > 1) key_ += "#" + std::to_string(shader.exportNumber);
+    }
 
-    static bool isFolder(const Path& path) {
-        std::error_code ignored;
-        return std::filesystem::is_directory(path, ignored);
+    static dialects::ShaderFiles filesOf(const Path& shader) {
+        io::DiskFiles disk;
+        return dialects::findShaderFiles(shader, disk);
     }
 
     nlohmann::json& presetsIn(nlohmann::json& root) const {
@@ -56,26 +58,9 @@ private:
     Presets decode(nlohmann::json& stored) const {
         Presets presets;
         for (const auto& preset : stored.items()) {
-            Values& values = presets[preset.key()];
-            for (const auto& entry : file_.objectIn(preset.value(), "values").items()) {
-                values[entry.key()] = {entry.value().at("type").get<std::string>(),
-                                       entry.value().at("value").get<Value>()};
-            }
+            presets[preset.key()] = decodeValues(file_.objectIn(preset.value(), "values"));
         }
         return presets;
-    }
-
-    static nlohmann::json encode(const Values& values) {
-        nlohmann::json stored = nlohmann::json::object();
-        for (const auto& [name, setting] : values) {
-            // JSON would hold a null, which no raytoy could read back.
-            if (!std::all_of(setting.value.begin(), setting.value.end(),
-                             [](double number) { return std::isfinite(number); })) {
-                throw Error("cannot save the preset: " + name + " is not a finite number");
-            }
-            stored[name] = {{"type", setting.type}, {"value", setting.value}};
-        }
-        return stored;
     }
 
     JsonFile file_;

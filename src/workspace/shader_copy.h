@@ -5,9 +5,7 @@
 namespace raytoy::workspace {
 
 /// Makes `folder`, which must be missing or empty, hold an editable, self-contained copy of the shader.
-void copyShader(const Loaded& shader, const Path& folder);
-
-/// The text that lets a PNG reopen as this shader, seen this way. It names no absolute path.
-std::string makeRecord(const Loaded& shader, const SavedView& view);
+/// Returns the options that the copy still needs to draw the same picture.
+LoadOptions copyShader(const Loaded& shader, const Path& folder);
 
 }  // namespace raytoy::workspace

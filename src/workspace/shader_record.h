@@ -1,0 +1,20 @@
+#pragma once
+
+#include "workspace/shader_pack.h"
+
+namespace raytoy::workspace {
+
+/// The text that lets a PNG reopen as this shader, seen this way. It names no absolute path.
+/// docs/formats.md describes it.
+std::string makeRecord(const Loaded& shader, const SavedView& view);
+
+struct Record {
+    Pack pack;
+    SavedView view;
+};
+
+/// Throws an Error that names `png` if the text is damaged, is from a newer raytoy, or has a name that leads
+/// out of its folder.
+Record parseRecord(const std::string& text, const Path& png);
+
+}  // namespace raytoy::workspace
