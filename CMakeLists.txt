@@ -16,7 +16,7 @@ include(cmake/Modules.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Data.cmake)
 
-raytoy_module(base)
+raytoy_module(base LINKS Threads::Threads)
 raytoy_module(glsl USES base)
 raytoy_module(project USES glsl LINKS glm::glm nlohmann_json::nlohmann_json)
 raytoy_module(dialects USES project LINKS nlohmann_json::nlohmann_json)

@@ -158,6 +158,8 @@ private:
             app, "--watch", "FILE:LINE:EXPR",
             [this](const std::string& text) { options_.watches.push_back(text); },
             "An expression's values just after that line");
+        app.add_option("--pass", options_.pass, "Look into this pass instead of the picture")
+            ->type_name("NAME");
         addFrameFlags(app);
         addShaderFlags(app);
     }

@@ -40,6 +40,7 @@ struct Options {
     bool json = false;
     bool printSource = false;
     Pixel pixel;
+    std::string pass;
     /// Each `FILE:LINE:EXPR`.
     std::vector<std::string> watches;
     std::string from;

@@ -16,8 +16,11 @@ namespace {
 /// The sampler that `--channelN` means: the one that the dialect numbers so, or else the Nth declared.
 std::string numberedSampler(const Pass& pass, const std::vector<Sampler>& samplers, int number) {
     for (const auto& [prefix, first] : {std::pair{"iChannel", 0}, {"u_tex", 0}, {"texTex", 1}}) {
-        const auto isNumbered = [start = prefix](const glsl::Token& token) { return numberAfter(token.text, start); };
-        if (std::ranges::any_of(pass.fragment.tokens, isNumbered)) return fmt::format("{}{}", prefix, number + first);
+        const auto isNumbered = [start = prefix](const glsl::Token& token) {
+            return numberAfter(token.text, start).has_value();
+        };
+        if (std::ranges::any_of(pass.fragment.tokens, isNumbered))
+            return fmt::format("{}{}", prefix, number + first);
     }
     return number < std::ssize(samplers) ? samplers[static_cast<size_t>(number)].name
                                          : fmt::format("iChannel{}", number);
@@ -37,17 +40,21 @@ void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
     const auto pass = choice.pass.empty() ? std::prev(project.passes.end())
                                           : std::ranges::find(project.passes, choice.pass, &Pass::name);
     const Place file{toUtf8(load.shader.main)};
-    if (pass == project.passes.end()) return load.warn(file, fmt::format("there is no pass '{}'", choice.pass));
+    if (pass == project.passes.end())
+        return load.warn(file, fmt::format("there is no pass '{}'", choice.pass));
 
     const std::vector<Sampler> samplers = declaredSamplers(*pass);
     const std::optional<int> number = numberAfter(choice.input, "");
     const std::string name = number ? numberedSampler(*pass, samplers, *number) : choice.input;
     const auto declared = std::ranges::find(samplers, name, &Sampler::name);
     const bool used = mentions(pass->fragment, name) || mentions(pass->vertex, name) ||
-                      mentions(pass->fragment, "iChannelResolution") || mentions(pass->fragment, name + "Resolution");
-    if (!used) load.warn(file, fmt::format("nothing reads {}, which \"{}\" is bound to", name, choice.source));
+                      mentions(pass->fragment, "iChannelResolution") ||
+                      mentions(pass->fragment, name + "Resolution");
+    if (!used)
+        load.warn(file, fmt::format("nothing reads {}, which \"{}\" is bound to", name, choice.source));
 
-    const Sampler sampler = declared == samplers.end() ? Sampler{name, kindFromUse(pass->fragment, name)} : *declared;
+    const Sampler sampler =
+        declared == samplers.end() ? Sampler{name, kindFromUse(pass->fragment, name)} : *declared;
     Input input = chosenInput(load, project, sampler, choice.source);
     std::erase_if(pass->inputs, [&](const Input& each) { return each.uniform == name; });
     pass->inputs.push_back(std::move(input));
@@ -61,8 +68,8 @@ std::vector<Sampler> declaredSamplers(const Pass& pass) {
         for (const GlobalVariable& uniform : globalsWith(*code, "uniform")) {
             const std::optional<TextureKind> kind = kindOfSamplerType(uniform.type);
             if (!kind || !uniform.isPlain()) continue;
-            samplers.push_back(
-                {std::string(uniform.name), *kind, code->tokens[uniform.end], glsl::annotationAt(*code, uniform.end)});
+            samplers.push_back({std::string(uniform.name), *kind, code->tokens[uniform.end],
+                                glsl::annotationAt(*code, uniform.end)});
         }
     }
     return samplers;
@@ -100,7 +107,8 @@ void bindUserInputs(Load& load, Project& project) {
         for (const Sampler& sampler : declaredSamplers(pass)) {
             const std::string_view file = sampler.annotation.texture;
             if (file.empty() || findInput(pass, sampler.name)) continue;
-            pass.inputs.push_back({sampler.name, referencedMedia(load, sampler.end, file, sampler.kind), imageSampling});
+            pass.inputs.push_back(
+                {sampler.name, referencedMedia(load, sampler.end, file, sampler.kind), imageSampling});
         }
     }
 }

@@ -12,6 +12,7 @@ struct Version {
     int number = 110;
     bool es = false;
 
+    bool operator==(const Version&) const = default;
     /// GLSL 1.10, 1.20 or WebGL 1: `varying`, `gl_FragColor` and `texture2D`.
     bool isOld() const { return number < 130; }
     /// The core-profile version that raytoy compiles this one as.
