@@ -78,6 +78,14 @@ Image Surface::read(Rect area, int channels, SampleType type, int face) const {
     return image;
 }
 
+void Surface::write(const Image& image) {
+    glBindTexture(GL_TEXTURE_2D, id());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size().width, size().height, transferFormat(image.channels()),
+                    transferType(image.type()), image.at());
+    glBindTexture(GL_TEXTURE_2D, 0);
+    markDrawn();
+}
+
 void Surface::refreshMipmaps() {
     if (!std::exchange(mipmapsFresh_, true))
         glGenerateMipmap(shape_.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D);

@@ -39,6 +39,8 @@ public:
     /// Bottom row first.
     Image read(Rect area, int channels, SampleType type, int face = frontFace) const;
 
+    /// Replaces all of a flat surface. Bottom row first.
+    void write(const Image& image);
     void markDrawn() { mipmapsFresh_ = false; }
     /// The texture must be bound.
     void refreshMipmaps();

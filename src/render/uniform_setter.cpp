@@ -167,9 +167,7 @@ GLuint UniformSetter::keyboardTexture(const Keys& keys) {
             texel[1] = row == 1 && keys.released.test(key) ? 255 : 0;
         }
     }
-    glBindTexture(GL_TEXTURE_2D, keyboard_.id());
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, keyboardSize.width, keyboardSize.height, GL_RG, GL_UNSIGNED_BYTE,
-                    texels.at());
+    keyboard_.write(texels);
     return keyboard_.id();
 }
 

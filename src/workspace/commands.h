@@ -45,7 +45,7 @@ struct WantPassThumbnails { bool wanted = true; };
 /// Snapshot takes the picture as it is now.
 struct Compare { Comparison comparison = Comparison::None; };
 
-/// In framebuffer pixels from the bottom left of the picture's room.
+/// In the picture's own pixels, from its bottom left.
 struct MovePointer { Point point; bool down = false; };
 /// By the browser's key code.
 struct PressKey { int code = 0; bool down = false; };

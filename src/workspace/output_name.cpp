@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/diagnostic.h"
+#include "workspace/target.h"
 
 namespace raytoy::workspace {
 
@@ -36,6 +37,20 @@ Path outputPathOf(const std::string& output, int frame) {
         }
     }
     return toPath(name);
+}
+
+std::string fileStemFor(const Path& shader) {
+    const std::string stem = toUtf8(identityOf(shader).stem());
+    return stem.empty() ? "raytoy" : stem;
+}
+
+Path freeFolderFor(const Path& shader) {
+    const std::string stem = "my-" + fileStemFor(shader);
+    std::error_code ignored;
+    Path folder = toPath(stem);
+    for (int number = 2; std::filesystem::exists(folder, ignored); ++number)
+        folder = toPath(fmt::format("{}-{}", stem, number));
+    return folder;
 }
 
 bool hasFrameNumber(const std::string& output) {

@@ -20,4 +20,9 @@ Path outputPathOf(const std::string& output, int frame);
 
 bool hasFrameNumber(const std::string& output);
 
+/// What pictures and copies of a shader are called unless the user says otherwise.
+std::string fileStemFor(const Path& shader);
+/// A name in the working directory that nothing has yet.
+Path freeFolderFor(const Path& shader);
+
 }  // namespace raytoy::workspace

@@ -20,6 +20,9 @@ struct Settings {
     /// Absolute, newest first.
     std::vector<Path> recent;
 
+    void addRecent(const Path& shader);
+    /// Takes what differs between the two, so that another raytoy's changes to the rest stay.
+    void takeChanges(const Settings& before, const Settings& after);
     bool operator==(const Settings&) const = default;
 };
 

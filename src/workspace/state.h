@@ -9,10 +9,11 @@
 
 namespace raytoy::workspace {
 
-/// An opaque texture, bottom row first, that stays as it is while the State holds it. Zero is none.
+/// An opaque texture, bottom row first, that stays as it is while someone holds this. Zero is none.
 struct TextureView {
     unsigned id = 0;
     Size size;
+    std::shared_ptr<const void> owner;
 };
 
 struct InputView {

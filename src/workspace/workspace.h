@@ -3,12 +3,12 @@
 #include "base/gl_context.h"
 #include "workspace/commands.h"
 #include "workspace/shader_options.h"
+#include "workspace/target.h"
 
 namespace raytoy::workspace {
 
 struct Launch {
-    /// The command line's PATH.
-    std::string path;
+    Target target;
     ShaderOptions options;
     bool paused = false;
 };
@@ -25,7 +25,7 @@ struct Host {
 /// context current and never waits here: loading, compiling, drawing and saving have threads of their own.
 class Workspace {
 public:
-    /// Throws an Error if the path names nothing. A shader that is merely broken opens with its errors.
+    /// A shader that is broken opens with its errors.
     Workspace(const Launch& launch, Host host);
     ~Workspace();
 
@@ -35,7 +35,7 @@ public:
     /// state changed. Call it after each batch of commands too. Throws a UsageError, once the shader has
     /// first built, if the launch's `--set` does not fit it.
     bool update();
-    /// Call it after each swap of the window's buffers: playback draws one frame ahead, and no further.
+    /// Call it as the window starts to draw: playback draws one frame ahead, and no further.
     void framePresented();
     const State& state() const;
 

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <atomic>
+
+#include "base/worker.h"
+#include "io/file_watcher.h"
+#include "render/pipeline.h"
+#include "workspace/desk.h"
+#include "workspace/loading.h"
+#include "workspace/shader_options.h"
+
+namespace raytoy::workspace {
+
+struct Build {
+    /// Null if even the load failed.
+    std::shared_ptr<const Loaded> loaded;
+    /// Null if the diagnostics have an error.
+    std::shared_ptr<const render::Pipeline> pipeline;
+    Diagnostics diagnostics;
+    /// The options are at fault, whatever the files hold.
+    bool wrongUsage = false;
+    /// It reads its numbers from uniforms; the plain one follows.
+    bool provisional = false;
+};
+
+/// A free lane, taken only when it is first needed. The thread leaves it when this goes.
+class BorrowedLane {
+public:
+    explicit BorrowedLane(render::LanePool& pool) : pool_(pool) {}
+    BorrowedLane(const BorrowedLane&) = delete;
+    BorrowedLane& operator=(const BorrowedLane&) = delete;
+    ~BorrowedLane() { render::Lane::leave(); }
+
+    /// Enters it. Throws an Error once the pool is closed.
+    const std::shared_ptr<render::Lane>& get();
+    bool holds(const render::Program& program) const { return program.lane == lane_; }
+    /// `options`, able to ask the driver about its macros.
+    LoadOptions serving(LoadOptions options);
+
+private:
+    render::LanePool& pool_;
+    std::shared_ptr<render::Lane> lane_;
+};
+
+/// Builds the open shader whenever its files change. Only the newest build is ever delivered.
+class Builder {
+public:
+    struct Request {
+        Path shader;
+        ShaderOptions options;
+        /// Text that stands in for files while a number is dragged.
+        std::map<Path, std::string> drafts;
+    };
+
+    /// `deliver` runs on the window's thread.
+    Builder(Desk& desk, std::function<void(const Build&)> deliver)
+        : desk_(desk), deliver_(std::move(deliver)) {}
+
+    void build(Request request);
+    void stop();
+    bool busy() const { return compilers_.busy() || spareTime_.busy(); }
+
+private:
+    struct Job {
+        int serial = 0;
+        Request request;
+        std::shared_ptr<const Loaded> lastLoaded;
+        std::shared_ptr<const render::Pipeline> plain;
+        std::shared_ptr<const render::Pipeline> live;
+    };
+
+    void start();
+    void run(const Job& job);
+    /// False if there is no need to go on.
+    bool showWithoutCompiling(const Job& job, Build build);
+    void prepareLiveNumbers(const Job& job, const std::shared_ptr<const render::Pipeline>& plain);
+    void publish(const Job& job, Build build);
+    /// Waits for a newer job, but no longer than this. Returns whether one came.
+    bool superseded(const Job& job, std::chrono::milliseconds patience = {});
+
+    Desk& desk_;
+    std::function<void(const Build&)> deliver_;
+    std::mutex mutex_;
+    std::condition_variable started_;
+    Job newest_;
+    bool stopped_ = false;
+    /// Keeps an older job's files from being watched after a newer one's.
+    std::mutex watchMutex_;
+    io::FileWatcher watcher_{[this] { start(); }};
+    Worker spareTime_;
+    /// A driver's compiler cannot be interrupted, so a newer save gets a thread of its own.
+    Worker compilers_{3};
+};
+
+}  // namespace raytoy::workspace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "workspace/builder.h"
+#include "workspace/player.h"
+
+namespace raytoy::workspace {
+
+/// Keeps the picture on the other side of the wipe.
+class Comparer {
+public:
+    explicit Comparer(Desk& desk);
+
+    void clear();
+    void compareWithSnapshot();
+    /// Draws `shader` at the size and the time of the open one, with its values where the names agree.
+    void compareWith(const Path& shader);
+    void pump();
+
+    void stop() { player_.interrupt(Player::Urgency::StopAll); }
+    bool busy() const { return compiler_.busy() || player_.busy(); }
+
+private:
+    Desk& desk_;
+    /// Tells late results from those that are still wanted.
+    int serial_ = 0;
+    int drawingSerial_ = 0;
+    std::shared_ptr<const render::Pipeline> pipeline_;
+    std::optional<FrameInputs> drawn_;
+    bool jobRunning_ = false;
+    Player player_;
+    Worker compiler_;
+};
+
+}  // namespace raytoy::workspace

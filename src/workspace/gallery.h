@@ -1,0 +1,46 @@
+#pragma once
+
+#include <set>
+
+#include "workspace/builder.h"
+#include "workspace/commands.h"
+#include "workspace/picture.h"
+
+namespace raytoy::workspace {
+
+/// Loads and compiles a shader on the calling thread, with no options. Throws an Error.
+std::shared_ptr<const render::Pipeline> buildAlone(const Path& shader, BorrowedLane& lane);
+
+/// The list that the open shader is in: its entries, their thumbnails, and the text of the step before.
+class Gallery {
+public:
+    explicit Gallery(Desk& desk) : desk_(desk) {}
+
+    /// Call it when State::path has changed. Without a `listing`, the present one stays if it has the shader,
+    /// and else the shader's siblings are looked for.
+    void follow(Listing listing);
+    /// The open shader's thumbnail is drawn again when it is next wanted.
+    void forgetOpenThumbnail();
+    void apply(const command::WantThumbnails& command);
+    /// The entry before the open one.
+    const ListEntry* previous() const;
+
+    bool busy() const { return finder_.busy() || painter_.busy(); }
+    void stop() { stopped_ = true; }
+
+private:
+    void adopt(Listing listing);
+    void readPreviousStep();
+    void drawNextThumbnail();
+    Picture drawThumbnail(const Path& shader);
+
+    Desk& desk_;
+    std::vector<size_t> wanted_;
+    std::set<size_t> drawn_;
+    bool drawing_ = false;
+    std::atomic<bool> stopped_ = false;
+    Worker finder_;
+    Worker painter_;
+};
+
+}  // namespace raytoy::workspace

@@ -1,0 +1,64 @@
+#include "workspace/value_keeper.h"
+
+#include "workspace/attempt.h"
+#include "workspace/preset_file.h"
+#include "workspace/starting_values.h"
+
+namespace raytoy::workspace {
+
+void ValueKeeper::switchTo(const Path& identity, bool inherits) {
+    State& state = desk_.edit();
+    kept_[open_].values = state.values;
+    if (inherits) kept_[identity] = kept_[open_];
+    // A saved picture opens as it was saved.
+    if (isSavedPicture(identity)) kept_.erase(identity);
+    open_ = identity;
+    state.values = kept_[open_].values;
+    state.controls.clear();
+    state.presets.clear();
+    presetsRead_ = false;
+}
+
+void ValueKeeper::adopt(const Build& build, const ShaderOptions& options) {
+    State& state = desk_.edit();
+    if (!std::exchange(presetsRead_, true))
+        desk_.complain(attempt([&] { state.presets = readPresets(state.path); }));
+    std::optional<Controls>& known = kept_[open_].controls;
+    const bool isFirst = !known;
+    if (known) dropOutdatedValues(state.values, *known, build.pipeline->controls);
+    known = state.controls = build.pipeline->controls;
+    if (!isFirst) return;
+    Diagnostics warnings;
+    state.values = startingValues(*build.loaded, *build.pipeline, options, warnings);
+    printDiagnostics(warnings);
+}
+
+void ValueKeeper::apply(const command::SetValue& command) {
+    const Control* control = findControl(desk_.state().controls, command.name);
+    if (control) desk_.edit().values[command.name] = {control->typeName(), command.value};
+}
+
+void ValueKeeper::apply(const command::ResetValue& command) {
+    std::erase_if(desk_.edit().values,
+                  [&](const auto& entry) { return command.name.empty() || entry.first == command.name; });
+}
+
+void ValueKeeper::apply(const command::ApplyPreset& command) {
+    State& state = desk_.edit();
+    if (state.presets.contains(command.name)) state.values = state.presets.at(command.name);
+}
+
+void ValueKeeper::apply(const command::SavePreset& command) {
+    // All of them, so that the preset looks the same after a default has changed in the file.
+    Values values = desk_.state().values;
+    for (const Control& control : desk_.state().controls)
+        values[control.name] = {control.typeName(), control.valueIn(values)};
+    desk_.edit().presets = savePreset(desk_.state().path, command.name, values);
+    desk_.tell("Saved the preset \"" + command.name + "\"");
+}
+
+void ValueKeeper::apply(const command::DeletePreset& command) {
+    desk_.edit().presets = deletePreset(desk_.state().path, command.name);
+}
+
+}  // namespace raytoy::workspace
