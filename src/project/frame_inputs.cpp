@@ -5,6 +5,16 @@
 
 namespace raytoy {
 
+Mouse scaled(Mouse mouse, Size from, Size to) {
+    const auto scale = [&](Point& point) {
+        point = {point.x * to.width / from.width, point.y * to.height / from.height};
+    };
+    if (mouse.pointer) scale(*mouse.pointer);
+    scale(mouse.dragged);
+    scale(mouse.pressed);
+    return mouse;
+}
+
 FrameInputs atFrame(FrameInputs start, int frame, double framesPerSecond) {
     start.frame = frame;
     start.time = frame / framesPerSecond;

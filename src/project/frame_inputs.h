@@ -30,6 +30,9 @@ struct Mouse {
     bool operator==(const Mouse&) const = default;
 };
 
+/// The same pointer over a picture of another size.
+Mouse scaled(Mouse mouse, Size from, Size to);
+
 /// By the browser's key codes.
 struct Keys {
     std::bitset<256> held;

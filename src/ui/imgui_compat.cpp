@@ -170,6 +170,14 @@ void pushFont(ImFont* font) {
 #endif
 }
 
+void beginPaddedChild(const char* id, ImVec2 size) {
+#if IMGUI_VERSION_NUM >= 19000
+    ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding);
+#else
+    ImGui::BeginChild(id, size, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
 void strokePath(ImDrawList& list, ImU32 color, float thickness, bool closed) {
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
 #if IMGUI_VERSION_NUM >= 19280

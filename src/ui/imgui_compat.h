@@ -28,6 +28,9 @@ bool hasGlyph(ImFont& font, char32_t character);
 void finishFonts();
 void pushFont(ImFont* font);
 
+/// A scrolling child that takes the style's WindowPadding. Call ImGui::EndChild.
+void beginPaddedChild(const char* id, ImVec2 size);
+
 void strokePath(ImDrawList& list, ImU32 color, float thickness, bool closed);
 
 ImTextureID textureId(unsigned glName);

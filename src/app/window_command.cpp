@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "app/gui_painter.h"
+#include "app/options.h"
+#include "gl/driver.h"
+#include "platform/system.h"
+#include "platform/window.h"
+#include "ui/gui.h"
+#include "workspace/attempt.h"
+#include "workspace/workspace.h"
+
+namespace raytoy::app {
+namespace {
+
+platform::Cursor cursorOfGui() {
+    switch (ImGui::GetMouseCursor()) {
+        case ImGuiMouseCursor_TextInput: return platform::Cursor::Text;
+        case ImGuiMouseCursor_Hand: return platform::Cursor::Hand;
+        case ImGuiMouseCursor_ResizeEW: return platform::Cursor::Sideways;
+        default: return platform::Cursor::Arrow;
+    }
+}
+
+/// Passes input to the panels and their wishes to the workspace, and sleeps while neither has news.
+class FrameLoop {
+public:
+    FrameLoop(platform::Window& window, workspace::Workspace& workspace, bool panelShown)
+        : window_(window),
+          workspace_(workspace),
+          gui_({panelShown, platform::Window::clipboard, platform::Window::setClipboard},
+               workspace.state().settings) {
+        gui_.prepare(window_.scale());
+    }
+
+    void run() {
+        // A signal cannot wake the wait for events.
+        constexpr double longestSleep = 0.25;
+        const std::atomic<bool>& interrupted = platform::catchInterrupts();
+        while (!window_.closeRequested() && !interrupted && !quit_) {
+            followWindowSize();
+            outdated_ |= workspace_.update();
+            outdated_ |= window_.takeDamage();
+            const std::optional<double> wait = secondsUntilFrame();
+            if (wait == 0.0) drawFrame();
+            gui_.take(window_.waitForInput(std::min(wait.value_or(longestSleep), longestSleep)));
+        }
+    }
+
+private:
+    void followWindowSize() {
+        const Size room = gui_.pictureRoom(window_.pixels());
+        if (std::exchange(room_, room) != room) workspace_.apply(workspace::command::Resize{room});
+    }
+
+    std::optional<double> secondsUntilFrame() const {
+        const std::optional<double> due = outdated_ ? 0 : gui_.secondsUntilDue();
+        if (!due || room_.area() == 0) return std::nullopt;
+        return std::max({0.0, *due, shortestFrame_ - sinceFrame_.seconds()});
+    }
+
+    void drawFrame() {
+        sinceFrame_.restart();
+        outdated_ = false;
+        workspace_.framePresented();
+        painter_.beginFrame(gui_.prepare(window_.scale()));
+        const ui::Wishes wishes = gui_.draw(workspace_.state(), window_.pixels());
+        // Before the commands, which may let go of textures that the draw lists name.
+        GuiPainter::paint(window_.pixels());
+        window_.swapBuffers();
+        for (const workspace::Command& command : wishes.commands) workspace_.apply(command);
+        window_.setCursor(cursorOfGui());
+        window_.setTitle(workspace_.state().title + " - raytoy");
+        if (wishes.toggleFullscreen) window_.toggleFullscreen();
+        quit_ = wishes.quit;
+    }
+
+    platform::Window& window_;
+    workspace::Workspace& workspace_;
+    ui::Gui gui_;
+    GuiPainter painter_;
+    /// The cap where there is no vsync; a little short, so that it never fights with one.
+    double shortestFrame_ = 0.95 / platform::Window::refreshRate();
+    Stopwatch sinceFrame_;
+    Size room_;
+    bool outdated_ = true;
+    bool quit_ = false;
+};
+
+}  // namespace
+
+int runWindow(const Options& options) {
+    workspace::Launch launch = {workspace::resolveTarget(options.path()), options.shader, options.paused};
+    // The workspace reports a file that cannot be read.
+    workspace::Settings settings;
+    workspace::attempt([&] { settings = workspace::readSettings(); });
+
+    platform::Window window({settings.windowSize, options.frame.size, options.fullscreen});
+    gl::loadDriver(platform::Window::loader());
+    workspace::Workspace workspace(launch,
+                                   {[&] { return window.makeSharedContext(); }, platform::Window::wake});
+    workspace.update();
+    FrameLoop(window, workspace, settings.panelShown && !options.noPanel).run();
+
+    settings = workspace.state().settings;
+    if (!options.frame.size) settings.windowSize = window.size().value_or(settings.windowSize);
+    if (settings != workspace.state().settings) workspace.apply(workspace::command::ChangeSettings{settings});
+    if (!workspace.close()) std::_Exit(0);
+    return 0;
+}
+
+}  // namespace raytoy::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "workspace/commands.h"
+
+namespace raytoy::ui {
+
+/// The inside of the dialog that starts an export.
+class ExportDialog {
+public:
+    void start(const workspace::State& state);
+    /// Returns whether it is done.
+    bool draw(const workspace::State& state, workspace::Commands& commands);
+
+private:
+    void drawOutput();
+    void drawSize(Size onScreen);
+    void drawOptions(const workspace::State& state, workspace::Commands& commands);
+    bool isMoving() const;
+    workspace::ExportRequest request(const workspace::State& state) const;
+
+    Path shader_;
+    std::string output_;
+    double width_ = 1920;
+    double height_ = 1080;
+    double from_ = 0;
+    double seconds_ = 5;
+    double framesPerSecond_ = 60;
+    double samples_ = 1;
+    double shutter_ = 0;
+    bool alpha_ = false;
+    std::string problem_;
+    /// The file that the user is being asked about.
+    std::optional<Path> inTheWay_;
+};
+
+}  // namespace raytoy::ui

@@ -1,0 +1,72 @@
+#include "ui/gui.h"
+
+#include <algorithm>
+
+#include "ui/imgui_compat.h"
+#include "ui/shortcuts.h"
+#include "ui/widgets.h"
+
+namespace raytoy::ui {
+
+Gui::Gui(const Setup& setup, const workspace::Settings& settings)
+    : context_(ImGui::CreateContext(), ImGui::DestroyContext), view_(settings, setup.panelShown) {
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().ConfigInputTextCursorBlink = false;
+    compat::prepareInput(setup.readClipboard, setup.writeClipboard);
+}
+
+void Gui::take(const platform::InputEvents& events) {
+    events_.insert(events_.end(), events.begin(), events.end());
+}
+
+std::optional<double> Gui::secondsUntilDue() const {
+    if (!events_.empty() || framesToSettle_ > 0 || fonts_.outdated()) return 0;
+    if (!requestedFrame_) return std::nullopt;
+    return std::max(0.0, *requestedFrame_ - sinceFrame_.seconds());
+}
+
+bool Gui::prepare(float scale) {
+    if (std::exchange(scale_, scale) != scale) applyTheme(scale);
+    return fonts_.update(scale);
+}
+
+std::optional<Path> Gui::feedEvents(const workspace::State& state, Wishes& wishes) {
+    namespace event = platform::event;
+    const bool busy = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    for (bool moved = false; !events_.empty();) {
+        const platform::InputEvent next = events_.front();
+        const bool isPress = std::holds_alternative<event::Press>(next);
+        // A widget must see the pointer arrive before the button goes down, and a drag before it ends.
+        if (isPress && moved) break;
+        events_.pop_front();
+        moved |= std::holds_alternative<event::Move>(next);
+        framesToSettle_ = std::max(framesToSettle_, std::holds_alternative<event::Move>(next) ? 1 : 3);
+        const auto* stroke = std::get_if<event::Key>(&next);
+        if (stroke) takeKey(*stroke, state, busy, wishes);
+        // ImGui would answer the Tab that hides the panel by starting to edit a field.
+        if (!stroke || stroke->code != platform::key::tab || busy || !stroke->down) compat::feed(next);
+        if (const auto* drop = std::get_if<event::Drop>(&next)) return drop->path;
+        if (isPress || (stroke && (busy || stroke->down))) break;
+    }
+    return std::nullopt;
+}
+
+Wishes Gui::draw(const workspace::State& state, Size pixels) {
+    Wishes wishes;
+    std::optional<Path> dropped = feedEvents(state, wishes);
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {static_cast<float>(pixels.width), static_cast<float>(pixels.height)};
+    io.DeltaTime = std::max(1e-4F, static_cast<float>(sinceFrame_.seconds()));
+    sinceFrame_.restart();
+
+    ImGui::NewFrame();
+    view_.draw(state, dropped, wishes);
+    ImGui::Render();
+
+    if (dropped) wishes.commands.emplace_back(workspace::command::Open{toUtf8(*dropped)});
+    framesToSettle_ = std::max(0, framesToSettle_ - 1);
+    requestedFrame_ = takeFrameRequest();
+    return wishes;
+}
+
+}  // namespace raytoy::ui

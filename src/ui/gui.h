@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "base/stopwatch.h"
+#include "ui/main_view.h"
+
+namespace raytoy::ui {
+
+/// The ImGui context with all panels. It makes draw lists, which the caller hands to OpenGL.
+class Gui {
+public:
+    struct Setup {
+        bool panelShown = true;
+        const char* (*readClipboard)() = nullptr;
+        void (*writeClipboard)(const char*) = nullptr;
+    };
+
+    Gui(const Setup& setup, const workspace::Settings& settings);
+
+    void take(const platform::InputEvents& events);
+    /// How long it can go without a frame if nothing else happens; nothing for ever.
+    std::optional<double> secondsUntilDue() const;
+
+    /// Call before each frame. Returns whether the fonts were built anew.
+    bool prepare(float scale);
+    /// Leaves its draw lists in ImGui::GetDrawData.
+    Wishes draw(const workspace::State& state, Size pixels);
+
+    /// The room that the picture has in a window of this size.
+    Size pictureRoom(Size pixels) const { return view_.pictureRoom(pixels); }
+
+private:
+    /// Feeds as many events as one frame can tell apart, and returns the path that was dropped, if any.
+    std::optional<Path> feedEvents(const workspace::State& state, Wishes& wishes);
+
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+    Fonts fonts_;
+    MainView view_;
+    std::deque<platform::InputEvent> events_;
+    float scale_ = 0;
+    /// Popups and scrolling take a frame or two to follow what the user did.
+    int framesToSettle_ = 2;
+    std::optional<double> requestedFrame_;
+    Stopwatch sinceFrame_;
+};
+
+}  // namespace raytoy::ui

@@ -1,0 +1,88 @@
+#include "ui/main_menu.h"
+
+#include <fmt/core.h>
+
+#include "ui/widgets.h"
+
+namespace raytoy::ui {
+namespace {
+
+namespace command = workspace::command;
+
+void drawFileRows(const workspace::State& state, int& row, Wishes& wishes) {
+    constexpr size_t recentShown = 4;
+    if (listRow(row++, "Open…", false, "Ctrl+O")) wishes.dialog = DialogKind::Open;
+    const std::vector<Path>& recent = state.settings.recent;
+    for (size_t index = 0; index < std::min(recent.size(), recentShown); ++index) {
+        const Path name = recent[index].parent_path().filename() / recent[index].filename();
+        if (listRow(row++, "    " + toUtf8(name)))
+            wishes.commands.emplace_back(command::Open{toUtf8(recent[index])});
+    }
+    if (listRow(row++, "Open the tutorial")) wishes.commands.emplace_back(command::Open{});
+    ImGui::BeginDisabled(!state.project);
+    if (listRow(row++, "Edit a copy…")) wishes.dialog = DialogKind::EditCopy;
+    if (listRow(row++, "Export…", false, "Ctrl+E")) wishes.dialog = DialogKind::Export;
+    ImGui::EndDisabled();
+}
+
+void drawCompareRows(const workspace::State& state, int& row, workspace::Commands& commands) {
+    using workspace::Comparison;
+    ImGui::BeginDisabled(!state.previousStepSources);
+    if (listRow(row++, "Compare with the previous step", state.comparison == Comparison::PreviousStep))
+        commands.emplace_back(command::Compare{Comparison::PreviousStep});
+    ImGui::EndDisabled();
+    if (listRow(row++, "Compare with a snapshot of now", state.comparison == Comparison::Snapshot))
+        commands.emplace_back(command::Compare{Comparison::Snapshot});
+    if (state.comparison != Comparison::None && listRow(row++, "Stop comparing"))
+        commands.emplace_back(command::Compare{});
+}
+
+void drawPictureRows(const workspace::State& state, workspace::Commands& commands) {
+    const auto percent = [](double scale) { return fmt::format("{:.0f}%", scale * 100); };
+    formLabel("Render scale", px(120));
+    if (beginChoice("scale", percent(state.renderScale))) {
+        int row = 0;
+        for (const double scale : {0.125, 0.25, 0.5, 0.75, 1.0, 2.0}) {
+            if (listRow(row++, percent(scale), scale == state.renderScale))
+                commands.emplace_back(command::SetRenderScale{scale});
+        }
+        ImGui::EndPopup();
+    }
+    const auto samplesName = [](int samples) {
+        return samples == 1 ? "Off" : fmt::format("{} samples", samples);
+    };
+    formLabel("Refine when still", px(120));
+    if (beginChoice("refine", samplesName(state.refineSamples))) {
+        for (const int samples : {1, 4, 16, 64, 256}) {
+            if (listRow(samples, samplesName(samples), samples == state.refineSamples))
+                commands.emplace_back(command::SetRefinement{samples});
+        }
+        ImGui::EndPopup();
+    }
+    bool include = state.includeSource;
+    if (ImGui::Checkbox("Include the source in PNGs", &include))
+        commands.emplace_back(command::SetIncludeSource{include});
+}
+
+}  // namespace
+
+void drawMainMenu(const workspace::State& state, Wishes& wishes) {
+    if (iconButton("menu", Icon::Menu, "Menu")) ImGui::OpenPopup("main");
+    if (!ImGui::IsPopupOpen("main")) return;
+    ImGui::SetNextWindowPos(ImGui::GetItemRectMax(), ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSizeConstraints({px(276), 0}, {px(276), ImGui::GetIO().DisplaySize.y - px(44)});
+    if (!beginMenu("main")) return;
+    int row = 0;
+    drawFileRows(state, row, wishes);
+    ImGui::Separator();
+    drawCompareRows(state, row, wishes.commands);
+    ImGui::Separator();
+    drawPictureRows(state, wishes.commands);
+    ImGui::Separator();
+    if (listRow(row++, "Choose the editor…")) wishes.dialog = DialogKind::Editor;
+    if (listRow(row++, "Full screen", false, "F11")) wishes.toggleFullscreen = true;
+    if (listRow(row++, "Keys and gestures", false, "F1")) wishes.dialog = DialogKind::Help;
+    ImGui::EndPopup();
+}
+
+}  // namespace raytoy::ui

@@ -1,0 +1,140 @@
+#include "ui/picture_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "project/camera.h"
+#include "ui/inspect_marks.h"
+#include "ui/widgets.h"
+
+namespace raytoy::ui {
+namespace {
+
+namespace command = workspace::command;
+
+Box placePicture(Size size, Box room) {
+    if (size.area() == 0) return room;
+    const ImVec2 own = {static_cast<float>(size.width), static_cast<float>(size.height)};
+    const float scale = std::min(room.size.x / own.x, room.size.y / own.y);
+    ImVec2 shown = {std::round(own.x * scale), std::round(own.y * scale)};
+    // A render scale rounds the size, which is no reason for a sliver of backdrop.
+    if (room.size.x - shown.x < scale && room.size.y - shown.y < scale) shown = room.size;
+    return {
+        offset(room.corner, std::floor((room.size.x - shown.x) / 2), std::floor((room.size.y - shown.y) / 2)),
+        shown};
+}
+
+/// The centre of the screen's pixel under the pointer, in a picture of `size` from its bottom left.
+Point pointerIn(Box picture, Size size) {
+    const ImVec2 pointer = ImGui::GetMousePos();
+    return {(pointer.x + 0.5 - picture.corner.x) / picture.size.x * size.width,
+            (picture.end().y - pointer.y - 0.5) / picture.size.y * size.height};
+}
+
+void moveCamera(const Control& control, const Values& values, Box picture, workspace::Commands& commands) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const double half = picture.size.y / 2;
+    Value value = control.valueIn(values);
+    if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
+        const bool pans =
+            control.annotation.flat || io.KeyShift || !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        value = (pans ? camera::pan : camera::orbit)(value, io.MouseDelta.x / half, -io.MouseDelta.y / half);
+    }
+    if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+        value = camera::zoom(value, io.MouseWheel / 4, control.annotation,
+                             (io.MousePos.x - picture.corner.x - picture.size.x / 2) / half,
+                             (picture.corner.y + half - io.MousePos.y) / half);
+    }
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        commands.emplace_back(command::ResetValue{control.name});
+    } else if (value != control.valueIn(values) &&
+               (io.MouseWheel != 0 || io.MouseDelta.x != 0 || io.MouseDelta.y != 0)) {
+        commands.emplace_back(command::SetValue{control.name, std::move(value)});
+    }
+}
+
+/// The left button pins a pixel; without a pin, the inspector follows the pointer.
+void moveInspectedPixel(const workspace::State& state, Box picture, bool inspecting,
+                        workspace::Commands& commands) {
+    workspace::InspectRequest request = state.inspectRequest;
+    const Size size = inspectedSize(state);
+    const bool pins = inspecting && ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (pins || (inspecting && !request.pinned && ImGui::IsItemHovered())) {
+        const Point point = pointerIn(picture, size);
+        request.pixel = {static_cast<int>(std::clamp(point.x, 0.0, size.width - 1.0)),
+                         static_cast<int>(std::clamp(point.y, 0.0, size.height - 1.0))};
+        request.pinned |= pins;
+    } else if (!inspecting && !request.pinned) {
+        request.pixel.reset();
+    }
+    if (request != state.inspectRequest) commands.emplace_back(command::Inspect{std::move(request)});
+}
+
+void drawCaption(std::string_view text, ImVec2 corner) {
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, textWidth(text) + px(16), px(24)),
+                                              color::rgb(0x101216, 200), px(4));
+    drawText(offset(corner, px(8), px(4)), color::bright, text);
+}
+
+}  // namespace
+
+void PictureView::draw(const workspace::State& state, Box room, bool inspecting,
+                       workspace::Commands& commands) {
+    const Area area("picture", room, {});
+    if (state.picture.id == 0) return;
+    const Box picture = placePicture(state.shown.size, room);
+    drawTexture(state.picture, picture.corner, picture.end());
+    drawTexture(state.overlay, picture.corner, picture.end());
+    if (state.comparison != workspace::Comparison::None) drawWipe(state, picture, commands);
+    drawInspectMarks(state, picture);
+
+    ImGui::SetCursorScreenPos(picture.corner);
+    ImGui::InvisibleButton("picture", {std::max(1.F, picture.size.x), std::max(1.F, picture.size.y)},
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    moveInspectedPixel(state, picture, inspecting, commands);
+    if (!inspecting) moveShaderPointer(state, picture, commands);
+    const auto control = std::ranges::find(state.controls, ControlKind::Camera, &Control::kind);
+    if (control != state.controls.end() && !(inspecting && ImGui::IsMouseDown(ImGuiMouseButton_Left)))
+        moveCamera(*control, state.values, picture, commands);
+}
+
+void PictureView::moveShaderPointer(const workspace::State& state, Box picture,
+                                    workspace::Commands& commands) {
+    command::MovePointer now = {pointer_.point,
+                                ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)};
+    // A pointer that merely rests where the window opened is not the user's word.
+    const ImVec2 moved = ImGui::GetIO().MouseDelta;
+    if (ImGui::IsMousePosValid() && (now.down || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))))
+        now.point = pointerIn(picture, state.shown.size);
+    if (now.point != pointer_.point || now.down != pointer_.down) commands.emplace_back(now);
+    pointer_ = now;
+}
+
+void PictureView::drawWipe(const workspace::State& state, Box picture, workspace::Commands& commands) {
+    const ImVec2 top = offset(picture.corner, std::round(wipe_ * picture.size.x), 0);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(picture.corner, {top.x, picture.end().y}, true);
+    drawTexture(state.comparedPicture, picture.corner, picture.end());
+    list.PopClipRect();
+    list.AddRectFilled(offset(top, -px(1), 0), offset(top, px(1), picture.size.y), color::bright);
+    const ImVec2 knob = offset(top, 0, std::floor(picture.size.y / 2));
+    list.AddCircleFilled(knob, px(13), color::bright);
+    drawIcon(Icon::Previous, offset(knob, -px(5), 0), color::backdrop);
+    drawIcon(Icon::Next, offset(knob, px(5), 0), color::backdrop);
+
+    const std::string_view before =
+        state.comparison == workspace::Comparison::Snapshot ? "Snapshot" : "Previous step";
+    drawCaption(before, offset(top, -textWidth(before) - px(26), px(10)));
+    drawCaption("Now          ", offset(top, px(10), px(10)));
+    ImGui::SetCursorScreenPos(offset(top, px(16) + textWidth("Now   "), px(10)));
+    if (iconButton("stop", Icon::Close, "Stop comparing")) commands.emplace_back(command::Compare{});
+
+    ImGui::SetCursorScreenPos(offset(top, -px(12), 0));
+    ImGui::InvisibleButton("wipe", {px(24), picture.size.y});
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
+        wipe_ = std::clamp((ImGui::GetMousePos().x - picture.corner.x) / picture.size.x, 0.F, 1.F);
+}
+
+}  // namespace raytoy::ui

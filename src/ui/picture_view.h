@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/area.h"
+#include "workspace/commands.h"
+
+namespace raytoy::ui {
+
+/// Shows the picture, and gives the pointer to the shader, the camera, the wipe or the inspector.
+class PictureView {
+public:
+    void draw(const workspace::State& state, Box room, bool inspecting, workspace::Commands& commands);
+
+private:
+    void drawWipe(const workspace::State& state, Box picture, workspace::Commands& commands);
+    void moveShaderPointer(const workspace::State& state, Box picture, workspace::Commands& commands);
+
+    /// From the left, within 0..1.
+    float wipe_ = 0.5F;
+    workspace::command::MovePointer pointer_;
+};
+
+}  // namespace raytoy::ui

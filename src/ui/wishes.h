@@ -1,0 +1,19 @@
+#pragma once
+
+#include "platform/input_event.h"
+#include "workspace/commands.h"
+
+namespace raytoy::ui {
+
+enum class DialogKind { Open, EditCopy, Export, Editor, Help };
+
+/// What the user asked for during one frame, of the workspace and of the window itself.
+struct Wishes {
+    workspace::Commands commands;
+    std::optional<DialogKind> dialog;
+    bool togglePanel = false;
+    bool toggleFullscreen = false;
+    bool quit = false;
+};
+
+}  // namespace raytoy::ui
