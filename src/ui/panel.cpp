@@ -117,7 +117,7 @@ void Panel::drawTab(const workspace::State& state, std::optional<Path>& dropped,
             passes_.draw(state, dropped, commands);
             inSight_.passes = true;
             break;
-        case Tab::Inspect: inspect_.draw(state, commands); break;
+        case Tab::Inspect: drawInspectTab(state, commands); break;
     }
 }
 

@@ -41,7 +41,6 @@ private:
     StepsTab steps_;
     SourceTab source_;
     PassesTab passes_;
-    InspectTab inspect_;
     TransportBar transport_;
 };
 
