@@ -20,6 +20,8 @@ target_link_libraries(libdeflate INTERFACE "${LIBDEFLATE_LIBRARY}")
 find_package(imgui CONFIG QUIET)
 if(NOT TARGET imgui::imgui)
     pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+    find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h PATH_SUFFIXES imgui/backends REQUIRED)
+    target_include_directories(PkgConfig::imgui INTERFACE "${IMGUI_BACKENDS_DIR}")
     add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 

@@ -1,5 +1,6 @@
 #include "ui/dialogs.h"
 
+#include "ui/area.h"
 #include "ui/dialog.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"

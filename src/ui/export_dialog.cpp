@@ -105,9 +105,9 @@ void ExportDialog::drawOutput() {
 
 void ExportDialog::drawSize(Size onScreen) {
     exportLabel("Size");
-    boundedField("width", width_, 1, limits::imageSide, glsl::Scalar::Int, px(80));
+    boundedField("width", width_, 1, limits::pictureSide, glsl::Scalar::Int, px(80));
     ImGui::SameLine();
-    boundedField("height", height_, 1, limits::imageSide, glsl::Scalar::Int, px(80));
+    boundedField("height", height_, 1, limits::pictureSide, glsl::Scalar::Int, px(80));
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (!beginChoice("sizes", "Common sizes")) return;
