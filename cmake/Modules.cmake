@@ -7,6 +7,10 @@ function(raytoy_warnings target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
             -Wno-missing-field-initializers $<$<BOOL:${RAYTOY_WERROR}>:-Werror>)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 sees an overlap in any `"text" + std::string` (its bug 105329).
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 # raytoy_module(NAME USES modules... LINKS libraries...): the library for the folder src/NAME.

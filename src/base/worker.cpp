@@ -1,5 +1,7 @@
 #include "base/worker.h"
 
+#include <algorithm>
+
 namespace raytoy {
 
 Worker::~Worker() {

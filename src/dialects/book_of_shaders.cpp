@@ -14,9 +14,9 @@ namespace raytoy::dialects {
 namespace {
 
 bool isBookOfShaders(const Survey& survey) {
-    constexpr std::array names = {"u_time", "u_resolution", "u_mouse", "u_date",    "u_delta",
-                                  "u_frame", "u_tex0",      "u_buffer0", "u_doubleBuffer0",
-                                  "u_modelViewProjectionMatrix"};
+    constexpr std::array names = {
+        "u_time",  "u_resolution", "u_mouse",   "u_date",          "u_delta",
+        "u_frame", "u_tex0",       "u_buffer0", "u_doubleBuffer0", "u_modelViewProjectionMatrix"};
     return std::ranges::any_of(names, [&](const char* name) { return survey.declares(name); });
 }
 
@@ -43,7 +43,7 @@ Pass makeBookPass(Load& load, const Home& home) {
     addFeeds(pass, {{"u_time", Feed::Time},
                     {"u_delta", Feed::TimeDelta},
                     {"u_frame", Feed::Frame},
-                    {"u_date", Feed::Date},
+                    {"u_date", Feed::Calendar},
                     {"u_resolution", Feed::Resolution},
                     {"u_mouse", Feed::PointerPixels},
                     {"u_modelViewProjectionMatrix", Feed::Identity},
@@ -56,7 +56,8 @@ Pass makeBookPass(Load& load, const Home& home) {
 
 /// Each pass is named after the sampler that reads it.
 void addBufferPasses(Load& load, const Home& home, Project& project) {
-    for (const auto& [macro, sampler] : {std::pair{"BUFFER_", "u_buffer"}, {"DOUBLE_BUFFER_", "u_doubleBuffer"}}) {
+    for (const auto& [macro, sampler] :
+         {std::pair{"BUFFER_", "u_buffer"}, {"DOUBLE_BUFFER_", "u_doubleBuffer"}}) {
         for (const int number : testedNumbers(*load.sources, macro)) {
             if (project.passes.size() + 1 == limits::passes) {
                 throw Error({toUtf8(load.shader.main)},
@@ -79,8 +80,8 @@ void bindCommentedImage(Load& load, Pass& pass, const Sampler& sampler) {
     const glsl::SourceFile& file = load.sources->files()[sampler.end.file];
     const std::string_view line = splitLines(file.text)[static_cast<size_t>(sampler.end.line - 1)];
     const size_t start = line.rfind(name);
-    const bool present =
-        start != std::string_view::npos && load.files.kind(file.path.parent_path() / toPath(name)) == FileKind::Regular;
+    const bool present = start != std::string_view::npos &&
+                         load.files.kind(file.path.parent_path() / toPath(name)) == FileKind::Regular;
     if (!present && name.find(' ') != std::string::npos) return;
     Media media = present ? referencedMedia(load, sampler.end, line.substr(start, name.size()), sampler.kind)
                           : stockMedia(load, name, sampler.kind);
@@ -89,7 +90,8 @@ void bindCommentedImage(Load& load, Pass& pass, const Sampler& sampler) {
 
 void buildBookOfShaders(Load& load, const Survey& survey, Project& project) {
     const bool forDesktop = survey.hasVertexShader && !survey.statesPrecision;
-    const Home home{forDesktop ? glsl::Version{120} : survey.webVersion(), {"MODEL_VERTEX_TEXCOORD=v_texcoord"}};
+    const Home home{forDesktop ? glsl::Version{120} : survey.webVersion(),
+                    {"MODEL_VERTEX_TEXCOORD=v_texcoord"}};
     addBufferPasses(load, home, project);
     project.passes.push_back(makeBookPass(load, home));
     bindUserInputs(load, project);
@@ -109,6 +111,7 @@ void buildBookOfShaders(Load& load, const Survey& survey, Project& project) {
 
 }  // namespace
 
-const Dialect bookOfShadersDialect = {"bookofshaders", "Book of Shaders", isBookOfShaders, buildBookOfShaders};
+const Dialect bookOfShadersDialect = {"bookofshaders", "Book of Shaders", isBookOfShaders,
+                                      buildBookOfShaders};
 
 }  // namespace raytoy::dialects

@@ -33,13 +33,15 @@ constexpr std::array<DefaultVarying, 6> defaultVaryings = {{
 }};
 
 glsl::Code defaultVertexStage(const glsl::Code& fragment) {
-    std::string declarations = fmt::format(
-        "layout(location = {}) in vec2 raytoy_corner;\nuniform vec2 raytoy_surfaceSize;\n", glsl::positionLocation);
+    std::string declarations =
+        fmt::format("layout(location = {}) in vec2 raytoy_corner;\nuniform vec2 raytoy_surfaceSize;\n",
+                    glsl::positionLocation);
     std::string statements = "gl_Position = vec4(raytoy_corner, 0.0, 1.0);\n";
     for (const std::string_view qualifier : {"varying", "in"}) {
         for (const GlobalVariable& input : globalsWith(fragment, qualifier)) {
             const auto* known = std::ranges::find(defaultVaryings, input.name, &DefaultVarying::name);
-            if (known == defaultVaryings.end() || !input.isPlain() || !input.type.starts_with("vec")) continue;
+            if (known == defaultVaryings.end() || !input.isPlain() || !input.type.starts_with("vec"))
+                continue;
             if (!glsl::parseType(input.type)) continue;
             declarations += fmt::format("out {} {};\n", input.type, input.name);
             statements += fmt::format("{} = {}({});\n", input.name, input.type, known->value);
@@ -65,7 +67,7 @@ void addShadertoyFeeds(Pass& pass) {
                     {"iTimeDelta", Feed::TimeDelta},
                     {"iFrameRate", Feed::FrameRate},
                     {"iFrame", Feed::Frame},
-                    {"iDate", Feed::Date},
+                    {"iDate", Feed::Calendar},
                     {"iMouse", Feed::DragAndPress},
                     {"iSampleRate", Feed::SampleRate}});
     for (int channel = 0; channel < limits::channels; ++channel) {
@@ -77,8 +79,8 @@ void addShadertoyFeeds(Pass& pass) {
 
 }  // namespace
 
-glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::SourceFile*>& roots, const Home& home,
-                                   glsl::Stage stage) {
+glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::SourceFile*>& roots,
+                                   const Home& home, glsl::Stage stage) {
     glsl::PreprocessOptions options{.stage = stage,
                                     .version = home.version,
                                     .defines = home.defines,
@@ -86,8 +88,8 @@ glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::Sou
                                     .driverMacros = load.options.driverMacros};
     options.defines.insert(options.defines.end(), load.options.defines.begin(), load.options.defines.end());
     if (glsl::declaredVersion(*roots.back()).value_or(home.version) == glsl::Version{100, true}) {
-        options.defines.insert(options.defines.begin(),
-                               {"GL_OES_standard_derivatives", "GL_EXT_shader_texture_lod", "GL_EXT_frag_depth"});
+        options.defines.insert(options.defines.begin(), {"GL_OES_standard_derivatives",
+                                                         "GL_EXT_shader_texture_lod", "GL_EXT_frag_depth"});
     }
     glsl::Preprocessed result = glsl::preprocess(roots, options, load.sources, load.files);
     addUnique(load.warnings, result.warnings);

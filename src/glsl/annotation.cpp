@@ -46,7 +46,8 @@ private:
             if (word.ends_with(',')) word.remove_suffix(1);
             const std::optional<double> parsed = parseNumber(word);
             if (!parsed) {
-                result_.faults.push_back(fmt::format("{} needs {} number{}", tag, Count, Count > 1 ? "s" : ""));
+                result_.faults.push_back(
+                    fmt::format("{} needs {} number{}", tag, Count, Count > 1 ? "s" : ""));
                 return std::nullopt;
             }
             number = *parsed;
@@ -107,7 +108,9 @@ private:
 Annotation parseAnnotation(std::string_view comment) {
     if (comment.starts_with("/*") && comment.size() >= 4 && comment.ends_with("*/")) comment.remove_suffix(2);
     comment.remove_prefix(std::min(comment.find_first_not_of("/*"), comment.size()));
-    return AnnotationParser(comment).run();
+    const std::string text =
+        replaceAll(replaceAll(std::string(comment), "\xC2\xA0", " "), "\xE3\x80\x80", " ");
+    return AnnotationParser(text).run();
 }
 
 }  // namespace raytoy::glsl

@@ -31,7 +31,7 @@ struct LogCursor {
         int source = 0;
         int line = 0;
         int column = 0;
-        if (!ahead.takeNumber(source)) return;
+        if (!ahead.takeNumber(source) && !rest.starts_with('(')) return;
         if (ahead.take("(")) {
             if (!ahead.takeNumber(line) || !ahead.take(")")) return;
         } else if (!ahead.take(":") || !ahead.takeNumber(line) ||
@@ -90,7 +90,8 @@ Diagnostics explainDriverLog(std::string_view log, const EmittedText& text) {
         const bool consequence = entry.line > 0 && entry.line == std::exchange(lastLine, entry.line);
         if (consequence || diagnostics.size() == mostShown) continue;
         std::string message = replaceAll(userSpelling(entry.message), "raytoy_", "");
-        addUnique(diagnostics, {{entry.severity, text.placeOf(entry.line, entry.column), std::move(message)}});
+        addUnique(diagnostics,
+                  {{entry.severity, text.placeOf(entry.line, entry.column), std::move(message)}});
     }
     return diagnostics;
 }

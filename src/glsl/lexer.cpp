@@ -1,5 +1,6 @@
 #include "glsl/lexer.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -185,16 +186,28 @@ private:
         token.text = text_.substr(start, at_ - start);
         token.startsLine = startsLine_;
         token.spaceBefore = spaceBefore_;
-        const bool continuesWord = !spaceBefore_ && !result_.tokens.empty() &&
-                                   result_.tokens.back().isWord() && isWordByte(token.text[0]);
+        const bool followsContinuation = !spaceBefore_ && token.column == 1 && !result_.tokens.empty();
         startsLine_ = spaceBefore_ = false;
-        if (!continuesWord) return result_.tokens.push_back(token);
+        if (!followsContinuation || !joinToLast(token)) result_.tokens.push_back(token);
+    }
 
-        Token& word = result_.tokens.back();
-        if (result_.joined.empty() || result_.joined.front().data() != word.text.data()) {
-            result_.joined.emplace_front(word.text);
+    /// Mends a token that a line continuation has cut in two.
+    bool joinToLast(const Token& rest) {
+        constexpr size_t longestNumber = 256;
+        Token& last = result_.tokens.back();
+        if (!last.isWord() || !isWordByte(rest.text[0])) {
+            if (last.text.size() > longestNumber) return false;
+            const std::string both = std::string(last.text).append(rest.text);
+            Lexer joined(both, file_);
+            const TokenKind kind = joined.skipToken();
+            if (joined.at_ != both.size()) return false;
+            last.kind = kind;
         }
-        word.text = result_.joined.front().append(token.text);
+        if (result_.joined.empty() || result_.joined.front().data() != last.text.data()) {
+            result_.joined.emplace_front(last.text);
+        }
+        last.text = result_.joined.front().append(rest.text);
+        return true;
     }
 
     std::string_view text_;

@@ -68,7 +68,12 @@ private:
 
 void MacroExpander::expand(const Input& input, Tokens& output) {
     Stream stream(input, active_);
+    bool operandDue = false;
     while (std::optional<Token> token = stream.next()) {
+        if (inCondition_ && token->isWord()) {
+            if (std::exchange(operandDue, token->is("defined"))) token->inert = true;
+            if (operandDue) continue;
+        }
         if (!token->isWord() || token->inert || !expandOne(*token, stream)) output.push_back(*token);
     }
 }
@@ -80,12 +85,20 @@ Tokens MacroExpander::expand(std::span<const Token> input) {
     return output;
 }
 
+Tokens MacroExpander::expandCondition(std::span<const Token> input) {
+    inCondition_ = true;
+    Tokens output = expand(input);
+    inCondition_ = false;
+    return output;
+}
+
 void MacroExpander::charge(size_t tokenCount, const Token& cause) {
     charged_ += tokenCount;
     if (charged_ <= limits::tokens) return;
-    throw Error(sources_.placeOf(cause),
-                fmt::format("with its includes and macros expanded, the shader is past the limit of {} tokens",
-                            limits::tokens));
+    throw Error(
+        sources_.placeOf(cause),
+        fmt::format("with its includes and macros expanded, the shader is past the limit of {} tokens",
+                    limits::tokens));
 }
 
 bool MacroExpander::isActive(std::string_view name) const {
@@ -143,7 +156,8 @@ std::vector<Tokens> MacroExpander::readArguments(const Token& name, const Macro&
     return arguments;
 }
 
-Tokens MacroExpander::substitute(const Token& name, const Macro& macro, const std::vector<Tokens>& arguments) {
+Tokens MacroExpander::substitute(const Token& name, const Macro& macro,
+                                 const std::vector<Tokens>& arguments) {
     Tokens result;
     std::vector<std::optional<Tokens>> expanded(arguments.size());
     bool leftOperandExists = false;

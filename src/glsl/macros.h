@@ -35,6 +35,9 @@ public:
     void expand(const Input& input, Tokens& output);
     Tokens expand(std::span<const Token> input);
 
+    /// For `#if`: drops each `defined`, and makes its operand inert so that it is looked up instead.
+    Tokens expandCondition(std::span<const Token> input);
+
     /// Counts tokens against the limit for one shader.
     void charge(size_t tokenCount, const Token& cause);
 
@@ -54,6 +57,7 @@ private:
     std::vector<std::string_view> active_;
     size_t charged_ = 0;
     int depth_ = 0;
+    bool inCondition_ = false;
 };
 
 }  // namespace raytoy::glsl

@@ -15,7 +15,8 @@ std::vector<size_t> pairBrackets(const Code& code) {
     std::vector<size_t> partners(code.tokens.size(), nowhere);
     std::vector<size_t> open;
     const auto fail = [&](size_t index, std::string_view fault) {
-        throw Error(code.placeOf(code.tokens[index]), fmt::format("this '{}' {}", code.tokens[index].text, fault));
+        throw Error(code.placeOf(code.tokens[index]),
+                    fmt::format("this '{}' {}", code.tokens[index].text, fault));
     };
     for (size_t index = 0; index < code.tokens.size(); ++index) {
         if (code.tokens[index].kind != TokenKind::Symbol) continue;
@@ -66,7 +67,8 @@ void Outline::buildIndex() {
     auto declaration = declarations.begin();
     for (const Function& function : functions) {
         functionsByName_[code_.tokens[function.name].text].push_back(&function);
-        while (declaration != declarations.end() && declaration->range.begin < function.name) add(*declaration++);
+        while (declaration != declarations.end() && declaration->range.begin < function.name)
+            add(*declaration++);
         std::for_each(function.parameters.begin(), function.parameters.end(), add);
     }
     std::for_each(declaration, declarations.end(), add);
@@ -93,8 +95,9 @@ std::optional<Variable> Outline::variableNamed(std::string_view name, size_t ind
     const auto named = locals_.find(name);
     const Function* function = named == locals_.end() ? nullptr : functionAround(index);
     if (function) {
-        auto candidate = std::partition_point(named->second.begin(), named->second.end(),
-                                              [&](const Variable& each) { return each.declarator->name <= index; });
+        auto candidate =
+            std::partition_point(named->second.begin(), named->second.end(),
+                                 [&](const Variable& each) { return each.declarator->name <= index; });
         while (candidate != named->second.begin() && (--candidate)->declarator->name > function->name) {
             // A name's scope starts after its own initializer.
             const bool declared = !candidate->declarator->initializer.contains(index);
@@ -138,11 +141,21 @@ const Function* Outline::functionAround(size_t index) const {
 }
 
 bool Outline::isWrittenAt(size_t index) const {
-    if (code_.has(index - 1, "++") || code_.has(index - 1, "--")) return true;
+    const auto onlyGroups = [&](size_t open) {
+        return open > 0 && (!code_.tokens[open - 1].isWord() || code_.has(open - 1, "else"));
+    };
     size_t after = index + 1;
-    while (code_.has(after, ".") || code_.has(after, "[")) {
-        after = code_.has(after, ".") ? after + 2 : partner(after) + 1;
+    while (true) {
+        if (code_.has(after, ".") || code_.has(after, "[")) {
+            after = code_.has(after, ".") ? after + 2 : partner(after) + 1;
+        } else if (code_.has(index - 1, "(") && code_.has(after, ")") && onlyGroups(index - 1)) {
+            --index;
+            ++after;
+        } else {
+            break;
+        }
     }
+    if (code_.has(index - 1, "++") || code_.has(index - 1, "--")) return true;
     if (after >= code_.tokens.size()) return false;
     if (isAssignment(code_.tokens[after])) return true;
     const bool wholeArgument = (code_.has(index - 1, "(") || code_.has(index - 1, ",")) &&

@@ -79,6 +79,8 @@ public:
     std::vector<Function> functions;
     std::vector<Statement> statements;
     bool hasInterfaceBlocks = false;
+    /// Something that is no declaration stands before a function, which the driver will report.
+    bool isMalformed = false;
 
     /// The bracket that pairs with the one at `index`.
     size_t partner(size_t index) const { return partners_[index]; }

@@ -10,10 +10,10 @@ namespace {
 
 bool isQualifier(std::string_view word) {
     static const std::unordered_set<std::string_view> qualifiers = {
-        "const",    "uniform",   "in",        "out",     "inout",    "attribute", "varying",
-        "centroid", "flat",      "smooth",    "noperspective", "invariant", "precise",  "lowp",
-        "mediump",  "highp",     "sample",    "buffer",  "shared",   "coherent",  "volatile",
-        "restrict", "readonly",  "writeonly"};
+        "const",   "uniform",  "in",       "out",      "inout",         "attribute",
+        "varying", "centroid", "flat",     "smooth",   "noperspective", "invariant",
+        "precise", "lowp",     "mediump",  "highp",    "sample",        "buffer",
+        "shared",  "coherent", "volatile", "restrict", "readonly",      "writeonly"};
     return qualifiers.contains(word);
 }
 
@@ -70,7 +70,8 @@ private:
         if (!code_.has(open, "{")) return at + 1;
         Struct definition{at + 1};
         for (size_t next = open + 1; next < outline_.partner(open); next = skipStatement(next)) {
-            if (auto member = readDeclaration(next, Scope::Member, depth + 1)) definition.members.push_back(*member);
+            if (auto member = readDeclaration(next, Scope::Member, depth + 1))
+                definition.members.push_back(*member);
         }
         if (isWord(at + 1)) {
             declaration.type = at + 1;
@@ -124,10 +125,22 @@ private:
         }
         if (type > at && code_.has(type + 1, "{") && !code_.has(type, "struct")) {
             outline_.hasInterfaceBlocks = true;
-        } else {
-            addDeclaration(at, Scope::Global, nowhere, 0);
+        } else if (!addDeclaration(at, Scope::Global, nowhere, 0)) {
+            return skipToFunction(at);
         }
         return skipStatement(at);
+    }
+
+    /// A declaration that lacks its semicolon must not swallow the functions after it.
+    size_t skipToFunction(size_t at) {
+        const size_t end = skipStatement(at);
+        for (++at; at < end; ++at) {
+            if (isWord(at) && isWord(at + 1) && code_.has(at + 2, "(") && code_.has(after(at + 2), "{")) {
+                outline_.isMalformed = true;
+                return at;
+            }
+        }
+        return end;
     }
 
     size_t function(Function function) {
@@ -154,7 +167,8 @@ private:
         // Each `else if` is a level deeper, and generated shaders have long chains of them.
         constexpr int deepest = 10 * limits::nesting;
         if (depth <= deepest || at >= code_.tokens.size()) return;
-        throw Error(code_.placeOf(code_.tokens[at]), fmt::format("statements nest past the limit of {}", deepest));
+        throw Error(code_.placeOf(code_.tokens[at]),
+                    fmt::format("statements nest past the limit of {}", deepest));
     }
 
     /// `blockEnd` is `nowhere` for the lone body of an `if` or a loop.

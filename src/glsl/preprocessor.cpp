@@ -33,7 +33,8 @@ std::optional<Version> parseVersion(Line line) {
 
 std::string spell(Line tokens) {
     std::string text;
-    for (const Token& token : tokens) text.append(token.spaceBefore && !text.empty() ? " " : "").append(token.text);
+    for (const Token& token : tokens)
+        text.append(token.spaceBefore && !text.empty() ? " " : "").append(token.text);
     return text;
 }
 
@@ -150,7 +151,8 @@ private:
     }
 
     std::string_view macroName(Line line) const {
-        if (line.size() < 2 || !line[1].isWord()) fail(line[0], fmt::format("#{} needs a name", line[0].text));
+        if (line.size() < 2 || !line[1].isWord())
+            fail(line[0], fmt::format("#{} needs a name", line[0].text));
         return line[1].text;
     }
 
@@ -158,20 +160,14 @@ private:
         if (macros_.contains(name) || name == "__LINE__" || name == "__FILE__") return true;
         const bool reserved = name.starts_with("GL_") || name.starts_with("__");
         const Version& version = result_.code.version;
-        return reserved && !version.es && options_.driverMacros && options_.driverMacros(name, version.target());
+        return reserved && !version.es && options_.driverMacros &&
+               options_.driverMacros(name, version.target());
     }
 
     bool holds(Line line) {
         if (line[0].is("ifdef")) return isDefined(macroName(line));
         if (line[0].is("ifndef")) return !isDefined(macroName(line));
-        // The operand of `defined` is made inert, so that it is looked up instead of expanded.
-        Tokens tokens;
-        bool operandDue = false;
-        for (Token token : line.subspan(1)) {
-            if (token.isWord()) token.inert = std::exchange(operandDue, token.is("defined"));
-            if (!token.is("defined")) tokens.push_back(token);
-        }
-        return evaluateCondition(expander_.expand(tokens), sources_.placeOf(line[0]),
+        return evaluateCondition(expander_.expandCondition(line.subspan(1)), sources_.placeOf(line[0]),
                                  [this](std::string_view name) { return isDefined(name); });
     }
 
@@ -199,7 +195,9 @@ private:
         Macro macro = parseMacro(line.subspan(1), sources_);
         std::shared_ptr<const Macro>& known = macros_[name];
         const auto sameText = [](const Token& left, const Token& right) { return left.text == right.text; };
-        if (known && !std::ranges::equal(known->body, macro.body, sameText)) {
+        constexpr size_t mostWarnings = 20;
+        if (known && result_.warnings.size() < mostWarnings &&
+            !std::ranges::equal(known->body, macro.body, sameText)) {
             addUnique(result_.warnings,
                       {warningAt(sources_.placeOf(line[1]),
                                  fmt::format("macro '{}' is defined again, and this one counts", name))});
@@ -216,7 +214,8 @@ private:
         }
         const Lexed lexed = lex(sources_.keep(definition));
         if (lexed.tokens.empty() || !lexed.tokens[0].isWord() || !lexed.joined.empty()) {
-            throw UsageError(fmt::format("'{}' defines no macro; write NAME or NAME=VALUE", trim(definition)));
+            throw UsageError(
+                fmt::format("'{}' defines no macro; write NAME or NAME=VALUE", trim(definition)));
         }
         macros_[lexed.tokens[0].text] = std::make_shared<const Macro>(parseMacro(lexed.tokens, sources_));
     }
@@ -270,10 +269,13 @@ private:
         sources_.addReference({line[1].file, name, file.path});
         if (includedOnce_.contains(file.id)) return;
         if (open_.size() > limits::includeDepth) {
-            const bool cycle = std::ranges::any_of(open_, [&](const OpenFile& each) { return each.file == &file; });
-            fail(line[1], cycle ? fmt::format("include cycle: \"{}\" ends up including itself; guard it with "
-                                              "#ifndef or #pragma once", name)
-                                : fmt::format("includes nest deeper than the limit of {}", limits::includeDepth));
+            const bool cycle =
+                std::ranges::any_of(open_, [&](const OpenFile& each) { return each.file == &file; });
+            fail(line[1],
+                 cycle ? fmt::format("include cycle: \"{}\" ends up including itself; guard it with "
+                                     "#ifndef or #pragma once",
+                                     name)
+                       : fmt::format("includes nest deeper than the limit of {}", limits::includeDepth));
         }
         enter(file);
     }

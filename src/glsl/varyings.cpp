@@ -8,6 +8,15 @@
 namespace raytoy::glsl {
 namespace {
 
+bool namesMember(const Outline& outline, size_t index) {
+    for (const Struct& definition : outline.structs) {
+        for (const Declaration& member : definition.members) {
+            if (std::ranges::count(member.declarators, index, &Declarator::name) > 0) return true;
+        }
+    }
+    return false;
+}
+
 /// The first use of each variable that is not the stage's own: a global, or a built-in such as `gl_TexCoord`.
 std::map<std::string_view, size_t> firstUses(const Code& code, const Outline& outline,
                                              const std::map<std::string_view, Variable>& globals,
@@ -21,7 +30,8 @@ std::map<std::string_view, size_t> firstUses(const Code& code, const Outline& ou
             const std::optional<Variable> variable = outline.variableAt(index);
             const Declarator* declarator = global->second.declarator;
             if (index <= declarator->name || !variable || variable->declarator != declarator) continue;
-            // A struct's member or a prototype's parameter of that name follows its type.
+            if (namesMember(outline, index)) continue;
+            // A prototype's parameter of that name follows its type.
             if (code.tokens[index - 1].isWord() && !code.has(index - 1, "return") &&
                 !code.has(index - 1, "else"))
                 continue;
@@ -75,6 +85,7 @@ std::string neverWritten(std::string_view name) {
 void checkVaryings(const Code& vertex, const Code& fragment) {
     const VaryingSide writer(vertex);
     const VaryingSide reader(fragment);
+    if (writer.outline.isMalformed || reader.outline.isMalformed) return;
     Diagnostics faults;
     for (const auto& [name, input] : reader.varyings) {
         if (!reader.uses.contains(name)) continue;

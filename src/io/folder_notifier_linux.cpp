@@ -7,6 +7,7 @@
 #include <cstring>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "io/folder_notifier.h"
 #include "io/native_file.h"

@@ -13,21 +13,21 @@ namespace raytoy {
 
 /// What the viewer can put into a uniform. A uniform with fewer components gets the leading ones.
 enum class Feed {
-    Resolution,      ///< width, height, 1
-    SurfaceSize,     ///< aspect, 1
+    Resolution,   ///< width, height, 1
+    SurfaceSize,  ///< aspect, 1
     Time,
     TimeDelta,
     FrameRate,
     Frame,
     FrameFromOne,
-    Date,            ///< year, month from 0, day from 1, seconds since midnight
-    DragAndPress,    ///< Shadertoy's iMouse
-    PointerPixels,   ///< follows the pointer, and starts at 0
-    PointerUnit,     ///< follows the pointer within 0..1, and starts at 0.5
-    PointerCentered, ///< follows the pointer in pixels, and starts at the centre
+    Calendar,         ///< year, month from 0, day from 1, seconds since midnight
+    DragAndPress,     ///< Shadertoy's iMouse
+    PointerPixels,    ///< follows the pointer, and starts at 0
+    PointerUnit,      ///< follows the pointer within 0..1, and starts at 0.5
+    PointerCentered,  ///< follows the pointer in pixels, and starts at the centre
     SampleRate,
-    InputSize,       ///< width, height and depth of one input; zero if it is unbound
-    Identity,        ///< a matrix
+    InputSize,  ///< width, height and depth of one input; zero if it is unbound
+    Identity,   ///< a matrix
     Zero,
 };
 

@@ -54,7 +54,7 @@ Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& p
         case Feed::FrameRate: return {1 / inputs.timeDelta};
         case Feed::Frame: return {static_cast<double>(inputs.frame)};
         case Feed::FrameFromOne: return {inputs.frame + 1.0};
-        case Feed::Date: return {inputs.date.begin(), inputs.date.end()};
+        case Feed::Calendar: return {inputs.date.begin(), inputs.date.end()};
         case Feed::DragAndPress:
         case Feed::PointerPixels:
         case Feed::PointerUnit:

@@ -1,6 +1,7 @@
 #include "render/lane.h"
 
 #include <array>
+#include <utility>
 
 #include "glsl/translate.h"
 

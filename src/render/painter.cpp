@@ -1,5 +1,6 @@
 #include "render/painter.h"
 
+#include <algorithm>
 #include <cstring>
 
 #include "base/stopwatch.h"

@@ -124,7 +124,7 @@ bool Pipeline::reads(size_t pass, const Input& input) const {
 }
 
 bool Pipeline::isAnimated() const {
-    return feedsBack() || uses({Feed::Time, Feed::Frame, Feed::FrameFromOne, Feed::Date});
+    return feedsBack() || uses({Feed::Time, Feed::Frame, Feed::FrameFromOne, Feed::Calendar});
 }
 
 std::shared_ptr<const Pipeline> buildPipeline(const std::shared_ptr<const Project>& project,

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "gl/driver.h"
 #include "glsl/live_numbers.h"
 #include "glsl/translate.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "render/fed_values.h"
 #include "render/painter.h"
@@ -198,7 +199,7 @@ void Renderer::rewind() {
     if (!Lane::current()) return;
     Lane::current()->enter();
     // Mesa holds on to the last target until it draws into another.
-    Surface({{1, 1}}).clear();
+    Surface({.size = {1, 1}}).clear();
     glFinish();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/gui.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/imgui_compat.h"
 #include "ui/shortcuts.h"

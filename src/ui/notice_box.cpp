@@ -1,6 +1,7 @@
 #include "ui/notice_box.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/widgets.h"
 

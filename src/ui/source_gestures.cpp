@@ -1,5 +1,8 @@
 #include "ui/source_gestures.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "ui/inspect_marks.h"
 #include "ui/number_field.h"
 #include "ui/source_text.h"

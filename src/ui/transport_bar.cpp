@@ -55,7 +55,7 @@ void TransportBar::draw(const workspace::State& state, workspace::Commands& comm
         commands.emplace_back(command::SetPaused{!state.paused});
     ImGui::SameLine(0, px(6));
     if (!ImGui::IsAnyItemActive()) span_ = 60 * (std::floor(state.time / 60) + 1);
-    double time = state.time;
+    double time = state.animated ? state.time : 0;
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6);
     ImGui::BeginDisabled(!state.animated);
     if (numberField("time", time, {.range = {{0, span_}}}, width,

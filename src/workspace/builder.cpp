@@ -1,5 +1,7 @@
 #include "workspace/builder.h"
 
+#include <utility>
+
 #include "platform/system.h"
 #include "render/renderer.h"
 #include "workspace/attempt.h"

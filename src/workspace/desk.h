@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <utility>
 
 #include "render/lane_pool.h"
 #include "workspace/state.h"

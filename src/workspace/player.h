@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "workspace/desk.h"
 #include "workspace/inspector.h"
 #include "workspace/picture.h"

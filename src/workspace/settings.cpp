@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/stated_limits.h"
 #include "platform/system.h"
 #include "workspace/json_file.h"

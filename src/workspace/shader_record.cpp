@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "base/stated_limits.h"
 #include "dialects/json_text.h"
 #include "workspace/values_json.h"

@@ -1,5 +1,7 @@
 #include "workspace/value_keeper.h"
 
+#include <utility>
+
 #include "workspace/attempt.h"
 #include "workspace/preset_file.h"
 #include "workspace/starting_values.h"

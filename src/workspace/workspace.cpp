@@ -1,6 +1,7 @@
 #include "workspace/workspace.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "platform/desktop.h"
 #include "workspace/attempt.h"
