@@ -1,0 +1,126 @@
+#include "render/drawn.h"
+
+namespace raytoy::test {
+namespace {
+
+/// Draws at time 0.25 in a picture of 8x8, and checks the dialect and the pixel (2, 6).
+void expectDialect(const Files& files, const std::string& dialect, Color expected,
+                   const std::string& entry = {}) {
+    TestShader shader(files, {}, entry);
+    shader.inputs.time = 0.25;
+    shader.draw();
+    EXPECT_EQ(shader.ready.pipeline->project->dialect, dialect);
+    EXPECT_THAT(shader.at(2, 6), isColor(expected[0], expected[1], expected[2], 0.003F));
+}
+
+constexpr Color placeAndTime = {2.5F / 8, 6.5F / 8, 0.25F};
+
+TEST(Dialects, Shadertoy) {
+    expectDialect({{"a.glsl", toy("o = vec4(p / iResolution.xy, iTime, 0);")}}, "shadertoy", placeAndTime);
+}
+
+TEST(Dialects, Sandbox) {
+    expectDialect({{"a.frag",
+                    "precision mediump float; uniform float time; uniform vec2 mouse, resolution;\n"
+                    "varying vec2 surfacePosition;\n"
+                    "void main() { gl_FragColor = vec4(gl_FragCoord.x / resolution.x, surfacePosition.y + "
+                    "mouse.y, time, 1); }"}},
+                  "sandbox", placeAndTime);
+}
+
+TEST(Dialects, BookOfShaders) {
+    expectDialect(
+        {{"a.frag",
+          "uniform float u_time; uniform vec2 u_resolution; varying vec2 v_texcoord;\n"
+          "void main() { gl_FragColor = vec4(gl_FragCoord.x / u_resolution.x, v_texcoord.y, u_time, 1); }"}},
+        "bookofshaders", placeAndTime);
+}
+
+TEST(Dialects, GlslViewersBuffers) {
+    TestShader shader({{"a.frag",
+                        "uniform vec2 u_resolution; uniform sampler2D u_buffer0, u_doubleBuffer0;\n"
+                        "void main() { vec2 uv = gl_FragCoord.xy / u_resolution;\n"
+                        "#if defined(BUFFER_0)\n gl_FragColor = vec4(2);\n"
+                        "#elif defined(DOUBLE_BUFFER_0)\n gl_FragColor = texture2D(u_doubleBuffer0, uv) + "
+                        "texture2D(u_buffer0, uv);\n"
+                        "#else\n gl_FragColor = texture2D(u_doubleBuffer0, uv) / 8.;\n#endif\n}"}});
+    for (int frame = 0; frame < 3; ++frame) shader.draw();
+    EXPECT_THAT(shader.at(), isGrey(0.75F));
+}
+
+TEST(Dialects, Bonzomatic) {
+    expectDialect({{"a.glsl",
+                    "#version 410 core\nuniform float fGlobalTime; uniform vec2 v2Resolution; uniform "
+                    "sampler1D texFFT;\n"
+                    "in vec2 out_texcoord; layout(location = 0) out vec4 out_color;\n"
+                    "void main() { out_color = vec4(gl_FragCoord.x / v2Resolution.x, out_texcoord.y, "
+                    "fGlobalTime + texture(texFFT, .1).r, 0); }"}},
+                  "bonzomatic", placeAndTime);
+}
+
+TEST(Dialects, TwiglsModes) {
+    expectDialect({{"a.frag",
+                    "precision highp float; uniform vec2 r; uniform float t;\nvoid main() { gl_FragColor = "
+                    "vec4(gl_FragCoord.xy / r, t, 1); }"}},
+                  "twigl", placeAndTime);
+    expectDialect({{"a.frag", "void main() { o = vec4(gl_FragCoord.xy / r, t, 1); }"}}, "twigl",
+                  placeAndTime);
+    expectDialect({{"a.frag", "o.xy += FC.xy / r * rotate2D(PI2); o.z = t * f;"}}, "twigl", placeAndTime);
+}
+
+TEST(Dialects, VsCodeDirectives) {
+    expectDialect(
+        {{"image.glsl", toy("o = vec4(texelFetch(iChannel0, ivec2(p), 0).xy, gain, 1);",
+                            "#iChannel0 \"file://place.glsl\"\n#iUniform float gain = 0.25 in { 0, 4 }")},
+         {"place.glsl", toy("o.xy = p / iResolution.xy;")}},
+        "vscode", placeAndTime, "image.glsl");
+}
+
+TEST(Dialects, ALegacyPair) {
+    expectDialect(
+        {{"vs.glsl",
+          "varying vec2 a, b;\nvoid main() { gl_Position = ftransform(); a = gl_Vertex.xy; b = vec2(1); }"},
+         {"fs.glsl",
+          "varying vec2 a, b; uniform float iTime;\nvoid main() { gl_FragColor = vec4((a + b) / 2, iTime * "
+          "1, 1); }"}},
+        "glsl", placeAndTime);
+}
+
+TEST(Dialects, StagesOfDifferentVersionsWorkTogether) {
+    expectDialect(
+        {{"A.VERT",
+          "attribute vec4 corner; varying vec2 uv;\nvoid main() { gl_Position = corner; uv = corner.xy * .5 "
+          "+ .5; }"},
+         {"a.frag", "#version 330 core\nin vec2 uv; out vec4 o;\nvoid main() { o = vec4(uv, .25, 1); }"}},
+        "glsl", placeAndTime);
+}
+
+TEST(Dialects, CommentsAndUsersVariablesDecideNothing) {
+    expectDialect({{"fs.glsl",
+                    "#version 330\n// mainImage u_time fGlobalTime\nout vec4 o; float time = .5;\n"
+                    "void main() { float r = .125; o = vec4(time, r, 0, 1); }"}},
+                  "glsl", {0.5F, 0.125F, 0});
+}
+
+TEST(Dialects, TheFlagOverridesWhatTheCodeSuggests) {
+    TestShader shader({{"a.frag", "uniform float time = .75;\nvoid main() { gl_FragColor = vec4(time); }"}},
+                      {.load = {.dialect = "glsl"}});
+    shader.draw();
+    EXPECT_THAT(shader.at(), isGrey(0.75F));
+}
+
+TEST(Dialects, ShadertoysMouse) {
+    TestShader shader({{"a.glsl", toy("o.rgb = iMouse.xzw;")}});
+    shader.inputs.mouse = {.dragged = {5, 6}, .pressed = {2, 3}, .down = true, .clicked = true};
+    shader.draw();
+    EXPECT_THAT(shader.at(), isColor(5, 2, 3));
+    shader.inputs.mouse.clicked = false;
+    shader.draw();
+    EXPECT_THAT(shader.at(), isColor(5, 2, -3));
+    shader.inputs.mouse.down = false;
+    shader.draw();
+    EXPECT_THAT(shader.at(), isColor(5, -2, -3));
+}
+
+}  // namespace
+}  // namespace raytoy::test
