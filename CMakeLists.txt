@@ -4,6 +4,12 @@ project(raytoy VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A desktop GLSL viewer 
 option(RAYTOY_TESTS "Build the tests" OFF)
 option(RAYTOY_WERROR "Treat warnings as errors" OFF)
 
+set(RAYTOY_SANITIZE "" CACHE STRING "What -fsanitize gets, such as address,undefined or thread")
+
+if(RAYTOY_SANITIZE)
+    add_compile_options(-fsanitize=${RAYTOY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${RAYTOY_SANITIZE})
+endif()
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug or RelWithDebInfo" FORCE)
 endif()

@@ -12,7 +12,9 @@ function(raytoy_tests folder module)
     target_link_libraries(${folder}_tests PRIVATE raytoy_${module} GTest::gmock GTest::gtest_main rapidcheck
         fmt::fmt glm::glm nlohmann_json::nlohmann_json ${ARGN})
     target_compile_definitions(${folder}_tests PRIVATE RAYTOY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-        RAYTOY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+        RAYTOY_BINARY_DIR="${PROJECT_BINARY_DIR}" RAYTOY_SANITIZED=$<BOOL:${RAYTOY_SANITIZE}>)
+    # Optimising the tests themselves would only double their build time.
+    target_compile_options(${folder}_tests PRIVATE -O0)
     # Beside the program, so that they find share/raytoy as it does.
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
     raytoy_warnings(${folder}_tests)

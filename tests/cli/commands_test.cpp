@@ -1,0 +1,88 @@
+#include <algorithm>
+
+#include "cli/workbench.h"
+#include "support/shadertoy_export.h"
+
+namespace raytoy::test {
+namespace {
+
+using Commands = Workbench;
+
+TEST_F(Commands, StepsListsIdsAndTitles) {
+    const std::string out = raytoy("steps").out;
+    EXPECT_EQ(std::ranges::count(out, '\n'), 25);
+    EXPECT_THAT(out, testing::ContainsRegex("raytrace/09-bounces\\s+Many bounces"));
+}
+
+TEST_F(Commands, VersionNamesTheRenderer) {
+    EXPECT_THAT(raytoy("--version").out, AllOf(testing::StartsWith("raytoy "), HasSubstr("OpenGL")));
+}
+
+TEST_F(Commands, CheckReportsEachShaderAsJson) {
+    folder.write("good.glsl", toy("o = vec4(gain);", "uniform float gain = 2.;"));
+    folder.write("bad.glsl", toy("o = nonsense;"));
+    const Outcome outcome = raytoy("check good.glsl bad.glsl --json");
+    EXPECT_EQ(outcome.status, 1);
+    const Json shaders = Json::parse(outcome.out)["shaders"];
+    EXPECT_EQ(shaders[0]["dialect"], "shadertoy");
+    EXPECT_EQ(shaders[0]["controls"], Json::parse(R"([{"name": "gain", "type": "float", "default": [2]}])"));
+    EXPECT_EQ(shaders[1]["ok"], false);
+    EXPECT_EQ(shaders[1]["diagnostics"][0]["file"], "bad.glsl");
+    EXPECT_EQ(shaders[1]["diagnostics"][0]["line"], 3);
+    EXPECT_THAT(raytoy("check good.glsl --print-source").out, HasSubstr("#version 330 core"));
+}
+
+TEST_F(Commands, IncludeFoldersDefinesAndChannelsReachTheShader) {
+    folder.write("lib/blue.glsl",
+                 "\xEF\xBB\xBF"
+                 "const float blue = .6;");
+    folder.write("red.png", pngOf({1, 1}, {{51, 0, 0}}));
+    folder.write("a.glsl",
+                 toy("o = texture(iChannel1, p) + vec4(0, GREEN, blue, 0);", "#include \"blue.glsl\""));
+    succeed("render a.glsl -o a.png --size 1x1 -I lib -D GREEN=.4 --channel1 red.png");
+    EXPECT_EQ(rgbAt(picture("a.png"), 0, 0), (Rgb{51, 102, 153}));
+}
+
+TEST_F(Commands, NewMakesASelfContainedCopyAndNeverOverwrites) {
+    succeed("new first --from raytrace/09-bounces");
+    std::filesystem::rename(folder / "first", folder / "moved");
+    succeed("render moved -o a.png --size 400x240");
+    EXPECT_GE(likeness(picture("a.png"),
+                       loadPicture(RAYTOY_SOURCE_DIR "/tests/data/expected/raytrace/09-bounces.png"), 3),
+              0.985);
+    folder.write("moved/fs.glsl", "mine");
+    expectRefusal("new moved", 1, "moved");
+    EXPECT_EQ(bytes("moved/fs.glsl"), "mine");
+}
+
+TEST_F(Commands, NamesInAnExportCannotLeadOutOfTheNewFolder) {
+    Json buffer = tab("buffer", toy("o = vec4(1);"), {channel(1, "texture", "/../../escaped.png")}, bufferA);
+    buffer["name"] = "../../escaped";
+    folder.write(
+        "a.json",
+        exportOf({tab("image", toy("o = texture(iChannel0, p);"), {channel(0, "buffer", bufferA)}), buffer})
+            .dump());
+    succeed("new in/ner/copy --from a.json");
+    EXPECT_THAT(filesIn("in"), testing::ElementsAre("ner"));
+    EXPECT_THAT(filesIn("in/ner"), testing::ElementsAre("copy"));
+    EXPECT_THAT(filesIn("."), testing::ElementsAre("a.json", "in"));
+}
+
+TEST_F(Commands, BenchTimesEachPass) {
+    const Json report =
+        Json::parse(raytoy("bench " RAYTOY_SOURCE_DIR "/samples/keyboard-life --size 64x64 --json").out);
+    EXPECT_GT(report["compile_ms"], 0);
+    ASSERT_EQ(report["passes"].size(), 2U);
+    EXPECT_EQ(report["passes"][0]["name"], "Buffer A");
+}
+
+TEST_F(Commands, TheCameraIsSetLikeAnyControl) {
+    // Half a turn about the sphere changes nothing, and a pan moves it off the middle.
+    succeed("render raymarch/03-sphere -o turned.png --size 41x41 --set iCamera=180,0,0,0,0");
+    succeed("render raymarch/03-sphere -o panned.png --size 41x41 --set iCamera=0,0,1,0,0");
+    EXPECT_EQ(rgbAt(picture("turned.png"), 20, 20), (Rgb{255, 255, 255}));
+    EXPECT_EQ(rgbAt(picture("panned.png"), 20, 20), (Rgb{0, 0, 0}));
+}
+
+}  // namespace
+}  // namespace raytoy::test
