@@ -31,6 +31,5 @@ raytoy_tests(io io)
 raytoy_tests(render workspace)
 raytoy_tests(workspace workspace)
 raytoy_tests(ui ui imgui::imgui)
-# These two run the program itself.
 raytoy_tests(cli io)
-raytoy_tests(window io)
+raytoy_tests(window workspace)

@@ -1,0 +1,129 @@
+#include "window/real_window.h"
+
+namespace raytoy::test {
+namespace {
+
+using Panel = RealWindow;
+
+std::string gainShader(const std::string& initial, const std::string& greenPart) {
+    return toy("o = vec4(gain, " + greenPart + ", 0, 1);",
+               "uniform float gain = " + initial + "; // @range 0 1");
+}
+
+TEST_F(Panel, ASliderSurvivesAReloadUntilItsDefaultChanges) {
+    folder.write("a/fs.glsl", gainShader("0.2", "0.0"));
+    launch({"a"});
+    ASSERT_TRUE(shows({51, 0, 0}));
+    drag(150, 156, 350, 156);
+    ASSERT_TRUE(shows({255, 0, 0}));
+    folder.write("a/fs.glsl", gainShader("0.2", "0.4"));
+    ASSERT_TRUE(shows({255, 102, 0}));
+    folder.write("a/fs.glsl", gainShader("0.6", "0.4"));
+    ASSERT_TRUE(shows({153, 102, 0}));
+    EXPECT_FALSE(exists(folder / "a/raytoy.json"));
+}
+
+TEST_F(Panel, TheKeysStepThroughAFolder) {
+    folder.write("list/1.glsl", painting(red));
+    folder.write("list/2.glsl", painting(green));
+    folder.write("list/10.glsl", painting(blue));
+    launch({"list"});
+    ASSERT_TRUE(shows(red));
+    display.act("key Right");
+    ASSERT_TRUE(shows(green));
+    display.act("key Next");
+    ASSERT_TRUE(shows(blue));
+    click(112, 82);
+    click(200, 130);
+    EXPECT_TRUE(shows(red));
+}
+
+TEST_F(Panel, AScreenshotIsWhatWasSeenAndWhatRenderGives) {
+    ASSERT_EQ(runRaytoy({"render", "raytrace/09-bounces", "--size", "920x720", "-o", "rendered.png"},
+                        {folder.path()})
+                  .status,
+              0);
+    const Image rendered = loadPicture(folder / "rendered.png");
+    folder.write("09-bounces.png", "the user's");
+    launch({});
+    ASSERT_TRUE(comesTrue([&] { return likeness(display.grab(pictureArea), rendered) == 1; }));
+    display.act("key F12");
+    ASSERT_TRUE(appears("09-bounces-2.png"));
+    EXPECT_EQ(likeness(loadPicture(folder / "09-bounces-2.png"), rendered), 1);
+    EXPECT_EQ(readFile(folder / "09-bounces.png"), "the user's");
+
+    drag(800, 300, 900, 350);
+    ASSERT_TRUE(comesTrue([&] { return likeness(display.grab(pictureArea), rendered) < 0.9; }));
+    display.act("click --repeat 2 --delay 20 1");
+    EXPECT_TRUE(comesTrue([&] { return likeness(display.grab(pictureArea), rendered) == 1; }));
+}
+
+TEST_F(Panel, TabHidesItAndThatIsRemembered) {
+    folder.write("a.glsl", painting(red));
+    launch({"a.glsl"});
+    ASSERT_TRUE(shows(red));
+    display.act("key Tab");
+    ASSERT_TRUE(shows(red, 20, 300));
+    quit();
+    folder.write("a.glsl", painting(blue));
+    launch({"a.glsl"});
+    EXPECT_TRUE(shows(blue, 20, 300));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST_F(Panel, AShaderThatReadsTheKeyboardGetsThePlainKeys) {
+    folder.write("a.glsl",
+                 toy("o = vec4(isKeyToggled(Key_Space), isKeyDown(Key_RightArrow), 1, 1);", "#iKeyboard"));
+    launch({"a.glsl"});
+    ASSERT_TRUE(shows({0, 0, 255}));
+    display.act("key space keydown Right");
+    EXPECT_TRUE(shows({255, 255, 255}));
+    display.act("keyup Right");
+    EXPECT_TRUE(shows({255, 0, 255}));
+}
+
+TEST_F(Panel, ANumberIsDraggedInTheSourceAndUndone) {
+    const std::string before = "const float level =\r\n0.20;\r\n" + toy("o = vec4(level, 0, 0, 1);");
+    folder.write("a.glsl", before);
+    launch({"a.glsl"});
+    ASSERT_TRUE(shows({51, 0, 0}, 1150, 400));
+    click(178, 82);
+    drag(56, 166, 116, 166);
+    ASSERT_TRUE(shows({204, 0, 0}, 1150, 400));
+    ASSERT_TRUE(comesTrue([&] { return readFile(folder / "a.glsl") == replaceAll(before, "0.20", "0.8"); }));
+    display.act("key ctrl+z");
+    EXPECT_TRUE(shows({51, 0, 0}, 1150, 400));
+    EXPECT_EQ(readFile(folder / "a.glsl"), before);
+}
+
+TEST_F(Panel, AClickOnALineOpensTheEditorThere) {
+    folder.write("a $(b).glsl", painting(red));
+    const Path editor = folder.write("editor", "#!/bin/sh\nprintf '%s|' \"$@\" > part && mv part opened\n");
+    permissions(editor, std::filesystem::perms::owner_all);
+    launch({"a $(b).glsl"}, {{"VISUAL", toUtf8(editor) + " {line} {file}"}});
+    ASSERT_TRUE(shows(red));
+    click(178, 82);
+    click(500, 166);
+    ASSERT_TRUE(appears("opened"));
+    EXPECT_EQ(readFile(folder / "opened"), "2|" + toUtf8(folder / "a $(b).glsl") + "|");
+}
+
+TEST_F(Panel, AfterAKillTheSameShaderOpensPaused) {
+    folder.write("a.glsl", toy("o = vec4(iFrame > 0, 1, 0, 1);"));
+    launch({"a.glsl"});
+    ASSERT_TRUE(shows({255, 255, 0}));
+    program.reset();
+    launch({"a.glsl"});
+    ASSERT_TRUE(shows({0, 255, 0}));
+    display.act("key space");
+    EXPECT_TRUE(shows({255, 255, 0}));
+}
+
+TEST_F(Panel, ItRunsOnAContextCappedAtThreePointThree) {
+    folder.write("a.glsl", painting(green));
+    launch({"a.glsl"}, {{"MESA_GL_VERSION_OVERRIDE", "3.3FC"}, {"MESA_GLSL_VERSION_OVERRIDE", "330"}});
+    EXPECT_TRUE(shows(green));
+}
+
+}  // namespace
+}  // namespace raytoy::test

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include <random>
+
+#include "window/driven_workspace.h"
+
+namespace raytoy::test {
+namespace {
+
+struct Holdings {
+    int glObjects = 0;
+    std::ptrdiff_t descriptors = 0;
+    double residentMebibytes = 0;
+};
+
+Holdings holdings() {
+    Holdings now;
+    for (GLuint name = 1; name < 200000; ++name) {
+        now.glObjects +=
+            glIsTexture(name) + glIsProgram(name) + glIsShader(name) + glIsBuffer(name) + glIsSampler(name);
+    }
+    now.descriptors = std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
+    double pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    now.residentMebibytes = pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+    return now;
+}
+
+using Soak = DrivenWorkspace;
+
+/// RAYTOY_SOAK_ROUNDS=5000 makes this the long form.
+TEST_F(Soak, ReloadsLeaveNothingBehind) {
+    const char* asked = std::getenv("RAYTOY_SOAK_ROUNDS");
+    const int rounds = asked ? parseInteger(asked).value() : 200;
+    testing::internal::CaptureStderr();
+    const std::array<std::string, 2> files = {"list/a.glsl", "list/b.glsl"};
+    for (const std::string& file : files) folder.write(file, painting(red));
+    open("list");
+    std::mt19937 random(1);
+    size_t step = 0;
+    Holdings settled;
+    for (int round = 0; round < rounds && !HasFailure(); ++round) {
+        if (random() % 5 == 0) {
+            folder.write(files.at(step), "broken " + std::to_string(round));
+            EXPECT_TRUE(until([&] { return !state().diagnostics.empty(); }));
+        }
+        if (random() % 7 == 0) apply(command::Resize{{16 + round % 200, 16 + round % 90}});
+        if (random() % 11 == 0) apply(command::OpenEntry{step = 1 - step});
+        const Rgb color = {round * 37 % 256, round * 101 % 256, 7};
+        folder.write(files.at(step), painting(color, fmt::format("o.a = p.x * float({});", round / 2)));
+        EXPECT_TRUE(shows(color)) << "round " << round;
+        if (random() % 13 == 0) apply(command::Screenshot{});
+        if (round == rounds / 4) settled = holdings();
+    }
+    const Holdings last = holdings();
+    EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::Not(testing::HasSubstr("GL_INVALID")));
+    EXPECT_LE(last.glObjects, settled.glObjects + 30);
+    EXPECT_LE(last.descriptors, settled.descriptors + 4);
+    for (const Holdings& each : {settled, last}) {
+        fmt::print("{} GL objects, {} descriptors, {:.0f} MiB\n", each.glObjects, each.descriptors,
+                   each.residentMebibytes);
+    }
+}
+
+}  // namespace
+}  // namespace raytoy::test
