@@ -11,8 +11,10 @@ namespace raytoy::app {
 
 ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShader& shader) {
     const std::optional<workspace::SavedView>& saved = shader.loaded.savedView;
-    ChosenFrame chosen{saved ? saved->inputs : FrameInputs{.date = workspace::today()}};
+    ChosenFrame chosen{saved ? saved->inputs : FrameInputs{}};
     FrameInputs& inputs = chosen.inputs;
+    // A PNG records the date, which would make two runs' files differ for no reason.
+    if (!saved && shader.pipeline->uses({Feed::Calendar})) inputs.date = workspace::today();
     chosen.framesPerSecond = options.framesPerSecond.value_or(saved ? 1 / saved->inputs.timeDelta : 60);
     if (!saved || options.framesPerSecond) inputs.timeDelta = 1 / chosen.framesPerSecond;
     inputs.values = shader.values;

@@ -18,7 +18,7 @@ struct Annotation {
     bool direction = false;
     std::vector<std::string> choices;
     /// A view into the comment.
-    std::string_view texture;
+    std::string texture;
     /// For the camera: where it rests, or that it pans and zooms a flat picture.
     std::optional<std::array<double, 3>> eye;
     std::optional<std::array<double, 3>> target;

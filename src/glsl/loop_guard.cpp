@@ -12,16 +12,16 @@ namespace {
 constexpr std::string_view fuelDeclarations = R"(uniform int raytoy_loopLimit;
 int raytoy_fuel = 65535;)";
 
-/// Once llvmpipe has cut a loop, it ends every later one after a single round. This one takes two, which
-/// the compiler cannot know.
+/// Once llvmpipe has cut a loop, it ends every later one after a single round. This one takes three,
+/// which the compiler cannot know. Two would not do: it counts the round that ends a loop afterwards.
 constexpr std::string_view canaryLoop = R"(bool raytoy_driverCut() {
-int rest = raytoy_loopLimit | 65536;
+int rest = raytoy_loopLimit | 0x40000000;
 int rounds = 0;
 do {
-rest >>= 16;
+rest >>= 12;
 rounds++;
 } while (rest != 0);
-return rounds < 2;
+return rounds < 3;
 })";
 
 /// A stopped vertex goes to its corner of the quad, so that there are pixels to carry the news. The

@@ -23,7 +23,8 @@ std::vector<size_t> pairBrackets(const Code& code) {
         const char symbol = code.tokens[index].text[0];
         if (symbol == '(' || symbol == '[' || symbol == '{') {
             // Rewrites add a few levels of their own.
-            if (open.size() > 4 * limits::nesting) fail(index, "is nested too deeply");
+            if (open.size() > 4 * limits::nesting)
+                fail(index, "is nested past the limit of " + std::to_string(4 * limits::nesting));
             open.push_back(index);
         } else if (symbol == ')' || symbol == ']' || symbol == '}') {
             const char opener = open.empty() ? '{' : code.tokens[open.back()].text[0];

@@ -95,11 +95,12 @@ TEST_F(Probe, AFeedbackBufferIsReadAsPlaybackLeftIt) {
 TEST_F(Probe, TheBouncesAreThoseOfTheCpuTracer) {
     const std::string source = readFile(RAYTOY_SOURCE_DIR "/shaders/raytrace/10-emissive/fs.glsl");
     const auto line =
-        std::count(source.begin(), source.begin() + static_cast<std::ptrdiff_t>(source.find("Hit hit = ")),
+        std::count(source.begin(),
+                   source.begin() + static_cast<std::ptrdiff_t>(source.find("float t = intersectScene")),
                    '\n') +
         1;
     const Json values =
-        probe(fmt::format("raytrace/10-emissive --size 320x180 --pixel 160,80 --watch fs.glsl:{}:hit.t",
+        probe(fmt::format("raytrace/10-emissive --size 320x180 --pixel 160,80 --watch fs.glsl:{}:t",
                           line))["watches"][0]["values"];
     ASSERT_GE(values.size(), 2U);
     cpu_raytracer::Ray ray = cpu_raytracer::cameraRay({160, 80}, {320, 180});

@@ -83,7 +83,7 @@ TEST(Dialects, ALegacyPair) {
          {"fs.glsl",
           "varying vec2 a, b; uniform float iTime;\nvoid main() { gl_FragColor = vec4((a + b) / 2, iTime * "
           "1, 1); }"}},
-        "glsl", placeAndTime);
+        "native", placeAndTime);
 }
 
 TEST(Dialects, StagesOfDifferentVersionsWorkTogether) {
@@ -92,19 +92,19 @@ TEST(Dialects, StagesOfDifferentVersionsWorkTogether) {
           "attribute vec4 corner; varying vec2 uv;\nvoid main() { gl_Position = corner; uv = corner.xy * .5 "
           "+ .5; }"},
          {"a.frag", "#version 330 core\nin vec2 uv; out vec4 o;\nvoid main() { o = vec4(uv, .25, 1); }"}},
-        "glsl", placeAndTime);
+        "native", placeAndTime);
 }
 
 TEST(Dialects, CommentsAndUsersVariablesDecideNothing) {
     expectDialect({{"fs.glsl",
                     "#version 330\n// mainImage u_time fGlobalTime\nout vec4 o; float time = .5;\n"
                     "void main() { float r = .125; o = vec4(time, r, 0, 1); }"}},
-                  "glsl", {0.5F, 0.125F, 0});
+                  "native", {0.5F, 0.125F, 0});
 }
 
 TEST(Dialects, TheFlagOverridesWhatTheCodeSuggests) {
     TestShader shader({{"a.frag", "uniform float time = .75;\nvoid main() { gl_FragColor = vec4(time); }"}},
-                      {.load = {.dialect = "glsl"}});
+                      {.load = {.dialect = "native"}});
     shader.draw();
     EXPECT_THAT(shader.at(), isGrey(0.75F));
 }

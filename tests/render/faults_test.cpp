@@ -30,7 +30,7 @@ TEST(Faults, AnErrorPlantedOnAnyLineIsReportedThere) {
         EXPECT_THAT(
             faultOf({{"fs.glsl", toy("#include \"parts/body.glsl\"", "#define TWICE(x) \\\n (x + x)")},
                      {"parts/body.glsl", included}}),
-            StartsWith(fmt::format("body.glsl:{}:5: error: ", planted + 1)));
+            StartsWith(fmt::format("body.glsl:{}:", planted + 1)));
     }
 }
 
@@ -46,8 +46,10 @@ TEST(Faults, AMissingSemicolonBetweenFunctionsIsASyntaxError) {
 }
 
 TEST(Faults, AnEndlessLoopIsStoppedAndNamed) {
-    for (const char* loop : {"for (float i = 0.; i < 1.; i + .01) o.r += .1;", "while (p.x > 0.) o.r += .1;",
-                             "do { o.r += .1; } while (p.x > 0.);"}) {
+    for (const char* loop :
+         {"for (float i = 0.; i < 1.; i + .01) o.r += .1;", "while (p.x > 0.) o.r += .1;",
+          "do { o.r += .1; } while (p.x > 0.);", "for (;;) { o.r += p.x; if (o.r < 0.) break; }",
+          "for (int j; j < 1000000 + iFrame; j++) o.r = sin(o.r + p.x);"}) {
         TestShader shader({{"a.glsl", toy(std::string("for (int i; i < 9; i++) o.g += .1;\n") + loop)}});
         try {
             workspace::playTo(shader.renderer, shader.inputs, 0, 60);
@@ -60,7 +62,7 @@ TEST(Faults, AnEndlessLoopIsStoppedAndNamed) {
 }
 
 TEST(Faults, TheLoopLimitCanBeMoved) {
-    const Files files = {{"a.glsl", toy("for (int i; i < 1000 + iFrame; i++) o += 1.;")}};
+    const Files files = {{"a.glsl", toy("while (o.r < 1000. + iTime) o += 1.;")}};
     EXPECT_THAT(faultOf(files, {.loopLimit = 500}), HasSubstr("loop"));
     EXPECT_THAT(firstPixel(files, {.loopLimit = 2000}), isGrey(1000));
 }

@@ -22,11 +22,13 @@ protected:
         // Mesa then reports each GL error of any context on standard error.
         setenv("MESA_DEBUG", "1", 1);
         current_path(folder.path());
-        window.emplace(platform::WindowRequest{{320, 200}});
-        gl::loadDriver(platform::Window::loader());
     }
 
+    /// As a launch of the program does.
     void open(const std::string& path, bool paused = false) {
+        space.reset();
+        window.emplace(platform::WindowRequest{{320, 200}});
+        gl::loadDriver(platform::Window::loader());
         space.emplace(
             workspace::Launch{workspace::resolveTarget(path), {}, paused},
             workspace::Host{[this] { return window->makeSharedContext(); }, platform::Window::wake});

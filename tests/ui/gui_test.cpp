@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "ui/gui.h"
+
+#include <gmock/gmock.h>
+
+#include "support/temp_folder.h"
+#include "ui/imgui_compat.h"
+
+namespace raytoy::ui {
+namespace {
+
+namespace command = workspace::command;
+namespace event = platform::event;
+
+/// The panels at 1280x720 with no window, and the commands that input makes them give.
+class Panels : public testing::Test {
+protected:
+    Panels() {
+#if RAYTOY_IMGUI_MANAGES_TEXTURES
+        ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#endif
+        state.project = std::make_shared<Project>();
+        state.path = folder.write("a.glsl", "");
+        state.title = "100%s %n ##";
+        state.picture = {1, {920, 720}};
+        state.shown.size = {920, 720};
+        play({});
+    }
+
+    void play(const platform::InputEvents& events) {
+        gui.take(events);
+        do {
+            gui.prepare(1);
+            for (auto& each : gui.draw(state, {1280, 720}).commands) commands.push_back(std::move(each));
+        } while (gui.secondsUntilDue() == 0.0);
+    }
+
+    void click(double x, double y) {
+        play({event::Move{x, y}, event::Press{platform::Button::Left, true},
+              event::Press{platform::Button::Left, false}});
+    }
+
+    void press(int code, bool chord = false) {
+        play({event::Key{code, true, chord}, event::Key{code, false, chord}});
+    }
+
+    template <typename Command>
+    std::vector<Command> given() const {
+        std::vector<Command> found;
+        for (const workspace::Command& each : commands) {
+            if (const auto* one = std::get_if<Command>(&each)) found.push_back(*one);
+        }
+        return found;
+    }
+
+    test::TempFolder folder;
+    workspace::State state;
+    Gui gui{{}, state.settings};
+    workspace::Commands commands;
+};
+
+TEST_F(Panels, TheyAskForNoFramesAtRest) {
+    EXPECT_EQ(gui.secondsUntilDue(), std::nullopt);
+    EXPECT_TRUE(commands.empty());
+}
+
+TEST_F(Panels, ADroppedFileOpens) {
+    play({event::Drop{"/some/where"}});
+    EXPECT_EQ(given<command::Open>().at(0).path, "/some/where");
+}
+
+TEST_F(Panels, AnImageDroppedOnAChannelIsBoundToIt) {
+    state.passes = {{.name = "Image", .inputs = {{.uniform = "iChannel2"}}}};
+    click(245, 82);
+    play({event::Move{40, 200}, event::Drop{"/wood.png"}});
+    EXPECT_EQ(given<command::BindChannel>().at(0).choice, (ChannelChoice{"", "iChannel2", "/wood.png"}));
+    EXPECT_TRUE(given<command::Open>().empty());
+}
+
+TEST_F(Panels, ThePointerCountsFromThePicturesBottomLeft) {
+    click(370, 719);
+    EXPECT_NEAR(given<command::MovePointer>().at(0).point.x, 10.5, 1e-6);
+    EXPECT_NEAR(given<command::MovePointer>().at(0).point.y, 0.5, 1e-6);
+    click(312, 82);
+    click(370, 0);
+    EXPECT_TRUE(std::ranges::any_of(given<command::Inspect>(), [](const command::Inspect& each) {
+        return each.request.pinned && each.request.pixel == Pixel{10, 719};
+    }));
+}
+
+TEST_F(Panels, TheExportDialogAsksBeforeItOverwritesAndKeepsTheKeys) {
+    current_path(folder.path());
+    folder.write("a.png", "the user's");
+    press('E', true);
+    press(platform::key::space);
+    EXPECT_TRUE(given<command::SetPaused>().empty());
+    click(825, 480);
+    EXPECT_TRUE(given<command::StartExport>().empty());
+    click(825, 392);
+    const workspace::ExportRequest request = given<command::StartExport>().at(0).request;
+    EXPECT_EQ(request.output, "a.png");
+    EXPECT_EQ(request.inputs.size, (Size{920, 720}));
+}
+
+}  // namespace
+}  // namespace raytoy::ui

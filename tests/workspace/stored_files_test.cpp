@@ -1,0 +1,57 @@
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "support/temp_folder.h"
+#include "workspace/preset_file.h"
+#include "workspace/settings.h"
+
+namespace raytoy::workspace {
+namespace {
+
+class StoredFiles : public testing::Test {
+protected:
+    StoredFiles() {
+        setenv("XDG_CONFIG_HOME", folder.path().c_str(), 1);
+        setenv("XDG_STATE_HOME", folder.path().c_str(), 1);
+    }
+
+    test::TempFolder folder;
+    Path shader = folder.write("shader/fs.glsl", "void main() {}");
+    Values values = {{"gain", {"float", {0.1}}}};
+};
+
+TEST_F(StoredFiles, TheSettingsOfVersionOneOpenWhole) {
+    folder.write("raytoy/settings.json",
+                 "\xEF\xBB\xBF" + test::readFile(RAYTOY_SOURCE_DIR "/tests/data/formats/v1/settings.json"));
+    EXPECT_EQ(readSettings(),
+              (Settings{{900, 500}, false, 420, "Source", "kate --line {line} {file}", {"/shaders/waves"}}));
+}
+
+TEST_F(StoredFiles, OneThatIsDamagedOrNewerIsReportedAndKept) {
+    for (const char* text : {R"({"version": 1, "shaders")", R"({"version": 2})", "[]",
+                             R"({"version": 1, "shaders": 3, "editor": 3})"}) {
+        const Path presets = folder.write("shader/raytoy.json", text);
+        const Path settings = folder.write("raytoy/settings.json", text);
+        EXPECT_THROW(readPresets(shader), Error) << text;
+        EXPECT_THROW(savePreset(shader, "a", values), Error) << text;
+        EXPECT_THROW(changeSettings([](Settings& all) { all.editor = "ed"; }), Error) << text;
+        EXPECT_EQ(test::readFile(presets), text);
+        EXPECT_EQ(test::readFile(settings), text);
+    }
+}
+
+TEST_F(StoredFiles, TwoWritersLoseNothing) {
+    const auto saveMany = [&](const std::string& prefix) {
+        for (int index = 0; index < 25; ++index) savePreset(shader, prefix + std::to_string(index), values);
+    };
+    std::thread other(saveMany, "a");
+    saveMany("b");
+    other.join();
+    EXPECT_EQ(readPresets(shader).size(), 50U);
+    EXPECT_EQ(readPresets(shader).at("a7"), values);
+    EXPECT_EQ(deletePreset(shader, "a7").size(), 49U);
+}
+
+}  // namespace
+}  // namespace raytoy::workspace
