@@ -42,6 +42,10 @@ add_executable(raytoy src/app/main.cpp)
 target_link_libraries(raytoy PRIVATE raytoy_app)
 raytoy_warnings(raytoy)
 
+# No subfolder for each configuration, so that share/raytoy is beside it.
+set_target_properties(raytoy PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+include(cmake/Install.cmake)
+
 add_subdirectory(samples/cpu-raytracer)
 
 if(RAYTOY_TESTS)

@@ -16,4 +16,7 @@ struct HeadlessContext {
 /// Throws an Error that says what to try.
 HeadlessContext createHeadlessContext();
 
+/// The context is null if there is no display, or no OpenGL 3.3.
+HeadlessContext tryHiddenWindow();
+
 }  // namespace raytoy::platform

@@ -98,6 +98,7 @@ HeadlessContext createHeadlessContext() {
     if (auto context = tryEglContext(EGL_PLATFORM_SURFACELESS_MESA, nullptr)) {
         return {std::move(context), eglGetProcAddress};
     }
+    if (HeadlessContext hidden = tryHiddenWindow(); hidden.context) return hidden;
     throw Error(
         "cannot get an OpenGL 3.3 context from EGL; install your GPU's driver, or Mesa (libegl-mesa0 and "
         "libgl1-mesa-dri), with which LIBGL_ALWAYS_SOFTWARE=1 draws without a GPU");

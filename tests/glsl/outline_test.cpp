@@ -40,7 +40,8 @@ TEST(Outline, KnowsWhereAVariableIsWritten) {
     const Outline outline(code);
     std::vector<int> writingLines;
     for (size_t index = 0; index < code.tokens.size(); ++index) {
-        if (code.has(index, "v") && outline.isWrittenAt(index)) writingLines.push_back(code.tokens[index].line);
+        if (code.has(index, "v") && outline.isWrittenAt(index))
+            writingLines.push_back(code.tokens[index].line);
     }
     EXPECT_THAT(writingLines, ElementsAre(2, 3, 4, 5, 6));
 }
@@ -52,7 +53,7 @@ TEST(Outline, BlamesTheBracketThatDoesNotPair) {
 }
 
 TEST(Outline, RefusesNestingThatWouldExhaustTheStack) {
-    EXPECT_THAT(outlineFault(std::string(5000, '{')), HasSubstr("nested too deeply"));
+    EXPECT_THAT(outlineFault(std::string(5000, '{')), HasSubstr("nested past the limit"));
     std::string chain = "void f() {";
     for (int level = 0; level < 5000; ++level) chain += "if (a) ";
     EXPECT_THAT(outlineFault(chain + ";}"), HasSubstr("past the limit"));

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "platform/command_line_quoting.h"
 #include "platform/desktop.h"
 
 namespace raytoy::platform {
@@ -16,6 +17,11 @@ TEST(Editor, KnownOnesGetTheirSyntaxForALine) {
 TEST(Editor, AFilesNameStaysText) {
     EXPECT_THAT(editorCommand("\"/my apps/ed\" {file}:{line}", "/$(x) {line}\".glsl", 7),
                 ElementsAre("/my apps/ed", "/$(x) {line}\".glsl:7"));
+}
+
+TEST(Editor, WindowsGetsQuotesAndBackslashesBack) {
+    EXPECT_EQ(quotedForWindows(R"(C:\a b\)"), R"("C:\a b\\")");
+    EXPECT_EQ(quotedForWindows(R"(a\"b)"), R"("a\\\"b")");
 }
 
 }  // namespace

@@ -119,6 +119,15 @@ TEST_F(Panel, AfterAKillTheSameShaderOpensPaused) {
     EXPECT_TRUE(shows({255, 255, 0}));
 }
 
+TEST_F(Panel, WithoutEglTheCommandsDrawInAHiddenWindow) {
+    folder.write("a.glsl", painting(green));
+    const Outcome outcome = runRaytoy(
+        {"render", "a.glsl", "-o", "a.png"},
+        {folder.path(), {{"DISPLAY", display.name()}, {"__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere"}}});
+    ASSERT_EQ(outcome.status, 0) << outcome;
+    EXPECT_EQ(rgbAt(loadPicture(folder / "a.png"), 0, 0), green);
+}
+
 TEST_F(Panel, ItRunsOnAContextCappedAtThreePointThree) {
     folder.write("a.glsl", painting(green));
     launch({"a.glsl"}, {{"MESA_GL_VERSION_OVERRIDE", "3.3FC"}, {"MESA_GLSL_VERSION_OVERRIDE", "330"}});

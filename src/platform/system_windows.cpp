@@ -1,0 +1,93 @@
+#include "platform/win32.h"
+// These need windows.h first.
+#include <io.h>
+#include <shellapi.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/diagnostic.h"
+#include "platform/headless.h"
+#include "platform/native_system.h"
+#include "platform/system.h"
+
+namespace raytoy::platform {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+BOOL WINAPI onInterrupt(DWORD /*kind*/) {
+    // Unhandled, the second one ends the process.
+    return interrupted.exchange(true) ? FALSE : TRUE;
+}
+
+Path applicationData(const char* variable) {
+    const std::optional<std::string> folder = environmentVariable(variable);
+    return (folder ? toPath(*folder) : homeFolder()) / "raytoy";
+}
+
+}  // namespace
+
+std::vector<std::string> commandLine(int /*count*/, char** /*values*/) {
+    SetConsoleOutputCP(CP_UTF8);
+    // main's own arguments have lost every character outside the ANSI code page.
+    int count = 0;
+    wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int index = 1; index < count; ++index) arguments.push_back(toUtf8(words[index]));
+    LocalFree(words);
+    return arguments;
+}
+
+std::optional<std::string> environmentVariable(const char* name) {
+    const wchar_t* value = _wgetenv(toPath(name).c_str());
+    if (!value || *value == L'\0') return std::nullopt;
+    return toUtf8(value);
+}
+
+Path programPath() {
+    std::wstring path(32768, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+    return path;
+}
+
+Path homeFolder() {
+    return toPath(environmentVariable("USERPROFILE").value_or("C:\\"));
+}
+
+Path configFolder() {
+    return applicationData("APPDATA");
+}
+
+Path stateFolder() {
+    return applicationData("LOCALAPPDATA");
+}
+
+bool standardErrorIsTerminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
+const std::atomic<bool>& catchInterrupts() {
+    [[maybe_unused]] static const BOOL once = SetConsoleCtrlHandler(onInterrupt, TRUE);
+    return interrupted;
+}
+
+void lowerThreadPriority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
+std::tm toLocalCalendar(std::time_t time) {
+    std::tm calendar{};
+    localtime_s(&calendar, &time);
+    return calendar;
+}
+
+HeadlessContext createHeadlessContext() {
+    HeadlessContext hidden = tryHiddenWindow();
+    if (hidden.context) return hidden;
+    throw Error(
+        "cannot get an OpenGL 3.3 context; install your GPU's driver, or put Mesa's opengl32.dll beside "
+        "raytoy");
+}
+
+}  // namespace raytoy::platform
