@@ -1,0 +1,155 @@
+#!/usr/bin/env python3
+"""Compare raytoy with Chromium's WebGL on Shadertoy exports (API form) and WebGL 1 shaders.
+
+    xvfb-run scripts/bench/browser_compare.py build/raytoy OUT SHADER...
+
+Prints a verdict for each shader and then the totals, and leaves the pictures that differ in OUT. Both sides
+draw frame 3 at 2 frames a second, with one generated image for every texture. An export with other media or
+a cube pass is only compiled. Needs chromium, NumPy and Pillow.
+"""
+
+import argparse
+import json
+import os
+import queue
+import signal
+import subprocess
+import tempfile
+import threading
+from collections import Counter
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+VIEW = {"width": 160, "height": 90, "frame": 3, "fps": 2}
+PATIENCE_S = 30
+# The same picture: this share of the pixels lies within this many 255ths.
+SHARE, TOLERANCE = 0.95, 8
+Job = dict[str, Any]
+
+
+class Browser:
+    """Headless Chromium on a local page, started anew whenever a shader hangs it."""
+
+    def __init__(self, texture: Path) -> None:
+        self.jobs: queue.Queue[Job] = queue.Queue()
+        self.results: queue.Queue[tuple[str, bytes]] = queue.Queue()
+        self.process: subprocess.Popen[bytes] | None = None
+        files = {"/": Path(__file__).with_name("browser_page.html"), "/texture.png": texture}
+        browser = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def answer(self, body: bytes) -> None:
+                self.send_response(200)
+                self.end_headers()
+                self.wfile.write(body)
+
+            def do_GET(self) -> None:
+                if self.path == "/job":
+                    self.answer(json.dumps(browser.jobs.get()).encode())
+                else:
+                    self.answer(files[self.path].read_bytes() if self.path in files else b"")
+
+            def do_POST(self) -> None:
+                browser.results.put((self.path[1:], self.rfile.read(int(self.headers["Content-Length"]))))
+                self.answer(b"")
+
+            def log_message(self, format: str, *args: Any) -> None:
+                pass
+
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+
+    def start(self) -> None:
+        self.jobs, self.results = queue.Queue(), queue.Queue()
+        self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        # ANGLE on the system's OpenGL, so that both sides have the same arithmetic.
+        flags = (
+            "--headless --use-gl=angle --use-angle=gl --ignore-gpu-blocklist --enable-gpu --disable-quic "
+            "--no-first-run --disable-background-networking --disable-component-update --disable-sync"
+        ).split() + ["--no-sandbox"] * (os.geteuid() == 0)
+        page = f"http://127.0.0.1:{self.server.server_port}/"
+        command = ["chromium", *flags, f"--user-data-dir={self.profile.name}", page]
+        self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True)
+
+    def stop(self) -> None:
+        if self.process:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+        self.process = None
+
+    def draw(self, job: Job) -> tuple[str, bytes]:
+        if not self.process:
+            self.start()
+        self.jobs.put(job)
+        try:
+            return self.results.get(timeout=PATIENCE_S)
+        except queue.Empty:
+            self.stop()
+            return "fault", b"timed out"
+
+
+def job_for(shader: Path, texture: Path) -> Job:
+    text = shader.read_text(errors="replace")
+    if shader.suffix != ".json":
+        return VIEW | {"code": text, "draws": "sampler2D" not in text}
+    document = json.loads(text)
+    tabs = document.get("Shader", document).get("renderpass", [])
+    inputs = [each for tab in tabs for each in tab["inputs"]]
+    for each in inputs:
+        link = texture.with_name(Path(each["src"]).name)
+        if each["ctype"] == "texture" and not link.exists():
+            link.symlink_to(texture)
+    plain = all(each["ctype"] in ("texture", "buffer", "keyboard") for each in inputs)
+    return VIEW | {"tabs": tabs, "draws": plain and all(tab["type"] != "cubemap" for tab in tabs)}
+
+
+def judge(shader: Path, raytoy: str, browser: Browser, texture: Path, out: Path) -> tuple[str, str]:
+    job = job_for(shader, texture)
+    kind, body = browser.draw(job)
+    if kind == "fault":
+        return "fails at home", body.decode(errors="replace").partition("\n")[0]
+    view = "--size {width}x{height} --frame {frame} --fps {fps} --date 2020-01-01 -o -".format(**VIEW).split()
+    command = [raytoy, "render", *view] if job["draws"] else [raytoy, "check"]
+    result = subprocess.run([*command, str(shader), "--media", str(texture.parent)], capture_output=True, check=False)
+    if result.returncode != 0:
+        errors = [line for line in result.stderr.decode(errors="replace").splitlines() if "error" in line]
+        return "fails here", errors[0] if errors else f"status {result.returncode}"
+    if not job["draws"]:
+        return "compiles", ""
+    home = np.frombuffer(body, np.uint8).reshape(VIEW["height"], -1, 4)[::-1, :, :3]
+    here = np.frombuffer(result.stdout, np.uint8).reshape(home.shape)
+    share = (np.abs(home.astype(int) - here).max(axis=2) <= TOLERANCE).mean()
+    if share < SHARE:
+        Image.fromarray(np.hstack([home, here])).save(out / f"{shader.stem}.png")
+    return "same" if share >= SHARE else "differs", f"{share:.3f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("raytoy")
+    parser.add_argument("out", type=Path)
+    parser.add_argument("shaders", type=Path, nargs="+")
+    args = parser.parse_args()
+    texture = args.out.resolve() / "media" / "texture.png"
+    texture.parent.mkdir(parents=True, exist_ok=True)
+    patches = np.random.default_rng(1).integers(0, 256, (32, 32, 3), np.uint8)
+    Image.fromarray(patches).resize((256, 256), Image.Resampling.BICUBIC).save(texture)
+
+    browser = Browser(texture)
+    totals: Counter[str] = Counter()
+    try:
+        for shader in args.shaders:
+            verdict, detail = judge(shader, args.raytoy, browser, texture, args.out)
+            totals[verdict] += 1
+            print(f"{verdict}\t{shader}\t{detail}", flush=True)
+    finally:
+        browser.stop()
+    print(json.dumps(totals))
+
+
+if __name__ == "__main__":
+    main()
