@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/image.h"
+#include "workspace/state.h"
 
 namespace raytoy::app {
 
@@ -14,6 +14,10 @@ public:
 
     void beginFrame(bool fontsChanged);
     static void paint(Size pixels);
+    /// Without ImGui, whose first frame costs a software renderer two compiles. `room` is at the right.
+    static void paintPictureAlone(const workspace::TextureView& picture, Size room, Size pixels);
+    /// Has the driver compile what that needs.
+    static void warmUp();
 
 private:
     bool hasFontTexture_ = false;

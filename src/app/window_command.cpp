@@ -29,15 +29,14 @@ public:
     FrameLoop(platform::Window& window, workspace::Workspace& workspace, bool panelShown)
         : window_(window),
           workspace_(workspace),
-          gui_({panelShown, platform::Window::clipboard, platform::Window::setClipboard},
-               workspace.state().settings) {
-        gui_.prepare(window_.scale());
-    }
+          gui_({window.scale(), panelShown, platform::Window::clipboard, platform::Window::setClipboard},
+               workspace.state().settings) {}
 
     void run() {
         // A signal cannot wake the wait for events.
         constexpr double longestSleep = 0.25;
         const std::atomic<bool>& interrupted = platform::catchInterrupts();
+        showFirstPictureEarly();
         while (!window_.closeRequested() && !interrupted && !quit_) {
             followWindowSize();
             outdated_ |= workspace_.update();
@@ -49,6 +48,22 @@ public:
     }
 
 private:
+    /// A shader that builds at once need not wait for the panel.
+    void showFirstPictureEarly() {
+        constexpr double patience = 0.12;
+        const Stopwatch stopwatch;
+        const workspace::State& state = workspace_.state();
+        followWindowSize();
+        GuiPainter::warmUp();
+        for (workspace_.update(); state.picture.id == 0; workspace_.update()) {
+            if (stopwatch.seconds() > patience) return;
+            gui_.take(window_.waitForInput(patience - stopwatch.seconds()));
+        }
+        if (state.shown.size != room_) return;
+        GuiPainter::paintPictureAlone(state.picture, room_, window_.pixels());
+        window_.swapBuffers();
+    }
+
     void followWindowSize() {
         const Size room = gui_.pictureRoom(window_.pixels());
         if (std::exchange(room_, room) != room) workspace_.apply(workspace::command::Resize{room});

@@ -39,8 +39,8 @@ using Pipelines = std::vector<std::shared_ptr<const Pipeline>>;
 struct BuildOptions {
     /// Zero leaves loops unguarded.
     int loopLimit = 0;
-    /// Reads float literals from uniforms; see glsl/live_numbers.h.
-    bool liveNumbers = false;
+    /// How many float literals of a stage, at most, are read from uniforms; see glsl/live_numbers.h.
+    size_t liveNumbers = 0;
     /// Their programs and textures are used again where they fit.
     Pipelines earlier;
     /// Called only if something has to be compiled or uploaded. If it returns null, so does the build.

@@ -32,7 +32,7 @@ ProgramText finishText(const glsl::Stages& stages, glsl::UniformDefaults default
 /// What normally runs.
 ProgramText plainText(const Pass& pass, bool guardLoops);
 /// The same with its numbers in uniforms.
-ProgramText liveText(const Pass& pass, bool guardLoops);
+ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers);
 
 /// One element of a uniform that the linked program uses.
 struct ActiveUniform {

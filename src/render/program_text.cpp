@@ -28,9 +28,9 @@ ProgramText plainText(const Pass& pass, bool guardLoops) {
     return finishText(stages, std::move(defaults), guarded);
 }
 
-ProgramText liveText(const Pass& pass, bool guardLoops) {
+ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
     // The other half of the driver's room is left to the user's own uniforms.
-    const auto capacity = static_cast<size_t>(std::min(gl::driver().uniformComponents / 2, 4096));
+    const size_t capacity = std::min(static_cast<size_t>(gl::driver().uniformComponents / 2), mostNumbers);
     glsl::UniformDefaults defaults;
     const glsl::Stages plain = translateStages(pass, defaults);
     glsl::LiveNumbers vertex = glsl::makeNumbersLive(plain.vertex, capacity);

@@ -10,7 +10,10 @@
 namespace raytoy::ui {
 
 Gui::Gui(const Setup& setup, const workspace::Settings& settings)
-    : context_(ImGui::CreateContext(), ImGui::DestroyContext), view_(settings, setup.panelShown) {
+    : context_(ImGui::CreateContext(), ImGui::DestroyContext),
+      view_(settings, setup.panelShown),
+      scale_(setup.scale) {
+    applyTheme(scale_);
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().ConfigInputTextCursorBlink = false;
     compat::prepareInput(setup.readClipboard, setup.writeClipboard);

@@ -12,6 +12,7 @@ namespace raytoy::ui {
 class Gui {
 public:
     struct Setup {
+        float scale = 1;
         bool panelShown = true;
         const char* (*readClipboard)() = nullptr;
         void (*writeClipboard)(const char*) = nullptr;
@@ -39,7 +40,7 @@ private:
     Fonts fonts_;
     MainView view_;
     std::deque<platform::InputEvent> events_;
-    float scale_ = 0;
+    float scale_;
     /// Popups and scrolling take a frame or two to follow what the user did.
     int framesToSettle_ = 2;
     std::optional<double> requestedFrame_;

@@ -12,6 +12,15 @@ namespace {
 /// Lets the picture be drawn before the processor goes to a compile that nobody waits for.
 constexpr std::chrono::milliseconds headStart(120);
 
+struct LiveTier {
+    size_t numbers = 0;
+    /// How long no save must have come before it is compiled.
+    std::chrono::milliseconds quiet;
+};
+
+/// Each live number slows llvmpipe's compile by about 3 ms, so a large shader's last few come first.
+constexpr std::array<LiveTier, 2> liveTiers = {{{48, headStart}, {4096, std::chrono::milliseconds(1500)}}};
+
 /// llvmpipe does most of its compiling at the first draw.
 void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline, const BorrowedLane& lane) {
     render::Renderer renderer;
@@ -87,8 +96,8 @@ void Builder::run(const Job& job) {
             wanted = (!std::exchange(first, false) || showWithoutCompiling(job, build)) && !superseded(job);
             return wanted ? lane.get() : nullptr;
         };
-        const auto pipeline = render::buildPipeline(build.loaded->project,
-                                                    {options.loopLimit, false, {job.plain}, laneIfWanted});
+        const auto pipeline =
+            render::buildPipeline(build.loaded->project, {options.loopLimit, 0, {job.plain}, laneIfWanted});
         if (pipeline && !superseded(job)) warmUpNewPrograms(pipeline, lane);
         build.pipeline = pipeline;
     });
@@ -99,14 +108,23 @@ void Builder::run(const Job& job) {
         spareTime_.replace([this, job, plain = build.pipeline] { prepareLiveNumbers(job, plain); });
 }
 
+std::shared_ptr<const render::Pipeline> Builder::reuseLiveNumbers(
+    const Job& job, const std::shared_ptr<const Project>& project, size_t tier) {
+    std::shared_ptr<const render::Pipeline> pipeline;
+    if (!job.live.at(tier)) return pipeline;
+    const auto noLane = [] { return std::shared_ptr<render::Lane>(); };
+    attempt([&] {
+        pipeline = render::buildPipeline(project, {job.request.options.loopLimit,
+                                                   liveTiers.at(tier).numbers,
+                                                   {job.live.at(tier), job.plain},
+                                                   noLane});
+    });
+    return pipeline;
+}
+
 bool Builder::showWithoutCompiling(const Job& job, Build build) {
-    if (job.live) {
-        const auto noLane = [] { return std::shared_ptr<render::Lane>(); };
-        attempt([&] {
-            build.pipeline = render::buildPipeline(
-                build.loaded->project, {job.request.options.loopLimit, true, {job.live, job.plain}, noLane});
-        });
-    }
+    for (size_t tier = 0; tier < liveTiers.size() && !build.pipeline; ++tier)
+        build.pipeline = reuseLiveNumbers(job, build.loaded->project, tier);
     if (!build.pipeline) {
         desk_.send([this, serial = job.serial] {
             if (!superseded({serial})) desk_.edit().building = true;
@@ -120,17 +138,23 @@ bool Builder::showWithoutCompiling(const Job& job, Build build) {
 
 void Builder::prepareLiveNumbers(const Job& job, const std::shared_ptr<const render::Pipeline>& plain) {
     platform::lowerThreadPriority();
-    if (superseded(job, headStart)) return;
-    std::shared_ptr<const render::Pipeline> live;
-    // A failure here only means that the next change of a number takes a compile.
-    attempt([&] {
-        BorrowedLane lane(desk_.lanes);
-        live = render::buildPipeline(plain->project,
-                                     {plain->loopLimit, true, {plain, job.live}, [&] { return lane.get(); }});
-        warmUpNewPrograms(live, lane);
-    });
-    const std::lock_guard lock(mutex_);
-    newest_.live = std::move(live);
+    render::Pipelines earlier = {plain, job.live.front(), job.live.back()};
+    for (size_t tier = 0; tier < liveTiers.size(); ++tier) {
+        if (superseded(job, liveTiers.at(tier).quiet)) return;
+        std::shared_ptr<const render::Pipeline> live;
+        // A failure here only means that the next change of a number takes a compile.
+        attempt([&] {
+            BorrowedLane lane(desk_.lanes);
+            live = render::buildPipeline(plain->project, {plain->loopLimit, liveTiers.at(tier).numbers,
+                                                          earlier, [&] { return lane.get(); }});
+            warmUpNewPrograms(live, lane);
+        });
+        earlier.push_back(live);
+        const std::lock_guard lock(mutex_);
+        // The other thread may have finished a newer job's meanwhile.
+        if (newest_.serial == job.serial || newest_.live.at(tier) == job.live.at(tier))
+            newest_.live.at(tier) = std::move(live);
+    }
 }
 
 void Builder::publish(const Job& job, Build build) {

@@ -66,7 +66,8 @@ private:
         Request request;
         std::shared_ptr<const Loaded> lastLoaded;
         std::shared_ptr<const render::Pipeline> plain;
-        std::shared_ptr<const render::Pipeline> live;
+        /// One for each of `liveTiers` in builder.cpp.
+        std::array<std::shared_ptr<const render::Pipeline>, 2> live;
     };
 
     void start();
@@ -74,6 +75,9 @@ private:
     /// False if there is no need to go on.
     bool showWithoutCompiling(const Job& job, Build build);
     void prepareLiveNumbers(const Job& job, const std::shared_ptr<const render::Pipeline>& plain);
+    /// Null unless a variant that is already compiled can show this project.
+    static std::shared_ptr<const render::Pipeline> reuseLiveNumbers(
+        const Job& job, const std::shared_ptr<const Project>& project, size_t tier);
     void publish(const Job& job, Build build);
     /// Waits for a newer job, but no longer than this. Returns whether one came.
     bool superseded(const Job& job, std::chrono::milliseconds patience = {});
@@ -87,7 +91,7 @@ private:
     /// Keeps an older job's files from being watched after a newer one's.
     std::mutex watchMutex_;
     io::FileWatcher watcher_{[this] { start(); }};
-    Worker spareTime_;
+    Worker spareTime_{2};
     /// A driver's compiler cannot be interrupted, so a newer save gets a thread of its own.
     Worker compilers_{3};
 };

@@ -30,6 +30,7 @@ public:
 
     const State& state() const { return desk_.state(); }
     void framePresented() {
+        pictureIsOut_ = state().picture.id != 0;
         screen_.framePresented();
         screen_.pump();
     }
@@ -40,8 +41,7 @@ public:
 
     bool update() {
         // A spare context saves the next compile the wait for one, but must not hold up the first picture.
-        desk_.lanes.supply(host_.makeContext, state().picture.id != 0 && pictureIsOut_ ? 1 : 0);
-        pictureIsOut_ = state().picture.id != 0;
+        desk_.lanes.supply(host_.makeContext, pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
         desk_.readLetters();
         if (wantsScreenshot_ && screen_.frame().picture && !screen_.frame().coarse)
             obey(command::Screenshot{});
@@ -272,6 +272,7 @@ private:
     bool isFresh_ = true;
     Diagnostics buildFaults_;
     bool wantsScreenshot_ = false;
+    bool isFirstUpdate_ = true;
     bool pictureIsOut_ = false;
     bool settingsFailed_ = false;
     std::optional<RunMarker> marker_;

@@ -50,7 +50,7 @@ TEST_P(StepOrSample, IsValidGlslAndDrawsTheSameInEveryVariant) {
     EXPECT_EQ(likeness(instrumentedPicture(shader, probe, inputs.size), plain, 1), 1);
 
     const auto live = render::buildPipeline(
-        project, {.loopLimit = 1000000, .liveNumbers = true, .lane = [] { return headless().lane(); }});
+        project, {.loopLimit = 1000000, .liveNumbers = 4096, .lane = [] { return headless().lane(); }});
     for (const render::BuiltPass& pass : live->passes) expectValidGlsl(pass);
     shader.renderer.setPipeline(live);
     shader.renderer.rewind();
