@@ -48,7 +48,9 @@ public:
 
 private:
     void addPass(const Pass& pass) {
-        ProgramText text = (options_.liveNumbers ? liveText : plainText)(pass, options_.loopLimit > 0);
+        const bool guarded = options_.loopLimit > 0;
+        ProgramText text = options_.liveNumbers > 0 ? liveText(pass, guarded, options_.liveNumbers)
+                                                    : plainText(pass, guarded);
         std::shared_ptr<const Program> program = programIn(pipeline_, text);
         for (const auto& earlier : options_.earlier) {
             if (!program && earlier) program = programIn(*earlier, text);
