@@ -31,7 +31,7 @@ void LanePool::supply(const std::function<std::unique_ptr<GlContext>()>& makeCon
     const auto freeCount = [&] {
         return static_cast<size_t>(std::count_if(lanes_.begin(), lanes_.end(), isFree));
     };
-    while (!closed_ && freeCount() < waiting_ + spare) {
+    while (!closed_ && freeCount() < std::max(waiting_, spare)) {
         lock.unlock();
         std::unique_ptr<GlContext> context = makeContext();
         lock.lock();
