@@ -15,8 +15,8 @@ public:
 
     /// A lane that no program lives in and no thread is in. Waits for one; null once the pool is closed.
     std::shared_ptr<Lane> acquire();
-    /// Makes the contexts that are waited for, and `spare` more. Windowing systems allow that on the main
-    /// thread only.
+    /// Makes the contexts that are waited for, or else `spare` free ones. Windowing systems allow that on the
+    /// main thread only.
     void supply(const std::function<std::unique_ptr<GlContext>()>& makeContext, size_t spare = 0);
     void close();
 
