@@ -29,3 +29,14 @@ raytoy_tests(workspace workspace)
 raytoy_tests(ui ui imgui::imgui)
 raytoy_tests(cli io)
 raytoy_tests(window workspace)
+
+add_executable(bare_loop bench/bare_loop.cpp)
+target_link_libraries(bare_loop PRIVATE raytoy_workspace fmt::fmt)
+set_target_properties(bare_loop PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+raytoy_warnings(bare_loop)
+
+# Compiled with the tests so that it stays in step; scripts/fuzz links it.
+add_library(fuzz_targets OBJECT fuzz/fuzz_targets.cpp)
+target_include_directories(fuzz_targets PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(fuzz_targets PRIVATE raytoy_workspace)
+raytoy_warnings(fuzz_targets)

@@ -1,0 +1,74 @@
+// Times a step's frames in raytoy, guards on, and in a bare OpenGL loop on the same source, in turns.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/stopwatch.h"
+#include "workspace/headless.h"
+#include "workspace/target.h"
+
+namespace {
+
+using namespace raytoy;
+
+constexpr Size size = {1280, 720};
+
+/// Preprocessed, and not rewritten in any way.
+GLuint bareProgram(const Pass& pass) {
+    const GLuint program = glCreateProgram();
+    for (const glsl::Code* code : {&pass.vertex, &pass.fragment}) {
+        const GLuint shader = glCreateShader(code == &pass.vertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+        const glsl::EmittedText text(*code);
+        const char* start = text.text().c_str();
+        glShaderSource(shader, 1, &start, nullptr);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+    }
+    glLinkProgram(program);
+    glUseProgram(program);
+    constexpr std::array<float, 16> identity = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+    glUniformMatrix4fv(glGetUniformLocation(program, "iCamera"), 1, GL_FALSE, identity.data());
+    glUniform3f(glGetUniformLocation(program, "iResolution"), size.width, size.height, 1);
+    return program;
+}
+
+double median(std::vector<double> seconds) {
+    std::ranges::sort(seconds);
+    return seconds[seconds.size() / 2];
+}
+
+void race(workspace::Headless& headless, const char* step) {
+    const workspace::ReadyShader shader = headless.open(workspace::resolveTarget(step).shader, {});
+    render::Renderer renderer;
+    renderer.setPipeline(shader.pipeline);
+    const GLuint program = bareProgram(shader.pipeline->project->passes.back());
+    const gl::Texture target = gl::Texture::make();
+    glBindTexture(GL_TEXTURE_2D, target.id());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+
+    std::vector<double> ours;
+    std::vector<double> bare;
+    for (int frame = 0; frame < 60; ++frame) {
+        Stopwatch stopwatch;
+        // In the window's slices.
+        renderer.draw({.size = size}, {.pace = {0.012}});
+        ours.push_back(stopwatch.seconds());
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.id(), 0);
+        glViewport(0, 0, size.width, size.height);
+        glUseProgram(program);
+        stopwatch.restart();
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glFinish();
+        bare.push_back(stopwatch.seconds());
+    }
+    if (glGetError() != GL_NO_ERROR) throw Error(fmt::format("{} does not run without raytoy", step));
+    fmt::print("{}: {:.1f} ms, bare {:.1f} ms, {:.2f}x\n", step, median(ours) * 1000, median(bare) * 1000,
+               median(ours) / median(bare));
+}
+
+}  // namespace
+
+int main(int count, char** values) {
+    workspace::Headless headless;
+    for (int index = 1; index < count; ++index) race(headless, values[index]);
+}

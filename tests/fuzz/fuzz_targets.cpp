@@ -1,0 +1,68 @@
+// One libFuzzer program for raytoy's parsers. RAYTOY_FUZZ names the one to run; see docs/architecture.md.
+#include <cstdlib>
+#include <functional>
+#include <map>
+
+#include "glsl/annotation.h"
+#include "glsl/driver_log.h"
+#include "glsl/instruments.h"
+#include "glsl/live_numbers.h"
+#include "io/png_record.h"
+#include "render/program.h"
+#include "support/temp_folder.h"
+#include "workspace/loading.h"
+#include "workspace/preset_file.h"
+#include "workspace/shader_record.h"
+
+namespace {
+
+using namespace raytoy;
+
+const test::TempFolder& folder() {
+    static const test::TempFolder instance;
+    return instance;
+}
+
+/// Loads the file, and runs every rewrite on each of its passes.
+void loadAndRewrite(const char* name, const std::string& text) {
+    const workspace::Loaded loaded = workspace::loadShader(folder().write(name, text), {});
+    if (!loaded.project) return;
+    for (const Pass& pass : loaded.project->passes) {
+        glsl::UniformDefaults defaults;
+        glsl::Stages stages = render::translateStages(pass, defaults);
+        std::vector<Place> loops;
+        glsl::countRounds(stages.fragment, loops);
+        stages.fragment = glsl::makeNumbersLive(stages.fragment, 64).code;
+        glsl::blameLoops(stages, true);
+        render::finishText(stages, defaults, true);
+    }
+}
+
+const std::map<std::string, std::function<void(const std::string&)>> targets = {
+    {"preprocessor", [](const std::string& text) { loadAndRewrite("a.glsl", text); }},
+    {"annotation", [](const std::string& text) { glsl::parseAnnotation(text); }},
+    {"export", [](const std::string& text) { loadAndRewrite("a.json", text); }},
+    {"presets",
+     [](const std::string& text) {
+         folder().write("raytoy.json", text);
+         workspace::readPresets(folder().write("fs.glsl", "void main() {}"));
+     }},
+    {"png",
+     [](const std::string& text) {
+         workspace::parseRecord(text.starts_with('{') ? text : io::readPngRecord(text, "a.png"), "a.png");
+     }},
+    {"log", [](const std::string& text) { glsl::parseDriverLog(text); }},
+};
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, size_t size) {
+    static const char* const name = std::getenv("RAYTOY_FUZZ");
+    static const auto& target = targets.at(name ? name : "preprocessor");
+    try {
+        target({bytes, size});
+    } catch (const Error&) {
+        // A refusal is right; any other exception is a finding.
+    }
+    return 0;
+}
