@@ -8,6 +8,7 @@
 #include "platform/system.h"
 #include "platform/window.h"
 #include "ui/gui.h"
+#include "ui/widgets.h"
 #include "workspace/attempt.h"
 #include "workspace/workspace.h"
 
@@ -77,7 +78,8 @@ private:
 
     void drawFrame() {
         sinceFrame_.restart();
-        outdated_ = false;
+        // Scroll bars follow new contents a frame late.
+        if (std::exchange(outdated_, false)) ui::requestFrameIn(0.15);
         workspace_.framePresented();
         painter_.beginFrame(gui_.prepare(window_.scale()));
         const ui::Wishes wishes = gui_.draw(workspace_.state(), window_.pixels());
