@@ -37,13 +37,14 @@ TEST(Dialects, BookOfShaders) {
 }
 
 TEST(Dialects, GlslViewersBuffers) {
-    TestShader shader({{"a.frag",
-                        "uniform vec2 u_resolution; uniform sampler2D u_buffer0, u_doubleBuffer0;\n"
-                        "void main() { vec2 uv = gl_FragCoord.xy / u_resolution;\n"
-                        "#if defined(BUFFER_0)\n gl_FragColor = vec4(2);\n"
-                        "#elif defined(DOUBLE_BUFFER_0)\n gl_FragColor = texture2D(u_doubleBuffer0, uv) + "
-                        "texture2D(u_buffer0, uv);\n"
-                        "#else\n gl_FragColor = texture2D(u_doubleBuffer0, uv) / 8.;\n#endif\n}"}});
+    TestShader shader(
+        Files{{"a.frag",
+               "uniform vec2 u_resolution; uniform sampler2D u_buffer0, u_doubleBuffer0;\n"
+               "void main() { vec2 uv = gl_FragCoord.xy / u_resolution;\n"
+               "#if defined(BUFFER_0)\n gl_FragColor = vec4(2);\n"
+               "#elif defined(DOUBLE_BUFFER_0)\n gl_FragColor = texture2D(u_doubleBuffer0, uv) + "
+               "texture2D(u_buffer0, uv);\n"
+               "#else\n gl_FragColor = texture2D(u_doubleBuffer0, uv) / 8.;\n#endif\n}"}});
     for (int frame = 0; frame < 3; ++frame) shader.draw();
     EXPECT_THAT(shader.at(), isGrey(0.75F));
 }
