@@ -101,7 +101,8 @@ std::optional<double> parseNumber(std::string_view text) {
     const std::string digits(trim(text));
     char* end = nullptr;
     const double number = std::strtod(digits.c_str(), &end);
-    if (digits.empty() || end != digits.c_str() + digits.size() || !std::isfinite(number)) return std::nullopt;
+    if (digits.empty() || end != digits.c_str() + digits.size() || !std::isfinite(number))
+        return std::nullopt;
     return number;
 }
 

@@ -22,11 +22,14 @@ void buildBonzomatic(Load& load, const Survey& /*survey*/, Project& project) {
     project.keepsAlpha = false;
     Pass& pass = project.passes.emplace_back(makePlainPass(load, {{410}}));
     pass.format = PixelFormat::OpaqueByte;
-    addFeeds(pass, {{"fGlobalTime", Feed::Time}, {"fFrameTime", Feed::TimeDelta}, {"v2Resolution", Feed::Resolution}});
+    addFeeds(
+        pass,
+        {{"fGlobalTime", Feed::Time}, {"fFrameTime", Feed::TimeDelta}, {"v2Resolution", Feed::Resolution}});
     bindUserInputs(load, project);
     for (const Sampler& sampler : openSamplers(pass)) {
         if (sampler.name == "texPreviousFrame") {
-            pass.inputs.push_back({sampler.name, PassOutput{0}, {Filter::Linear, Filter::Linear, Wrap::Repeat}});
+            pass.inputs.push_back(
+                {sampler.name, PassOutput{0}, {Filter::Linear, Filter::Linear, Wrap::Repeat}});
         } else if (sampler.name.starts_with("texFFT") && sampler.kind == TextureKind::Line) {
             Media spectrum = silentAudio(load);
             spectrum.kind = TextureKind::Line;
@@ -35,7 +38,8 @@ void buildBonzomatic(Load& load, const Survey& /*survey*/, Project& project) {
         } else if (const std::string file = bonzomaticTexture(sampler.name); !file.empty()) {
             Media image = stockMedia(load, file, TextureKind::Plane);
             image.flip = false;
-            pass.inputs.push_back({sampler.name, std::move(image), {Filter::Linear, Filter::Linear, Wrap::Repeat}});
+            pass.inputs.push_back(
+                {sampler.name, std::move(image), {Filter::Linear, Filter::Linear, Wrap::Repeat}});
         }
     }
 }

@@ -21,7 +21,8 @@ constexpr Words<Filter, 6> filterWords = {{{"Nearest", Filter::Nearest},
                                            {"LinearMipMapNearest", Filter::Mipmap},
                                            {"NearestMipMapLinear", Filter::Mipmap},
                                            {"NearestMipMapNearest", Filter::Mipmap}}};
-constexpr Words<Wrap, 3> wrapWords = {{{"Repeat", Wrap::Repeat}, {"Clamp", Wrap::Clamp}, {"Mirror", Wrap::Mirror}}};
+constexpr Words<Wrap, 3> wrapWords = {
+    {{"Repeat", Wrap::Repeat}, {"Clamp", Wrap::Clamp}, {"Mirror", Wrap::Mirror}}};
 constexpr Words<TextureKind, 3> kindWords = {
     {{"Texture2D", TextureKind::Plane}, {"CubeMap", TextureKind::Cube}, {"Volume", TextureKind::Volume}}};
 constexpr Words<bool, 2> flipWords = {{{"true", true}, {"false", false}}};
@@ -87,7 +88,8 @@ private:
 
     Quoted quotedAt(const glsl::Tokens& line, size_t index) const {
         const glsl::Token& token = line[std::min(index, line.size() - 1)];
-        if (token.kind == glsl::TokenKind::String) return {token, token.text.substr(1, token.text.size() - 2)};
+        if (token.kind == glsl::TokenKind::String)
+            return {token, token.text.substr(1, token.text.size() - 2)};
         // GLSL has no single quotes, so their text comes from the file.
         const std::string_view file = load_.sources->files()[token.file].text;
         if (token.is("'")) {
@@ -180,7 +182,8 @@ std::string spellChannelDirectives(const Input& input, const std::string& file) 
     if (std::holds_alternative<Unbound>(input.source)) return {};
     std::string text = fmt::format("#{} \"{}\"\n", input.uniform, sourceText(input, file));
     const auto state = [&](std::string_view property, const auto& words, auto meaning, auto usual) {
-        if (meaning != usual) text += fmt::format("#{}::{} \"{}\"\n", input.uniform, property, wordFor(words, meaning));
+        if (meaning != usual)
+            text += fmt::format("#{}::{} \"{}\"\n", input.uniform, property, wordFor(words, meaning));
     };
     state("MinFilter", filterWords, input.sampling.minify, directiveSampling.minify);
     state("MagFilter", filterWords, input.sampling.magnify, directiveSampling.magnify);

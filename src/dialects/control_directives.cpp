@@ -19,13 +19,27 @@ using TokenRun = std::span<const glsl::Token>;
 constexpr std::string_view keyboardSampler = "raytoy_keys";
 
 constexpr std::array<std::pair<std::string_view, int>, 41> namedKeys = {{
-    {"Backspace", 8}, {"Tab", 9}, {"Enter", 13}, {"Shift", 16}, {"Ctrl", 17}, {"Alt", 18}, {"Pause", 19},
-    {"Caps", 20}, {"Escape", 27}, {"Space", 32}, {"PageUp", 33}, {"PageDown", 34}, {"End", 35}, {"Home", 36},
-    {"LeftArrow", 37}, {"UpArrow", 38}, {"RightArrow", 39}, {"DownArrow", 40}, {"Insert", 45}, {"Delete", 46},
-    {"LeftWindow", 91}, {"RightWindow", 92}, {"Select", 93}, {"NumpadMultiply", 106}, {"NumpadAdd", 107},
-    {"NumpadSubtract", 109}, {"NumpadPeriod", 110}, {"NumpadDivide", 111}, {"NumLock", 144}, {"ScrollLock", 145},
-    {"SemiColon", 186}, {"Equal", 187}, {"Comma", 188}, {"Dash", 189}, {"Period", 190}, {"ForwardSlash", 191},
-    {"GraveAccent", 192}, {"OpenBracket", 219}, {"BackSlash", 220}, {"CloseBraket", 221}, {"SingleQuote", 222},
+    {"Backspace", 8},      {"Tab", 9},
+    {"Enter", 13},         {"Shift", 16},
+    {"Ctrl", 17},          {"Alt", 18},
+    {"Pause", 19},         {"Caps", 20},
+    {"Escape", 27},        {"Space", 32},
+    {"PageUp", 33},        {"PageDown", 34},
+    {"End", 35},           {"Home", 36},
+    {"LeftArrow", 37},     {"UpArrow", 38},
+    {"RightArrow", 39},    {"DownArrow", 40},
+    {"Insert", 45},        {"Delete", 46},
+    {"LeftWindow", 91},    {"RightWindow", 92},
+    {"Select", 93},        {"NumpadMultiply", 106},
+    {"NumpadAdd", 107},    {"NumpadSubtract", 109},
+    {"NumpadPeriod", 110}, {"NumpadDivide", 111},
+    {"NumLock", 144},      {"ScrollLock", 145},
+    {"SemiColon", 186},    {"Equal", 187},
+    {"Comma", 188},        {"Dash", 189},
+    {"Period", 190},       {"ForwardSlash", 191},
+    {"GraveAccent", 192},  {"OpenBracket", 219},
+    {"BackSlash", 220},    {"CloseBraket", 221},
+    {"SingleQuote", 222},
 }};
 
 /// The browser's code for a word such as `Key_A`.
@@ -47,8 +61,9 @@ void addKeyboard(Pass& pass) {
     int row = 0;
     for (const std::string_view test : {"isKeyDown", "isKeyPressed", "isKeyToggled", "isKeyReleased"}) {
         if (mentions(code, test) && outline.overloads(test).empty()) {
-            edits.prepend(fmt::format("bool {}(int key) {{ return texelFetch({}, ivec2(key, {}), 0).x > 0.5; }}", test,
-                                      keyboardSampler, row));
+            edits.prepend(
+                fmt::format("bool {}(int key) {{ return texelFetch({}, ivec2(key, {}), 0).x > 0.5; }}", test,
+                            keyboardSampler, row));
         }
         ++row;
     }
@@ -85,10 +100,12 @@ std::vector<double> numbersIn(TokenRun tokens) {
 /// Reads `iUniform TYPE NAME = VALUE in { LOW, HIGH } step STEP`, and returns its GLSL.
 std::string readUniformDirective(TokenRun line, const glsl::Code& code, Project& project) {
     const auto glslWord = [](const glsl::Token& token) { return token.is("color3") ? "vec3" : token.text; };
-    const std::optional<glsl::Type> type = line.size() > 2 ? glsl::parseType(glslWord(line[1])) : std::nullopt;
+    const std::optional<glsl::Type> type =
+        line.size() > 2 ? glsl::parseType(glslWord(line[1])) : std::nullopt;
     if (!type || !line[2].isWord()) {
-        throw Error(code.placeOf(line[0]), "write #iUniform TYPE NAME = VALUE in { LOW, HIGH } step STEP, with a "
-                                           "type such as float, int, vec2 or color3");
+        throw Error(code.placeOf(line[0]),
+                    "write #iUniform TYPE NAME = VALUE in { LOW, HIGH } step STEP, with a "
+                    "type such as float, int, vec2 or color3");
     }
     const TokenRun rest = line.subspan(3);
     glsl::Annotation& annotation = project.annotations[std::string(line[2].text)];

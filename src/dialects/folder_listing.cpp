@@ -39,7 +39,8 @@ struct FolderGlance {
             draws = draws || token.is("main") || token.is("FC");
             if (token.kind != glsl::TokenKind::String) continue;
             const std::string name(token.text.substr(1, token.text.size() - 2));
-            const Path part = (path.parent_path() / toPath(replaceAll(name, "file://", ""))).lexically_normal();
+            const Path part =
+                (path.parent_path() / toPath(replaceAll(name, "file://", ""))).lexically_normal();
             if (part != path.lexically_normal()) parts.insert(part);
         }
         if (draws || hasMainImage) drawing.push_back(path);
@@ -85,7 +86,8 @@ Listing shadersAmong(const std::vector<Path>& entries, FileSource& files) {
 void putInStatedOrder(std::vector<Path>& entries, FileSource& files) {
     const std::string text = readOrNothing(findEntry(entries, "order.txt"), limits::sourceBytes, files);
     std::map<std::string, size_t> ranks;
-    for (const std::string_view line : splitLines(text)) ranks.try_emplace(std::string(trim(line)), ranks.size());
+    for (const std::string_view line : splitLines(text))
+        ranks.try_emplace(std::string(trim(line)), ranks.size());
     if (ranks.empty()) return;
     const auto rankOf = [&](const Path& entry) {
         const auto found = ranks.find(toUtf8(entry.filename()));
@@ -100,7 +102,8 @@ std::string joinNames(const std::string& outer, const std::string& inner) {
 }
 
 /// `id` is the folder's, and is empty for the list's root.
-void collectShaders(const Path& folder, const std::string& id, int depth, FileSource& files, Listing& listing) {
+void collectShaders(const Path& folder, const std::string& id, int depth, FileSource& files,
+                    Listing& listing) {
     std::vector<Path> entries = files.list(folder);
     putInStatedOrder(entries, files);
     const bool isOne = !id.empty() && !fileThatNamesFolder(entries).empty();

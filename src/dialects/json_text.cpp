@@ -33,11 +33,13 @@ nlohmann::json parseJson(const std::string& text, const std::string& file) {
     } catch (const nlohmann::json::parse_error& fault) {
         const std::string_view read = std::string_view(text).substr(0, fault.byte);
         const Place place{file, static_cast<int>(std::ranges::count(read, '\n')) + 1};
-        if (fault.byte > text.size()) throw Error(place, "the JSON ends too soon: the file is truncated or empty");
+        if (fault.byte > text.size())
+            throw Error(place, "the JSON ends too soon: the file is truncated or empty");
         // The library goes on to quote what it last read, which may be a whole shader.
         std::string_view cause = fault.what();
         cause = cause.substr(0, cause.find("; last read"));
-        throw Error(place, fmt::format("this is not valid JSON{}", cause.substr(std::min(cause.find(": "), cause.size()))));
+        throw Error(place, fmt::format("this is not valid JSON{}",
+                                       cause.substr(std::min(cause.find(": "), cause.size()))));
     } catch (const nlohmann::json::out_of_range&) {
         throw Error({file}, "the JSON holds a number that is too large");
     }

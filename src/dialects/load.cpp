@@ -14,8 +14,9 @@ namespace raytoy::dialects {
 namespace {
 
 /// The first that recognises a shader gets it.
-constexpr std::array dialectTable = {&bonzomaticDialect, &vsCodeDialect,  &shadertoyDialect, &bookOfShadersDialect,
-                                     &twiglDialect,      &sandboxDialect, &nativeDialect};
+constexpr std::array dialectTable = {&bonzomaticDialect,    &vsCodeDialect, &shadertoyDialect,
+                                     &bookOfShadersDialect, &twiglDialect,  &sandboxDialect,
+                                     &nativeDialect};
 
 const Dialect& dialectNamed(const std::string& name) {
     std::vector<std::string> names;
@@ -27,7 +28,8 @@ const Dialect& dialectNamed(const std::string& name) {
 }
 
 const Dialect& dialectOf(const Survey& survey) {
-    return **std::ranges::find_if(dialectTable, [&](const Dialect* each) { return each->recognises(survey); });
+    return **std::ranges::find_if(dialectTable,
+                                  [&](const Dialect* each) { return each->recognises(survey); });
 }
 
 std::string titleFor(const Load& load) {

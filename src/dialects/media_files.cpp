@@ -29,7 +29,8 @@ StandIn standInFor(std::string_view name, TextureKind kind) {
     if (kind == TextureKind::Cube) return StandIn::Sky;
     const bool volume = kind == TextureKind::Volume;
     for (const StockTexture& each : stockTextures) {
-        if (name.starts_with(each.nameStart) && volume == (each.standIn == StandIn::GreyVolume)) return each.standIn;
+        if (name.starts_with(each.nameStart) && volume == (each.standIn == StandIn::GreyVolume))
+            return each.standIn;
     }
     return volume ? StandIn::RgbaVolume : StandIn::Neutral;
 }
@@ -80,8 +81,9 @@ Media fileMedia(Load& load, const Path& path, TextureKind kind, const Place& pla
     if (endsInOneOf(path, {".mp4", ".webm", ".ogv", ".mov"})) return stillVideo(load);
     Media media = findMedia(path, endingOf(path) == ".bin" ? TextureKind::Volume : kind, load.files);
     if (!media.files.empty()) return media;
-    throw Error(place, fmt::format("cannot find {} \"{}\"",
-                                   kind == TextureKind::Cube ? "the six faces of" : "the texture", toUtf8(path)));
+    throw Error(place,
+                fmt::format("cannot find {} \"{}\"",
+                            kind == TextureKind::Cube ? "the six faces of" : "the texture", toUtf8(path)));
 }
 
 Path referencedPath(Load& load, const glsl::Token& token, std::string_view spelling) {

@@ -12,8 +12,8 @@ struct Home {
     std::vector<std::string> defines;
 };
 
-glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::SourceFile*>& roots, const Home& home,
-                                   glsl::Stage stage = glsl::Stage::Fragment);
+glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::SourceFile*>& roots,
+                                   const Home& home, glsl::Stage stage = glsl::Stage::Fragment);
 
 /// A pass of complete fragment code, with the user's vertex shader or a default one. It is fed Shadertoy's
 /// uniforms, which every dialect may declare.

@@ -11,7 +11,8 @@ namespace raytoy::dialects {
 namespace {
 
 /// In the order of TextureKind.
-constexpr std::array<std::string_view, 4> samplerTypes = {"sampler1D", "sampler2D", "samplerCube", "sampler3D"};
+constexpr std::array<std::string_view, 4> samplerTypes = {"sampler1D", "sampler2D", "samplerCube",
+                                                          "sampler3D"};
 
 /// Works out how many components an expression has, which is the most that any of its operands has.
 class WidthReader {
@@ -44,7 +45,8 @@ private:
         if (glsl::parseType(callee)) return operandOf(callee);
         const std::vector<const glsl::Function*>& overloads = outline_.overloads(callee);
         if (overloads.size() == 1) return operandOf(code_.tokens[overloads[0]->returnType].text);
-        if (callee == "dot" || callee == "length" || callee == "distance" || callee == "determinant") return {};
+        if (callee == "dot" || callee == "length" || callee == "distance" || callee == "determinant")
+            return {};
         if (callee == "textureSize") return {2};
         if (callee.starts_with("tex")) return {4};
         return {widthOf({name + 2, outline_.partner(name + 1)})};

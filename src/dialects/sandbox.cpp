@@ -30,7 +30,8 @@ bool usesSandboxUniforms(const Survey& survey) {
 
 void addSandboxFeeds(const Survey& survey, Pass& pass) {
     if (survey.leavesToViewer("time", {"float"})) addFeeds(pass, {{"time", Feed::Time}});
-    if (survey.leavesToViewer("resolution", {"vec2", "vec3"})) addFeeds(pass, {{"resolution", Feed::Resolution}});
+    if (survey.leavesToViewer("resolution", {"vec2", "vec3"}))
+        addFeeds(pass, {{"resolution", Feed::Resolution}});
     if (survey.leavesToViewer("mouse", {"vec2"})) addFeeds(pass, {{"mouse", Feed::PointerUnit}});
     if (survey.leavesToViewer("surfaceSize", {"vec2"})) addFeeds(pass, {{"surfaceSize", Feed::SurfaceSize}});
 }

@@ -130,7 +130,8 @@ TabName tabNameOf(const Path& path) {
     for (size_t start = 0; start < stem.size(); ++start) {
         if (start > 0 && nameSeparators.find(stem[start - 1]) == std::string_view::npos) continue;
         std::string word = stem.substr(start);
-        std::erase_if(word, [](char letter) { return nameSeparators.find(letter) != std::string_view::npos; });
+        std::erase_if(word,
+                      [](char letter) { return nameSeparators.find(letter) != std::string_view::npos; });
         if (std::optional<TabName> name = parseTabWord(word, start > 0)) {
             name->owner = stem.substr(0, start > 0 ? start - 1 : 0);
             return *name;
@@ -142,8 +143,9 @@ TabName tabNameOf(const Path& path) {
 bool isFragmentName(const Path& path) {
     const std::string ending = endingOf(path);
     if (ending == ".glsl") return !fragmentNameFor(path);
-    return ending == ".shadertoy" ||
-           std::ranges::any_of(stageEndings, [&](const StageEndings& each) { return each.fragment == ending; });
+    return ending == ".shadertoy" || std::ranges::any_of(stageEndings, [&](const StageEndings& each) {
+               return each.fragment == ending;
+           });
 }
 
 bool isExportName(const Path& path) {
@@ -157,7 +159,8 @@ bool namesItsFolder(const Path& path) {
 
 Path findEntry(const std::vector<Path>& entries, std::string_view name) {
     const std::string wanted = lowerCase(name);
-    const auto found = std::ranges::find_if(entries, [&](const Path& each) { return lowerName(each) == wanted; });
+    const auto found =
+        std::ranges::find_if(entries, [&](const Path& each) { return lowerName(each) == wanted; });
     return found == entries.end() ? Path() : *found;
 }
 

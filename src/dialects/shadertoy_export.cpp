@@ -62,7 +62,8 @@ public:
     std::vector<Field> items() const {
         expect(value_->is_array(), "an array");
         std::vector<Field> fields;
-        for (const Json& item : *value_) fields.emplace_back(item, file_, fmt::format("{}[{}]", way_, fields.size()));
+        for (const Json& item : *value_)
+            fields.emplace_back(item, file_, fmt::format("{}[{}]", way_, fields.size()));
         return fields;
     }
 
@@ -76,7 +77,8 @@ public:
 
 private:
     void expect(bool holds, std::string_view kind) const {
-        if (!holds && !isMissing()) fail(fmt::format("must be {}, but is of type {}", kind, value_->type_name()));
+        if (!holds && !isMissing())
+            fail(fmt::format("must be {}, but is of type {}", kind, value_->type_name()));
     }
 
     const Json* value_;
@@ -96,8 +98,11 @@ Field unwrapped(const Field& shader) {
 
 Sampling samplingOf(const Field& sampler) {
     const std::string filter = sampler["filter"].text();
-    const Filter minify = filter == "nearest" ? Filter::Nearest : filter == "mipmap" ? Filter::Mipmap : Filter::Linear;
-    return {minify, std::min(minify, Filter::Linear), sampler["wrap"].text() == "repeat" ? Wrap::Repeat : Wrap::Clamp};
+    const Filter minify = filter == "nearest"  ? Filter::Nearest
+                          : filter == "mipmap" ? Filter::Mipmap
+                                               : Filter::Linear;
+    return {minify, std::min(minify, Filter::Linear),
+            sampler["wrap"].text() == "repeat" ? Wrap::Repeat : Wrap::Clamp};
 }
 
 class ExportReader {
@@ -115,14 +120,16 @@ public:
             passList.fail(fmt::format("has more than the limit of {} passes", limits::passes));
         }
         std::vector<Field> drawn;
-        for (const TabRole role : {TabRole::Common, TabRole::Sound, TabRole::Buffer, TabRole::Cube, TabRole::Image}) {
+        for (const TabRole role :
+             {TabRole::Common, TabRole::Sound, TabRole::Buffer, TabRole::Cube, TabRole::Image}) {
             for (const Field& pass : passes) {
                 if (roleOf(pass) != role) continue;
                 addTab(pass, role);
                 if (role >= TabRole::Buffer) drawn.push_back(pass);
             }
         }
-        if (tabs_.empty() || tabs_.back().role != TabRole::Image) passList.fail("has no pass of type \"image\"");
+        if (tabs_.empty() || tabs_.back().role != TabRole::Image)
+            passList.fail("has no pass of type \"image\"");
         for (size_t index = 0; index < tabs_.size(); ++index) {
             for (const Field& input : drawn[index]["inputs"].items()) addInput(input, tabs_[index]);
         }
@@ -166,7 +173,9 @@ private:
         }
         const std::vector<Field> outputs = pass["outputs"].items();
         const std::string id = outputs.empty() ? std::string() : outputs[0]["id"].word();
-        const std::string name = role == TabRole::Image ? "Image" : role == TabRole::Cube ? "Cube A" : bufferName(pass, id);
+        const std::string name = role == TabRole::Image  ? "Image"
+                                 : role == TabRole::Cube ? "Cube A"
+                                                         : bufferName(pass, id);
         if (role != TabRole::Image && !id.empty()) tabOfId_[id] = tabs_.size();
         tabs_.push_back({name, &addCode(pass, name), role});
     }
@@ -239,15 +248,16 @@ void buildExport(Load& load, Project& project) {
     const std::vector<Field> shaders = shadersOf(document, file);
     const auto number = static_cast<size_t>(std::max(load.shader.exportNumber, 1));
     if (number > shaders.size()) {
-        throw Error({file}, fmt::format("the export holds {} shaders, and so no shader {}", shaders.size(), number));
+        throw Error({file},
+                    fmt::format("the export holds {} shaders, and so no shader {}", shaders.size(), number));
     }
     const Field shader = unwrapped(shaders[number - 1]);
     const Field info = shader["info"];
     if (!info["name"].text().empty()) project.title = info["name"].text();
     if (load.notes.empty()) {
         const std::string author = info["username"].text();
-        load.notes = fmt::format("# {}\n\n{}{}\n", project.title, author.empty() ? "" : "By " + author + ".\n\n",
-                                 info["description"].text());
+        load.notes = fmt::format("# {}\n\n{}{}\n", project.title,
+                                 author.empty() ? "" : "By " + author + ".\n\n", info["description"].text());
     }
     ExportReader(load, shaders.size() > 1 ? fmt::format("{}#{}", file, number) : file).build(shader, project);
 }

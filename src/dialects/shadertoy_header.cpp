@@ -65,11 +65,11 @@ std::string uniformDeclarations(const Pass& pass, const Project& project, const 
 }
 
 std::string mainFunction(const Pass& pass) {
-    const std::string call =
-        pass.cube ? fmt::format("mainCubemap(raytoy_pixel, gl_FragCoord.xy, vec3(0.0), "
-                                "normalize({} * vec3(gl_FragCoord.xy / {}.0 - 1.0, 1.0)));",
-                                cubeFaceUniform, cubeSide / 2)
-                  : "mainImage(raytoy_pixel, gl_FragCoord.xy);";
+    const std::string call = pass.cube ? fmt::format(
+                                             "mainCubemap(raytoy_pixel, gl_FragCoord.xy, vec3(0.0), "
+                                             "normalize({} * vec3(gl_FragCoord.xy / {}.0 - 1.0, 1.0)));",
+                                             cubeFaceUniform, cubeSide / 2)
+                                       : "mainImage(raytoy_pixel, gl_FragCoord.xy);";
     const bool isOld = pass.fragment.version.isOld();
     return fmt::format("{}{}void main() {{\nvec4 raytoy_pixel = vec4(0.0);\n{}\n{} = raytoy_pixel;\n}}",
                        pass.cube ? fmt::format("uniform mat3 {};\n", cubeFaceUniform) : "",

@@ -25,7 +25,8 @@ public:
         for (size_t index = 0; index < tabs.size(); ++index) buildPass(index);
         for (Pass& pass : project_.passes) {
             for (Input& input : pass.inputs) {
-                if (auto* output = std::get_if<PassOutput>(&input.source)) output->pass = passOfTab_[output->pass];
+                if (auto* output = std::get_if<PassOutput>(&input.source))
+                    output->pass = passOfTab_[output->pass];
             }
         }
     }
@@ -104,11 +105,13 @@ const glsl::SourceFile* openCommonTab(Load& load) {
     return !tabs.empty() && tabs[0].name.role == TabRole::Common ? &load.open(tabs[0].path) : nullptr;
 }
 
-std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common, const glsl::SourceFile& file) {
+std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common,
+                                                const glsl::SourceFile& file) {
     if (!common) return {&file};
     const auto namesCommon = [&](const glsl::Token& token) {
         return token.kind == glsl::TokenKind::String &&
-               toPath(token.text.substr(1, token.text.size() - 2)).lexically_normal() == common->path.filename();
+               toPath(token.text.substr(1, token.text.size() - 2)).lexically_normal() ==
+                   common->path.filename();
     };
     if (std::ranges::any_of(file.lexed.tokens, namesCommon)) return {&file};
     return {common, &file};

@@ -7,7 +7,8 @@
 
 namespace raytoy::dialects {
 
-Survey::Survey(Load& load) : hasVertexShader(!load.shader.vertex.empty()), hasTabs(!load.shader.tabs.empty()) {
+Survey::Survey(Load& load)
+    : hasVertexShader(!load.shader.vertex.empty()), hasTabs(!load.shader.tabs.empty()) {
     const glsl::SourceFile& file = load.open(load.shader.main);
     // A Common tab may hold the macro that spells mainImage, but a neighbour of other code is no tab.
     const bool mayBeTab = countMentions(file.lexed.tokens, "main") == 0;
@@ -16,8 +17,8 @@ Survey::Survey(Load& load) : hasVertexShader(!load.shader.vertex.empty()), hasTa
                                           .includeFolders = load.options.includeFolders,
                                           .driverMacros = load.options.driverMacros,
                                           .forgiving = true};
-    glsl::Preprocessed seen = glsl::preprocess(withCommon(mayBeTab ? openCommonTab(load) : nullptr, file), options,
-                                               load.sources, load.files);
+    glsl::Preprocessed seen = glsl::preprocess(withCommon(mayBeTab ? openCommonTab(load) : nullptr, file),
+                                               options, load.sources, load.files);
     code = std::move(seen.code);
     uniforms = globalsWith(code, "uniform");
     declaredVersion = glsl::declaredVersion(file);

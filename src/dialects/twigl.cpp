@@ -47,7 +47,8 @@ bool isTwigl(const Survey& survey) {
     if (survey.hasVertexShader || (survey.declaredVersion && !survey.declaredVersion->es)) return false;
     if (!survey.hasMain) return isBareBody(survey.code);
     if (survey.uniforms.empty()) {
-        const bool hasOutput = mentions(survey.code, "gl_FragColor") || !globalsWith(survey.code, "out").empty();
+        const bool hasOutput =
+            mentions(survey.code, "gl_FragColor") || !globalsWith(survey.code, "out").empty();
         return hasOutput ? mentions(survey.code, "gl_FragCoord") && survey.usesUndeclared("r")
                          : survey.usesUndeclared("o");
     }
@@ -112,7 +113,8 @@ void buildTwigl(Load& load, const Survey& survey, Project& project) {
         if (survey.leavesToViewer("frame", {"float"})) addFeeds(pass, {{"frame", Feed::FrameFromOne}});
     } else {
         for (const ShortUniform& uniform : shortUniforms) {
-            const bool isUsers = survey.declares(uniform.name) && !survey.leavesToViewer(uniform.name, {uniform.type});
+            const bool isUsers =
+                survey.declares(uniform.name) && !survey.leavesToViewer(uniform.name, {uniform.type});
             if (!isUsers) addFeeds(pass, {{uniform.name, uniform.feed}});
         }
     }

@@ -94,9 +94,11 @@ constexpr std::array<TwiglHelper, 10> twiglHelpers = {{
     {"snoise2D", simplex2},
     {"snoise3D", simplex3},
     {"snoise4D", simplex4},
-    {"fsnoise", "float fsnoise(vec2 seed) { return fract(43758.5453 * sin(dot(seed, vec2(12.9898, 78.233)))); }\n"},
+    {"fsnoise",
+     "float fsnoise(vec2 seed) { return fract(43758.5453 * sin(dot(seed, vec2(12.9898, 78.233)))); }\n"},
     {"fsnoiseDigits",
-     "float fsnoiseDigits(vec2 seed) { return fract(437.585453 * sin(dot(seed, vec2(0.129898, 0.78233)))); }\n"},
+     "float fsnoiseDigits(vec2 seed) { return fract(437.585453 * sin(dot(seed, vec2(0.129898, 0.78233)))); "
+     "}\n"},
     {"hsv", R"(
 vec3 hsv(float hue, float saturation, float value) {
     vec3 sixths = 6.0 * fract(hue + vec3(3.0, 2.0, 1.0) / 3.0);
@@ -104,7 +106,8 @@ vec3 hsv(float hue, float saturation, float value) {
     return value * (1.0 + saturation * (pure - 1.0));
 }
 )"},
-    {"rotate2D", "mat2 rotate2D(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }\n"},
+    {"rotate2D",
+     "mat2 rotate2D(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }\n"},
     {"rotate3D", R"(
 mat3 rotate3D(float angle, vec3 axis) {
     vec3 n = normalize(axis);

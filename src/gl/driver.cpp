@@ -22,7 +22,8 @@ int limitOf(GLenum name) {
 
 void loadDriver(GlLoader loader) {
     if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0) {
-        throw Error("the graphics driver lacks OpenGL 3.3; update it, or try LIBGL_ALWAYS_SOFTWARE=1 with Mesa");
+        throw Error(
+            "the graphics driver lacks OpenGL 3.3; update it, or try LIBGL_ALWAYS_SOFTWARE=1 with Mesa");
     }
     loaded.renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     loaded.version = reinterpret_cast<const char*>(glGetString(GL_VERSION));

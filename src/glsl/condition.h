@@ -3,8 +3,8 @@
 #include <functional>
 #include <span>
 
-#include "glsl/token.h"
 #include "base/diagnostic.h"
+#include "glsl/token.h"
 
 namespace raytoy::glsl {
 

@@ -8,7 +8,8 @@ namespace raytoy::glsl {
 namespace {
 
 bool isSeparator(const Token& token) {
-    return token.kind == TokenKind::Symbol && std::string_view("()[]{},;").find(token.text[0]) != std::string_view::npos;
+    return token.kind == TokenKind::Symbol &&
+           std::string_view("()[]{},;").find(token.text[0]) != std::string_view::npos;
 }
 
 /// Spacing follows from the tokens alone, and keeps apart those that macros have brought together.

@@ -22,7 +22,8 @@ void addWithMembers(const Code& code, const Outline& outline, const Declaration&
                             annotationAt(code, declarator.end)});
         const Struct* type = outline.structAt(declaration.type);
         if (!type) continue;
-        for (const Declaration& member : type->members) addWithMembers(code, outline, member, name + ".", uniforms);
+        for (const Declaration& member : type->members)
+            addWithMembers(code, outline, member, name + ".", uniforms);
     }
 }
 
@@ -45,7 +46,8 @@ std::vector<double> plainValue(const Code& code, const Outline& outline, Range r
     std::vector<Range> parts = {range};
     if (type.rows > 1) {
         const bool constructs = type.columns == 1 && parseType(code.tokens[range.begin].text) == type &&
-                                code.has(range.begin + 1, "(") && outline.partner(range.begin + 1) == range.end - 1;
+                                code.has(range.begin + 1, "(") &&
+                                outline.partner(range.begin + 1) == range.end - 1;
         if (!constructs) return {};
         parts = outline.arguments(range.begin + 1);
         if (parts.size() == 1) parts.assign(static_cast<size_t>(type.rows), Range(parts[0]));
@@ -69,7 +71,8 @@ Annotation annotationAt(const Code& code, size_t index) {
     const auto comment = std::partition_point(comments.begin(), comments.end(), [&](const Comment& each) {
         return std::tie(each.line, each.column) < std::tie(token.line, token.column);
     });
-    return comment != comments.end() && comment->line == token.line ? parseAnnotation(comment->text) : Annotation{};
+    return comment != comments.end() && comment->line == token.line ? parseAnnotation(comment->text)
+                                                                    : Annotation{};
 }
 
 std::vector<Uniform> declaredUniforms(const Code& code) {

@@ -23,8 +23,8 @@ bool Project::feedsBack() const {
 
 bool Project::readsKeyboard() const {
     return std::ranges::any_of(passes, [](const Pass& pass) {
-        return std::ranges::any_of(pass.inputs,
-                                   [](const Input& input) { return std::holds_alternative<Keyboard>(input.source); });
+        return std::ranges::any_of(
+            pass.inputs, [](const Input& input) { return std::holds_alternative<Keyboard>(input.source); });
     });
 }
 

@@ -62,7 +62,8 @@ bool editChoice(const Control& control, double& value, float width) {
     const auto& choices = control.annotation.choices;
     const bool named = value >= 0 && value < static_cast<double>(choices.size());
     ImGui::SetNextItemWidth(width);
-    if (!beginChoice("choice", named ? choices[static_cast<size_t>(value)] : scaleOf(control).format(value))) {
+    if (!beginChoice("choice",
+                     named ? choices[static_cast<size_t>(value)] : scaleOf(control).format(value))) {
         return false;
     }
     const double before = value;
@@ -174,22 +175,27 @@ bool needsFullWidth(const Control& control, float widthBesideLabel) {
 
 }  // namespace
 
-void drawControlRow(const Control& control, const Value& value, float labelWidth, workspace::Commands& commands) {
-    const std::string_view name = control.kind == ControlKind::Camera ? "Camera" : std::string_view(control.name);
+void drawControlRow(const Control& control, const Value& value, float labelWidth,
+                    workspace::Commands& commands) {
+    const std::string_view name =
+        control.kind == ControlKind::Camera ? "Camera" : std::string_view(control.name);
     const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2);
-    const bool stacked = textWidth(name) > labelWidth || needsFullWidth(control, width - labelWidth - spacing.x);
+    const bool stacked =
+        textWidth(name) > labelWidth || needsFullWidth(control, width - labelWidth - spacing.x);
     const bool isMatrix = control.kind == ControlKind::Number && control.type.columns > 1;
     const int lines = (stacked ? 1 : 0) + (isMatrix ? control.type.rows : 1);
     const float overlap = stacked ? spacing.y : 0;
-    const ImVec2 size = {width, ImGui::GetFrameHeightWithSpacing() * static_cast<float>(lines) - spacing.y - overlap};
+    const ImVec2 size = {
+        width, ImGui::GetFrameHeightWithSpacing() * static_cast<float>(lines) - spacing.y - overlap};
     if (!ImGui::IsRectVisible(size)) return ImGui::Dummy(size);
 
     ImGui::PushID(control.name.c_str());
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     fittedLabel(name, stacked ? width : labelWidth);
     if (ImGui::IsItemHovered() && textWidth(name) <= width) tooltip(explain(control));
-    const ImVec2 start = stacked ? offset(corner, 0, ImGui::GetFrameHeight()) : offset(corner, labelWidth + spacing.x, 0);
+    const ImVec2 start =
+        stacked ? offset(corner, 0, ImGui::GetFrameHeight()) : offset(corner, labelWidth + spacing.x, 0);
     ImGui::SetCursorScreenPos(start);
     Value edited = value;
     ImGui::BeginGroup();

@@ -19,18 +19,21 @@ bool beginDialog(const char* id, std::string_view title, float width) {
     ImGui::PushStyleColor(ImGuiCol_PopupBg, color::panel);
     ImGui::PushStyleColor(ImGuiCol_Border, color::faint);
     const bool open = ImGui::BeginPopupModal(
-        id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+        id, nullptr,
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleColor(2);
     ImGui::PopStyleVar(3);
     if (!open) return false;
 
     {
         const FontScope font(Font::Heading);
-        fittedLabel(title, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeightWithSpacing(), color::bright);
+        fittedLabel(title, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeightWithSpacing(),
+                    color::bright);
     }
     ImGui::SameLine(0, px(9));
     const bool menuIsOpen = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
-    if (iconButton("close", Icon::Close, "Close (Esc)") || (!menuIsOpen && compat::keyPressed(ImGuiKey_Escape))) {
+    if (iconButton("close", Icon::Close, "Close (Esc)") ||
+        (!menuIsOpen && compat::keyPressed(ImGuiKey_Escape))) {
         ImGui::CloseCurrentPopup();
     }
     return true;
@@ -39,7 +42,8 @@ bool beginDialog(const char* id, std::string_view title, float width) {
 bool dialogButtons(const char* action, bool enabled) {
     ImGui::Spacing();
     const ImGuiStyle& style = ImGui::GetStyle();
-    const float width = textWidth("Cancel") + textWidth(action) + 4 * style.FramePadding.x + style.ItemSpacing.x;
+    const float width =
+        textWidth("Cancel") + textWidth(action) + 4 * style.FramePadding.x + style.ItemSpacing.x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width - 1);
     if (ImGui::Button("Cancel")) ImGui::CloseCurrentPopup();
     ImGui::SameLine();

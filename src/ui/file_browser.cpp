@@ -48,7 +48,8 @@ void FileBrowser::enter(Path folder) {
         const Entry entry = {path, toUtf8(path.filename()), isFolder(path)};
         if (entry.isFolder || wanted_ == Wanted::Shader || isImageName(path)) entries_.push_back(entry);
     }
-    std::stable_partition(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.isFolder; });
+    std::stable_partition(entries_.begin(), entries_.end(),
+                          [](const Entry& entry) { return entry.isFolder; });
 }
 
 std::optional<std::string> FileBrowser::draw() {

@@ -38,7 +38,8 @@ size_t takeMarkup(std::string_view text, bool insideWord, Style style, std::vect
     }
     if (const size_t open = text.starts_with("![") ? 2 : 1; text[open - 1] == '[') {
         const size_t close = text.find(']');
-        const size_t end = close != absent && text.substr(close).starts_with("](") ? text.find(')', close) : absent;
+        const size_t end =
+            close != absent && text.substr(close).starts_with("](") ? text.find(')', close) : absent;
         if (end == absent) return 0;
         parseSpans(text.substr(open, close - open), style, spans);
         return end + 1;
@@ -46,7 +47,8 @@ size_t takeMarkup(std::string_view text, bool insideWord, Style style, std::vect
     for (const std::string_view mark : {"**", "__", "*", "_"}) {
         const size_t close = insideWord && mark[0] == '_' ? absent : closingMark(text, mark);
         if (close == absent) continue;
-        parseSpans(text.substr(mark.size(), close - mark.size()), mark.size() == 2 ? Style::Bold : Style::Emphasis, spans);
+        parseSpans(text.substr(mark.size(), close - mark.size()),
+                   mark.size() == 2 ? Style::Bold : Style::Emphasis, spans);
         return close + mark.size();
     }
     return 0;

@@ -34,7 +34,8 @@ public:
         left_ = at_.x = block.kind == Kind::Item ? px(block.number.empty() ? 14 : 22) : 0;
         right_ = width_;
         if (block.kind == Kind::Item) {
-            page.runs.push_back({{0, at_.y}, Font::Regular, color::dim, block.number.empty() ? "•" : block.number});
+            page.runs.push_back(
+                {{0, at_.y}, Font::Regular, color::dim, block.number.empty() ? "•" : block.number});
         }
         for (const markdown::Span& span : block.spans) {
             if (span.style == markdown::Style::Code) {
@@ -42,7 +43,8 @@ public:
             } else if (heading || span.style == markdown::Style::Bold) {
                 addText(span.text, Font::Strong, color::bright);
             } else {
-                addText(span.text, Font::Regular, span.style == markdown::Style::Plain ? color::text : color::warning);
+                addText(span.text, Font::Regular,
+                        span.style == markdown::Style::Plain ? color::text : color::warning);
             }
         }
         breakLine();
@@ -127,7 +129,8 @@ void NotesView::draw(const std::string& notes, std::string_view title) {
     for (const ImVec2 fence : page_.fences) {
         const ImVec2 top = offset(origin, 0, fence.x);
         const ImVec2 bottom = offset(origin, width, fence.y);
-        if (ImGui::IsRectVisible(top, bottom)) ImGui::GetWindowDrawList()->AddRectFilled(top, bottom, color::backdrop, px(4));
+        if (ImGui::IsRectVisible(top, bottom))
+            ImGui::GetWindowDrawList()->AddRectFilled(top, bottom, color::backdrop, px(4));
     }
     for (const Run& run : page_.runs) {
         const ImVec2 at = offset(origin, run.at.x, run.at.y);

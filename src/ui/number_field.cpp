@@ -26,7 +26,8 @@ void drawField(ImVec2 corner, ImVec2 size, double value, const NumberScale& scal
     if (scale.range) {
         const float filled = std::round(size.x * static_cast<float>(scale.fractionOf(value)));
         list.PushClipRect(corner, offset(corner, filled, size.y), true);
-        list.AddRectFilled(corner, end, ImGui::GetColorU32(lit ? color::accentHovered : color::accentFill), px(4));
+        list.AddRectFilled(corner, end, ImGui::GetColorU32(lit ? color::accentHovered : color::accentFill),
+                           px(4));
         list.PopClipRect();
     }
     const std::string shown = fitted(text, size.x - px(4));
@@ -51,7 +52,8 @@ std::optional<double> typedNumber(ImVec2 corner, float width) {
 
 }  // namespace
 
-bool numberField(const char* id, double& value, const NumberScale& scale, float width, std::string_view shown) {
+bool numberField(const char* id, double& value, const NumberScale& scale, float width,
+                 std::string_view shown) {
     const double before = value;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = {std::max(width, 1.F), ImGui::GetFrameHeight()};

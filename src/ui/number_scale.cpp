@@ -22,7 +22,8 @@ double roundedTo(double value, int exponent) {
 
 template <typename Number>
 double clampedTo(double value) {
-    return std::clamp<double>(value, std::numeric_limits<Number>::lowest(), std::numeric_limits<Number>::max());
+    return std::clamp<double>(value, std::numeric_limits<Number>::lowest(),
+                              std::numeric_limits<Number>::max());
 }
 
 bool isLogarithmic(const NumberScale& scale) {
@@ -42,11 +43,13 @@ double NumberScale::valueAt(double fraction) const {
     const auto [low, high] = range.value();
     if (fraction <= 0) return representable(low);
     if (fraction >= 1) return representable(high);
-    double value = isLogarithmic(*this) ? low * std::pow(high / low, fraction) : std::lerp(low, high, fraction);
+    double value =
+        isLogarithmic(*this) ? low * std::pow(high / low, fraction) : std::lerp(low, high, fraction);
     if (step > 0) {
         value = low + std::round((value - low) / step) * step;
     } else {
-        value = roundedTo(value, isLogarithmic(*this) ? leadingExponent(value) - 2 : leadingExponent((high - low) / 200));
+        value = roundedTo(
+            value, isLogarithmic(*this) ? leadingExponent(value) - 2 : leadingExponent((high - low) / 200));
     }
     return representable(std::clamp(value, std::min(low, high), std::max(low, high)));
 }
@@ -56,7 +59,8 @@ double NumberScale::dragged(double start, double units) const {
     if (step > 0) return representable(start + std::trunc(units / unitsPerStep) * step);
     const int exponent = dragExponent(start);
     const double perUnit = std::pow(10.0, exponent);
-    if (scalar != glsl::Scalar::Float) return representable(start + units * std::max(perUnit, 1 / unitsPerStep));
+    if (scalar != glsl::Scalar::Float)
+        return representable(start + units * std::max(perUnit, 1 / unitsPerStep));
     return units == 0 ? start : representable(roundedTo(start + units * perUnit, exponent - 1));
 }
 

@@ -26,14 +26,16 @@ bool drawPassCard(const workspace::PassView& pass, bool onScreen) {
 
 }  // namespace
 
-void PassesTab::draw(const workspace::State& state, std::optional<Path>& dropped, workspace::Commands& commands) {
+void PassesTab::draw(const workspace::State& state, std::optional<Path>& dropped,
+                     workspace::Commands& commands) {
     bool hasChannels = false;
     for (size_t index = 0; index < state.passes.size(); ++index) {
         const workspace::PassView& pass = state.passes[index];
         const bool isPicture = index + 1 == state.passes.size();
         ImGui::PushID(static_cast<int>(index));
         if (drawPassCard(pass, state.shownPass ? state.shownPass == index : isPicture)) {
-            commands.emplace_back(workspace::command::ShowPass{isPicture ? std::nullopt : std::optional(index)});
+            commands.emplace_back(
+                workspace::command::ShowPass{isPicture ? std::nullopt : std::optional(index)});
         }
         for (const workspace::InputView& input : pass.inputs) {
             drawChannel(state, input, {isPicture ? "" : pass.name, input.uniform}, dropped, commands);
@@ -60,7 +62,8 @@ void PassesTab::draw(const workspace::State& state, std::optional<Path>& dropped
 }
 
 void PassesTab::drawChannel(const workspace::State& state, const workspace::InputView& input,
-                            ChannelChoice choice, std::optional<Path>& dropped, workspace::Commands& commands) {
+                            ChannelChoice choice, std::optional<Path>& dropped,
+                            workspace::Commands& commands) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(36)};
     ImGui::PushID(input.uniform.c_str());

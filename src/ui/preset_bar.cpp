@@ -55,7 +55,8 @@ void PresetBar::draw(const workspace::State& state, workspace::Commands& command
 
 std::string PresetBar::caption(const workspace::State& state) const {
     const auto preset = state.presets.find(chosen_);
-    if (preset == state.presets.end()) return looksTheSame(state, {}) ? "Preset: defaults" : "Preset: unsaved";
+    if (preset == state.presets.end())
+        return looksTheSame(state, {}) ? "Preset: defaults" : "Preset: unsaved";
     return "Preset: " + chosen_ + (looksTheSame(state, preset->second) ? "" : " (changed)");
 }
 

@@ -33,7 +33,8 @@ bool drawEntry(const workspace::State& state, size_t index, ImVec2 size) {
 std::vector<size_t> StepsTab::draw(const workspace::State& state, workspace::Commands& commands) {
     std::vector<size_t> inSight;
     if (state.listing.empty()) {
-        paragraph("Other shaders in the same folder are listed here. This one has none beside it.", color::dim);
+        paragraph("Other shaders in the same folder are listed here. This one has none beside it.",
+                  color::dim);
         if (ImGui::Button("Open the tutorial")) commands.emplace_back(workspace::command::Open{});
         return inSight;
     }

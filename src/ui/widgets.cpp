@@ -187,7 +187,8 @@ bool textField(const char* id, std::string& text, const char* hint) {
 bool colorPicker(std::span<double, 3> rgb) {
     const double gain = std::max({1.0, rgb[0], rgb[1], rgb[2]});
     std::array<float, 3> picked{};
-    for (size_t part = 0; part < 3; ++part) picked.at(part) = static_cast<float>(std::max(0.0, rgb[part] / gain));
+    for (size_t part = 0; part < 3; ++part)
+        picked.at(part) = static_cast<float>(std::max(0.0, rgb[part] / gain));
     const ImGuiColorEditFlags plain = ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
                                       ImGuiColorEditFlags_NoLabel | ImGuiColorEditFlags_NoOptions;
     ImGui::SetNextItemWidth(px(220));

@@ -19,7 +19,8 @@ TEST(Annotation, ReadsARangeAndLeavesTheRestAsTheTooltip) {
 }
 
 TEST(Annotation, ReadsEveryFormOfComment) {
-    for (const char* comment : {"//@color Tint", "/// @colour Tint\r", "/* Tint @color*/", "/** @color\tTint */"}) {
+    for (const char* comment :
+         {"//@color Tint", "/// @colour Tint\r", "/* Tint @color*/", "/** @color\tTint */"}) {
         const Annotation annotation = parseAnnotation(comment);
         EXPECT_TRUE(annotation.color) << comment;
         EXPECT_EQ(annotation.tooltip, "Tint") << comment;
@@ -34,7 +35,8 @@ TEST(Annotation, SpacesPastedFromAPageCountAsSpaces) {
 }
 
 TEST(Annotation, TwoSpacesOrATagEndTheChoices) {
-    EXPECT_THAT(parseAnnotation("// @choice normal position @log").choices, ElementsAre("normal", "position"));
+    EXPECT_THAT(parseAnnotation("// @choice normal position @log").choices,
+                ElementsAre("normal", "position"));
     const Annotation annotation = parseAnnotation("// @choice  on off  Which one.");
     EXPECT_THAT(annotation.choices, ElementsAre("on", "off"));
     EXPECT_EQ(annotation.tooltip, "Which one.");

@@ -25,11 +25,13 @@ std::vector<std::string> lexedPlaces(std::string_view text) {
 }
 
 TEST(Lexer, TakesTheLongestSymbol) {
-    EXPECT_THAT(lexedWords("a<<=b+++c^^d!=-e"), ElementsAre("a", "<<=", "b", "++", "+", "c", "^^", "d", "!=", "-", "e"));
+    EXPECT_THAT(lexedWords("a<<=b+++c^^d!=-e"),
+                ElementsAre("a", "<<=", "b", "++", "+", "c", "^^", "d", "!=", "-", "e"));
 }
 
 TEST(Lexer, KeepsNumbersWhole) {
-    EXPECT_THAT(lexedWords("1.e-3+.5f-0x1e+2u v.x"), ElementsAre("1.e-3", "+", ".5f", "-", "0x1e", "+", "2u", "v", ".", "x"));
+    EXPECT_THAT(lexedWords("1.e-3+.5f-0x1e+2u v.x"),
+                ElementsAre("1.e-3", "+", ".5f", "-", "0x1e", "+", "2u", "v", ".", "x"));
 }
 
 TEST(Lexer, GivesTheValuesOfLiterals) {
@@ -55,7 +57,8 @@ TEST(Lexer, AByteOrderMarkTakesNoColumn) {
 }
 
 TEST(Lexer, SpacesPastedFromAPageSeparateWords) {
-    for (const char* space : {"\xC2\xA0", "\xA0", "\xE3\x80\x80", "\x81\x40", "\xE2\x80\x83", "\xE2\x80\x8B"}) {
+    for (const char* space :
+         {"\xC2\xA0", "\xA0", "\xE3\x80\x80", "\x81\x40", "\xE2\x80\x83", "\xE2\x80\x8B"}) {
         EXPECT_THAT(lexedWords(std::string("float") + space + "x"), ElementsAre("float", "x"));
     }
 }
@@ -79,7 +82,8 @@ TEST(Lexer, AContinuationJoinsLinesAndWords) {
 }
 
 TEST(Lexer, AContinuationMayCutANumberOrASymbol) {
-    EXPECT_THAT(lexedWords("1.\\\n25 +\\\n= 1\\\n.5 a+\\\nb"), ElementsAre("1.25", "+=", "1.5", "a", "+", "b"));
+    EXPECT_THAT(lexedWords("1.\\\n25 +\\\n= 1\\\n.5 a+\\\nb"),
+                ElementsAre("1.25", "+=", "1.5", "a", "+", "b"));
 }
 
 TEST(Lexer, CommentsHideEachOthersMarks) {

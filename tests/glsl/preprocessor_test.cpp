@@ -49,9 +49,12 @@ TEST(Macros, TakeEmptyArgumentsAndATrailingComma) {
 }
 
 TEST(Macros, PasteTokens) {
-    EXPECT_EQ(expanded("#define N 3\n#define P(a, b) a##b\n#define Q(a, b) P(a, b)\nP(v, N) Q(vec, N) P(, x) P(+, =)"),
-              "vN vec3 x +=");
-    EXPECT_THAT(preprocessorFault("#define P(a, b) a##b\nP(x, +)"), AllOf(StartsWith("main.glsl:2:"), HasSubstr("'x+'")));
+    EXPECT_EQ(
+        expanded(
+            "#define N 3\n#define P(a, b) a##b\n#define Q(a, b) P(a, b)\nP(v, N) Q(vec, N) P(, x) P(+, =)"),
+        "vN vec3 x +=");
+    EXPECT_THAT(preprocessorFault("#define P(a, b) a##b\nP(x, +)"),
+                AllOf(StartsWith("main.glsl:2:"), HasSubstr("'x+'")));
 }
 
 TEST(Macros, TokensFromABodyTakeThePlaceOfTheUse) {
@@ -74,15 +77,17 @@ TEST(Macros, ADifferentSecondDefinitionCountsWithAWarning) {
 }
 
 TEST(Macros, MisuseIsReportedWhereItStands) {
-    EXPECT_EQ(preprocessorFault("#define F(a, b) a\n F(1)"), "main.glsl:2:2: error: macro 'F' takes 2 argument(s), not 1");
+    EXPECT_EQ(preprocessorFault("#define F(a, b) a\n F(1)"),
+              "main.glsl:2:2: error: macro 'F' takes 2 argument(s), not 1");
     EXPECT_EQ(preprocessorFault("#define F(a) a\nF(1"), "main.glsl:2:1: error: macro 'F' lacks its ')'");
     EXPECT_THAT(preprocessorFault("#define F(a b) a"), HasSubstr("parameter list of macro 'F'"));
     EXPECT_THAT(preprocessorFault("#define 1"), HasSubstr("needs a name"));
 }
 
 TEST(Conditions, FollowThePrecedenceOfC) {
-    for (const char* holding : {"1 + 2 * 3 == 7", "1 << TWO == 4", "7 - 2 - 1 == 4", "!0 && ~0 == -1", "0 && 1 / 0 || 1",
-                                "(6 & 3 | 8 ^ 1) == 11", "7 % 4 >= 3", "UNKNOWN == 0", "0x7FFFFFFF + 1 < 0"}) {
+    for (const char* holding :
+         {"1 + 2 * 3 == 7", "1 << TWO == 4", "7 - 2 - 1 == 4", "!0 && ~0 == -1", "0 && 1 / 0 || 1",
+          "(6 & 3 | 8 ^ 1) == 11", "7 % 4 >= 3", "UNKNOWN == 0", "0x7FFFFFFF + 1 < 0"}) {
         EXPECT_TRUE(conditionHolds(holding)) << holding;
     }
     EXPECT_FALSE(conditionHolds("TWO < 2"));
@@ -93,11 +98,13 @@ TEST(Conditions, DefinedLooksAMacroUpWithoutExpandingIt) {
 }
 
 TEST(Conditions, DefinedMayComeFromAMacro) {
-    EXPECT_EQ(expanded("#define ON 0\n#define BOTH defined(ON) && !defined OFF\n#if BOTH\nyes\n#endif"), "yes");
+    EXPECT_EQ(expanded("#define ON 0\n#define BOTH defined(ON) && !defined OFF\n#if BOTH\nyes\n#endif"),
+              "yes");
 }
 
 TEST(Conditions, TakeOnlyTheFirstBranchThatHolds) {
-    EXPECT_EQ(expanded("#if 0\na\n#if 1\nb\n#else\nc\n#endif\n#elif 1\nd\n#elif )\ne\n#else\nf\n#endif"), "d");
+    EXPECT_EQ(expanded("#if 0\na\n#if 1\nb\n#else\nc\n#endif\n#elif 1\nd\n#elif )\ne\n#else\nf\n#endif"),
+              "d");
 }
 
 TEST(Conditions, ADeadBranchMayHoldAnything) {
@@ -115,8 +122,11 @@ TEST(Conditions, FaultsNameTheirLine) {
 
 TEST(Conditions, AskTheDriverAboutItsOwnMacros) {
     PreprocessOptions options;
-    options.driverMacros = [](std::string_view name, int version) { return name == "GL_ARB_known" && version == 330; };
-    EXPECT_TRUE(conditionHolds("defined(GL_ARB_known) && GL_ARB_known == 1 && !defined(GL_ARB_other)", options));
+    options.driverMacros = [](std::string_view name, int version) {
+        return name == "GL_ARB_known" && version == 330;
+    };
+    EXPECT_TRUE(
+        conditionHolds("defined(GL_ARB_known) && GL_ARB_known == 1 && !defined(GL_ARB_other)", options));
     options.version = {300, true};
     EXPECT_FALSE(conditionHolds("defined(GL_ARB_known)", options));
 }
@@ -129,12 +139,14 @@ TEST(Versions, SetThePredefinedMacrosAfterALeadingComment) {
 }
 
 TEST(Versions, ThatOfAnIncludeIsPassedOver) {
-    const Code code = test::preprocessText("#version 410\n#include \"a\"", {}, {{"a", "#version 330\nx"}}).code;
+    const Code code =
+        test::preprocessText("#version 410\n#include \"a\"", {}, {{"a", "#version 330\nx"}}).code;
     EXPECT_EQ(code.version.number, 410);
 }
 
 TEST(Directives, ThoseOfToolsAndExtensionsAreSetAside) {
-    const Preprocessed result = test::preprocessText("#iChannel0 \"self\"\n#extension GL_X : enable\n#pragma a\n#line 9\n#\nx");
+    const Preprocessed result =
+        test::preprocessText("#iChannel0 \"self\"\n#extension GL_X : enable\n#pragma a\n#line 9\n#\nx");
     EXPECT_EQ(test::spelled(result.code), "x");
     EXPECT_EQ(result.code.tokens[0].line, 6);
     EXPECT_EQ(result.toolDirectives.size(), 1U);
@@ -158,24 +170,30 @@ TEST(Includes, LookBesideTheIncludingFileAndThenInTheFolders) {
 
 TEST(Includes, KeepTheirOwnLinesHoweverTheyWereSaved) {
     const std::string name = "\xE5\x85\x89 a.GLSL";
-    const Code code =
-        test::preprocessText("#include \"" + name + "\"\r\nlast", {}, {{toPath(name), "\xEF\xBB\xBF#define A b\r\n A"}}).code;
+    const Code code = test::preprocessText("#include \"" + name + "\"\r\nlast", {},
+                                           {{toPath(name), "\xEF\xBB\xBF#define A b\r\n A"}})
+                          .code;
     ASSERT_EQ(test::spelled(code), "b last");
     EXPECT_EQ(code.placeOf(code.tokens[0]), (Place{name, 2, 2}));
     EXPECT_EQ(code.placeOf(code.tokens[1]), (Place{"main.glsl", 2, 1}));
 }
 
 TEST(Includes, GuardsEndACycle) {
-    EXPECT_EQ(expanded("#include \"a\"\n#include \"./a\"", {{"a", "#pragma once\n#include \"b\"\na"},
-                                                            {"b", "#ifndef B\n#define B\n#include \"a\"\n#include \"b\"\nb\n#endif"}}),
+    EXPECT_EQ(expanded("#include \"a\"\n#include \"./a\"",
+                       {{"a", "#pragma once\n#include \"b\"\na"},
+                        {"b", "#ifndef B\n#define B\n#include \"a\"\n#include \"b\"\nb\n#endif"}}),
               "b a");
 }
 
 TEST(Includes, FaultsNameTheIncludingLine) {
-    EXPECT_THAT(preprocessorFault("#include \"a\"", {{"a", "\n#include \"a\""}}), AllOf(StartsWith("a:2:"), HasSubstr("include cycle")));
-    EXPECT_THAT(preprocessorFault("\n#include \"gone\""), AllOf(StartsWith("main.glsl:2:"), HasSubstr("cannot find \"gone\"")));
-    EXPECT_THAT(preprocessorFault("#include \"lib\"", {{"lib/a", ""}}), AllOf(StartsWith("main.glsl:1:"), HasSubstr("cannot include")));
-    EXPECT_THAT(preprocessorFault("#include \"a\"", {{"a", std::string("a\0b", 3)}}), AllOf(StartsWith("main.glsl:1:"), HasSubstr("binary")));
+    EXPECT_THAT(preprocessorFault("#include \"a\"", {{"a", "\n#include \"a\""}}),
+                AllOf(StartsWith("a:2:"), HasSubstr("include cycle")));
+    EXPECT_THAT(preprocessorFault("\n#include \"gone\""),
+                AllOf(StartsWith("main.glsl:2:"), HasSubstr("cannot find \"gone\"")));
+    EXPECT_THAT(preprocessorFault("#include \"lib\"", {{"lib/a", ""}}),
+                AllOf(StartsWith("main.glsl:1:"), HasSubstr("cannot include")));
+    EXPECT_THAT(preprocessorFault("#include \"a\"", {{"a", std::string("a\0b", 3)}}),
+                AllOf(StartsWith("main.glsl:1:"), HasSubstr("binary")));
     EXPECT_THAT(preprocessorFault("#include gone"), HasSubstr("double quotes"));
 }
 
@@ -187,7 +205,8 @@ TEST(Includes, AConditionEndsInTheFileThatOpensIt) {
 TEST(Limits, IncludesNestUpToTheStatedDepth) {
     const auto chain = [](int depth) {
         std::map<Path, std::string> files = {{std::to_string(depth), "end"}};
-        for (int level = 1; level < depth; ++level) files[std::to_string(level)] = fmt::format("#include \"{}\"", level + 1);
+        for (int level = 1; level < depth; ++level)
+            files[std::to_string(level)] = fmt::format("#include \"{}\"", level + 1);
         return files;
     };
     EXPECT_EQ(expanded("#include \"1\"", chain(limits::includeDepth)), "end");
@@ -197,21 +216,26 @@ TEST(Limits, IncludesNestUpToTheStatedDepth) {
 
 TEST(Limits, MacrosThatMultiplyAreRefused) {
     std::string text = "#define M0 " + repeatedText("; ", 1000) + "\n";
-    for (int level = 1; level < 40; ++level) text += fmt::format("#define M{0} M{1} M{1}\n", level, level - 1);
-    EXPECT_THAT(preprocessorFault(text + "M39"),
-                AllOf(StartsWith("main.glsl:41:"), HasSubstr(fmt::format("limit of {} tokens", limits::tokens))));
+    for (int level = 1; level < 40; ++level)
+        text += fmt::format("#define M{0} M{1} M{1}\n", level, level - 1);
+    EXPECT_THAT(
+        preprocessorFault(text + "M39"),
+        AllOf(StartsWith("main.glsl:41:"), HasSubstr(fmt::format("limit of {} tokens", limits::tokens))));
 }
 
 TEST(Limits, IncludesThatMultiplyAreRefused) {
     std::map<Path, std::string> files = {{"40", "#pragma " + repeatedText("; ", 10000)}};
-    for (int level = 0; level < 40; ++level) files[std::to_string(level)] = repeatedText(fmt::format("#include \"{}\"\n", level + 1), 2);
-    EXPECT_THAT(preprocessorFault("#include \"0\"", files), HasSubstr(fmt::format("limit of {} tokens", limits::tokens)));
+    for (int level = 0; level < 40; ++level)
+        files[std::to_string(level)] = repeatedText(fmt::format("#include \"{}\"\n", level + 1), 2);
+    EXPECT_THAT(preprocessorFault("#include \"0\"", files),
+                HasSubstr(fmt::format("limit of {} tokens", limits::tokens)));
 }
 
 TEST(Limits, DeepNestingIsRefusedBeforeTheStackRunsOut) {
     const int depth = 2 * limits::nesting;
     const std::string limit = fmt::format("limit of {}", limits::nesting);
-    EXPECT_THAT(preprocessorFault("#define F(x) x\n" + repeatedText("F(", depth) + repeatedText(")", depth)), HasSubstr(limit));
+    EXPECT_THAT(preprocessorFault("#define F(x) x\n" + repeatedText("F(", depth) + repeatedText(")", depth)),
+                HasSubstr(limit));
     EXPECT_THAT(preprocessorFault("#if " + repeatedText("(", depth)), HasSubstr(limit));
 }
 
