@@ -26,12 +26,13 @@ install_missing() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# build_in FOLDER [CMAKE OPTIONS]: configures and builds the checkout that holds this file.
+# build_in FOLDER [CMAKE OPTIONS]: configures the checkout that holds this file, and builds $RAYTOY_TARGETS or all.
 build_in() {
-    local folder=$1 generator=()
+    local folder=$1 generator=() targets
+    read -ra targets <<<"${RAYTOY_TARGETS:-all}"
     shift
     # A folder that plain cmake has set up keeps its generator.
     [[ -f $folder/CMakeCache.txt ]] || generator=(-G Ninja)
     cmake -S "$(dirname "${BASH_SOURCE[0]}")/.." -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
-    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+    cmake --build "$folder" --target "${targets[@]}" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
 }

@@ -58,6 +58,7 @@ std::vector<FontFile> fontCandidates(char32_t character) {
     }
     std::sort(ranked.begin(), ranked.end());
     std::vector<FontFile> fonts;
+    fonts.reserve(ranked.size());
     for (const auto& [slanted, weightError, serif, index, file] : ranked)
         fonts.push_back({toPath(file), index});
     return fonts;

@@ -8,7 +8,7 @@ namespace raytoy::platform {
 
 Path dataFolder() {
     const Path programFolder = programPath().parent_path();
-    const Path beside = programFolder / "share" / "raytoy";
+    Path beside = programFolder / "share" / "raytoy";
     std::error_code ignored;
     if (std::filesystem::is_directory(beside, ignored)) return beside;
     return programFolder.parent_path() / "share" / "raytoy";

@@ -37,7 +37,7 @@ std::string whatItTakes(const Control& control) {
     }
     constexpr std::array<std::string_view, 4> words = {"a number", "a whole number", "a whole number from 0",
                                                        "true or false"};
-    const std::string one(words[static_cast<size_t>(control.type.scalar)]);
+    std::string one(words[static_cast<size_t>(control.type.scalar)]);
     if (control.initial.size() == 1) return one;
     return fmt::format("{} values with commas between, each {}", control.initial.size(), one);
 }

@@ -27,7 +27,7 @@ struct ProgramText {
 /// The first half of the way to a ProgramText: core GLSL, with plain defaults moved to `defaults`.
 glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults);
 /// The second half. Rewrites such as the loop guard go between the two.
-ProgramText finishText(const glsl::Stages& stages, glsl::UniformDefaults defaults, bool guarded);
+ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& defaults, bool guarded);
 
 /// What normally runs.
 ProgramText plainText(const Pass& pass, bool guardLoops);

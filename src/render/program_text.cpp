@@ -14,10 +14,10 @@ glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults) 
             glsl::takeUniformDefaults(glsl::translate(pass.fragment, pass.browser), defaults)};
 }
 
-ProgramText finishText(const glsl::Stages& stages, glsl::UniformDefaults defaults, bool guarded) {
+ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& defaults, bool guarded) {
     ProgramText text{glsl::EmittedText(glsl::addView(stages.vertex)),
                      glsl::EmittedText(glsl::addView(stages.fragment)), guarded};
-    for (auto& [name, value] : defaults) text.defaults[glsl::userSpelling(name)] = std::move(value);
+    for (const auto& [name, value] : defaults) text.defaults[glsl::userSpelling(name)] = value;
     return text;
 }
 
@@ -25,7 +25,7 @@ ProgramText plainText(const Pass& pass, bool guardLoops) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = translateStages(pass, defaults);
     const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
-    return finishText(stages, std::move(defaults), guarded);
+    return finishText(stages, defaults, guarded);
 }
 
 ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
@@ -37,7 +37,7 @@ ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
     glsl::LiveNumbers fragment = glsl::makeNumbersLive(plain.fragment, capacity);
     glsl::Stages stages{std::move(vertex.code), std::move(fragment.code)};
     const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
-    ProgramText text = finishText(stages, std::move(defaults), guarded);
+    ProgramText text = finishText(stages, defaults, guarded);
     text.vertexNumbers = std::move(vertex.values);
     text.fragmentNumbers = std::move(fragment.values);
     return text;

@@ -41,7 +41,7 @@ Error explainRunaway(Renderer& renderer, const Runaway& runaway) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = translateStages(pipeline.project->passes[runaway.pass], defaults);
     const std::vector<Place> loops = glsl::blameLoops(stages, gl::driver().cutsLoops);
-    BuiltPass variant{finishText(stages, std::move(defaults), true)};
+    BuiltPass variant{finishText(stages, defaults, true)};
     variant.program = compileProgram(variant.text, pipeline.passes[runaway.pass].program->lane);
 
     const std::optional<Image> reports = renderer.drawVariant({runaway.pass, &variant, runaway.area});

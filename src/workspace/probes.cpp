@@ -22,7 +22,7 @@ render::BuiltPass buildReporter(const Pass& pass, std::string_view report,
     stages.fragment = instrument(stages.fragment);
     const bool guarded = glsl::guardLoops(stages, gl::driver().cutsLoops);
     stages.fragment = glsl::reportInstead(stages.fragment, report);
-    render::BuiltPass built{render::finishText(stages, std::move(defaults), guarded)};
+    render::BuiltPass built{render::finishText(stages, defaults, guarded)};
     built.program = render::compileProgram(built.text, lane);
     return built;
 }

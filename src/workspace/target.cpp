@@ -86,7 +86,7 @@ Path identityOf(const Path& shader) {
     io::DiskFiles disk;
     try {
         const dialects::ShaderFiles files = dialects::findShaderFiles(shader, disk);
-        const Path folder = resolved(files.folder().empty() ? "." : files.folder());
+        Path folder = resolved(files.folder().empty() ? "." : files.folder());
         if (dialects::namesItsFolder(files.main)) return folder;
         const std::string number = files.exportNumber > 0 ? "#" + std::to_string(files.exportNumber) : "";
         return folder / toPath(toUtf8(files.main.filename()) + number);
