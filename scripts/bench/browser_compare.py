@@ -5,7 +5,9 @@
 
 Prints a verdict for each shader and then the totals, and leaves the pictures that differ in OUT. Both sides
 draw frame 3 at 2 frames a second, with one generated image for every texture. An export with other media or
-a cube pass is only compiled. Needs chromium, NumPy and Pillow.
+a cube pass is only compiled. Chromium draws with its own renderer, SwiftShader. Its sine rounds differently,
+which changes hashed noise, so a picture that differs is drawn again with Chromium on the system's OpenGL.
+Needs chromium, NumPy and Pillow.
 """
 
 import argparse
@@ -25,7 +27,7 @@ import numpy as np
 from PIL import Image
 
 VIEW = {"width": 160, "height": 90, "frame": 3, "fps": 2}
-PATIENCE_S = 30
+PATIENCE_S = 15
 # The same picture: this share of the pixels lies within this many 255ths.
 SHARE, TOLERANCE = 0.95, 8
 Job = dict[str, Any]
@@ -34,7 +36,8 @@ Job = dict[str, Any]
 class Browser:
     """Headless Chromium on a local page, started anew whenever a shader hangs it."""
 
-    def __init__(self, texture: Path) -> None:
+    def __init__(self, texture: Path, renderer: str) -> None:
+        self.renderer = renderer
         self.jobs: queue.Queue[Job] = queue.Queue()
         self.results: queue.Queue[tuple[str, bytes]] = queue.Queue()
         self.process: subprocess.Popen[bytes] | None = None
@@ -66,10 +69,10 @@ class Browser:
     def start(self) -> None:
         self.jobs, self.results = queue.Queue(), queue.Queue()
         self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        # ANGLE on the system's OpenGL, so that both sides have the same arithmetic.
         flags = (
-            "--headless --use-gl=angle --use-angle=gl --ignore-gpu-blocklist --enable-gpu --disable-quic "
-            "--no-first-run --disable-background-networking --disable-component-update --disable-sync"
+            f"--headless --use-gl=angle --use-angle={self.renderer} --ignore-gpu-blocklist --enable-gpu "
+            "--disable-quic --no-first-run --disable-background-networking --disable-component-update "
+            "--disable-sync --enable-unsafe-swiftshader"
         ).split() + ["--no-sandbox"] * (os.geteuid() == 0)
         page = f"http://127.0.0.1:{self.server.server_port}/"
         command = ["chromium", *flags, f"--user-data-dir={self.profile.name}", page]
@@ -107,9 +110,9 @@ def job_for(shader: Path, texture: Path) -> Job:
     return VIEW | {"tabs": tabs, "draws": plain and all(tab["type"] != "cubemap" for tab in tabs)}
 
 
-def judge(shader: Path, raytoy: str, browser: Browser, texture: Path, out: Path) -> tuple[str, str]:
+def judge(shader: Path, raytoy: str, browsers: list[Browser], texture: Path, out: Path) -> tuple[str, str]:
     job = job_for(shader, texture)
-    kind, body = browser.draw(job)
+    kind, body = browsers[0].draw(job)
     if kind == "fault":
         return "fails at home", body.decode(errors="replace").partition("\n")[0]
     view = "--size {width}x{height} --frame {frame} --fps {fps} --date 2020-01-01 -o -".format(**VIEW).split()
@@ -120,12 +123,18 @@ def judge(shader: Path, raytoy: str, browser: Browser, texture: Path, out: Path)
         return "fails here", errors[0] if errors else f"status {result.returncode}"
     if not job["draws"]:
         return "compiles", ""
-    home = np.frombuffer(body, np.uint8).reshape(VIEW["height"], -1, 4)[::-1, :, :3]
-    here = np.frombuffer(result.stdout, np.uint8).reshape(home.shape)
-    share = (np.abs(home.astype(int) - here).max(axis=2) <= TOLERANCE).mean()
-    if share < SHARE:
-        Image.fromarray(np.hstack([home, here])).save(out / f"{shader.stem}.png")
-    return "same" if share >= SHARE else "differs", f"{share:.3f}"
+    pictures = [np.frombuffer(result.stdout, np.uint8).reshape(VIEW["height"], -1, 3)]
+    shares = []
+    for browser in browsers:
+        if shares:
+            kind, body = browser.draw(job)
+        if kind == "pixels":
+            pictures.append(np.frombuffer(body, np.uint8).reshape(VIEW["height"], -1, 4)[::-1, :, :3])
+            shares.append((np.abs(pictures[-1].astype(int) - pictures[0]).max(axis=2) <= TOLERANCE).mean())
+            if shares[-1] >= SHARE:
+                return f"same on {browser.renderer}", f"{shares[-1]:.3f}"
+    Image.fromarray(np.hstack(pictures)).save(out / f"{shader.stem}.png")
+    return "differs", f"{max(shares):.3f}"
 
 
 def main() -> None:
@@ -139,15 +148,16 @@ def main() -> None:
     patches = np.random.default_rng(1).integers(0, 256, (32, 32, 3), np.uint8)
     Image.fromarray(patches).resize((256, 256), Image.Resampling.BICUBIC).save(texture)
 
-    browser = Browser(texture)
+    browsers = [Browser(texture, "swiftshader"), Browser(texture, "gl")]
     totals: Counter[str] = Counter()
     try:
         for shader in args.shaders:
-            verdict, detail = judge(shader, args.raytoy, browser, texture, args.out)
+            verdict, detail = judge(shader, args.raytoy, browsers, texture, args.out)
             totals[verdict] += 1
             print(f"{verdict}\t{shader}\t{detail}", flush=True)
     finally:
-        browser.stop()
+        for browser in browsers:
+            browser.stop()
     print(json.dumps(totals))
 
 
