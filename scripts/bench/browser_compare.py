@@ -124,7 +124,7 @@ def judge(shader: Path, raytoy: str, browsers: list[Browser], texture: Path, out
     if not job["draws"]:
         return "compiles", ""
     pictures = [np.frombuffer(result.stdout, np.uint8).reshape(VIEW["height"], -1, 3)]
-    shares = []
+    shares: list[float] = []
     for browser in browsers:
         if shares:
             kind, body = browser.draw(job)

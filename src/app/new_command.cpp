@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/chosen_frame.h"
+#include "workspace/headless.h"
 #include "workspace/preset_file.h"
 #include "workspace/shader_copy.h"
 #include "workspace/target.h"
@@ -30,15 +31,19 @@ std::string flagsFor(const LoadOptions& options) {
 
 int runNew(const Options& options) {
     const Path folder = toPath(options.path());
-    if (folder.empty()) throw UsageError("the new folder has no name");
     const Path source = resolveOneShader(options.from.empty() ? std::string(startingStep) : options.from);
     const workspace::Loaded shader = workspace::loadShader(source, options.shader.load);
     if (!shader.project) throw Error(shader.diagnostics);
     printDiagnostics(shader.diagnostics);
 
+    Values values = shader.savedView ? shader.savedView->inputs.values : Values{};
+    // Only a compiled shader knows its controls.
+    if (!options.shader.preset.empty() || !options.shader.settings.empty())
+        values = workspace::Headless().open(source, options.shader).values;
+
     std::string flags = flagsFor(workspace::copyShader(shader, folder));
-    if (shader.savedView && !shader.savedView->inputs.values.empty()) {
-        workspace::savePreset(folder, "saved", shader.savedView->inputs.values);
+    if (!values.empty()) {
+        workspace::savePreset(folder, "saved", values);
         flags += " --preset saved";
     }
     fmt::print(stderr, "Open it with: raytoy {}{}\n", asShellWord(options.path()), flags);

@@ -49,12 +49,16 @@ private:
         app.add_option(name, about)->type_name(shape)->expected(1)->take_all()->each(take);
     }
 
-    CLI::Option* addPath(CLI::App& app) {
+    /// An unset variable in a script must not open the tutorial.
+    static std::string refuseEmpty(const std::string& path) { return path.empty() ? "it is empty" : ""; }
+
+    CLI::Option* addPath(CLI::App& app, const std::string& name = "PATH") {
         const std::function<void(const std::string&)> take = [this](const std::string& path) {
             options_.paths = {path};
         };
         return app
-            .add_option_function("PATH", take, "A folder, shader, Shadertoy export, saved PNG or step id")
+            .add_option_function(name, take, "A folder, shader, Shadertoy export, saved PNG or step id")
+            ->check(refuseEmpty)
             ->type_name("");
     }
 
@@ -142,6 +146,7 @@ private:
     void addCheck() {
         CLI::App& app = command("check", "Compile shaders, and report", runCheck);
         app.add_option("PATH", options_.paths, "Folders, shaders, exports, saved PNGs or step ids")
+            ->check(refuseEmpty)
             ->type_name("")
             ->required();
         app.add_flag("--json", options_.json, "Report as JSON on standard output");
@@ -174,9 +179,9 @@ private:
 
     void addNew() {
         CLI::App& app = command("new", "Make a folder of your own to start from", runNew);
-        addPath(app)->required()->option_text("DIR")->description(
-            "The new folder; it must be missing or empty");
+        addPath(app, "DIR")->required()->description("The new folder; it must be missing or empty");
         app.add_option("--from", options_.from, "A step id, shader, export or saved PNG to copy")
+            ->check(refuseEmpty)
             ->type_name("STEP");
         addShaderFlags(app);
     }

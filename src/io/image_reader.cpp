@@ -27,6 +27,8 @@ struct ImageFeed {
     std::string_view rest;
     const char* stbBuffer = nullptr;
     bool cutShort = false;
+    /// stb's HDR reader never ends on zeros, which it takes for empty runs.
+    bool padsWithOnes = false;
 
     static int read(void* self, char* buffer, int size) {
         ImageFeed& feed = *static_cast<ImageFeed*>(self);
@@ -35,6 +37,10 @@ struct ImageFeed {
         const size_t count = feed.rest.copy(buffer, static_cast<size_t>(size));
         feed.rest.remove_prefix(count);
         if (count < (buffer == feed.stbBuffer ? 1 : static_cast<size_t>(size))) feed.cutShort = true;
+        if (feed.cutShort && feed.padsWithOnes) {
+            std::fill(buffer + count, buffer + size, '\1');
+            return size;
+        }
         return static_cast<int>(count);
     }
     static void skip(void* self, int size) {
@@ -47,9 +53,9 @@ struct ImageFeed {
 Size checkedImageSize(const stbi_uc* data, int length, const Path& path) {
     Size size;
     if (!stbi_info_from_memory(data, length, &size.width, &size.height, nullptr)) {
-        throw Error(
-            {toUtf8(path)},
-            "cannot read the image: it is damaged, too large, or not PNG, JPEG, HDR, BMP, TGA, GIF or PPM");
+        throw Error({toUtf8(path)},
+                    "cannot read the image: it is damaged, too large, or of an unknown kind; PNG, JPEG and "
+                    "HDR are safe");
     }
     // A BMP that is stored top row first has a negative height.
     const int64_t width = size.width;
@@ -94,7 +100,7 @@ Image decodeImage(std::string_view bytes, const Path& path) {
         throw Error({toUtf8(path)}, "cannot read a PPM of 16 bits: save it as a PNG");
     }
 
-    ImageFeed feed{bytes};
+    ImageFeed feed{.rest = bytes, .padsWithOnes = type == SampleType::Float};
     const std::unique_ptr<void, decltype(&stbi_image_free)> pixels(loadPixels(feed, type, size),
                                                                    stbi_image_free);
     if (feed.cutShort) throw Error({toUtf8(path)}, "cannot read the image: it is cut short");

@@ -16,7 +16,8 @@ std::vector<FrameRange> missingFrames(const ExportRequest& request) {
     if (!request.skipExisting) return {all};
     const auto isMissing = [&](int frame) {
         std::error_code ignored;
-        return !std::filesystem::is_regular_file(request.pathOf(frame), ignored);
+        const Path path = request.pathOf(frame);
+        return !std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored);
     };
     if (!hasFrameNumber(request.output)) return std::vector(isMissing(all.begin) ? 1 : 0, all);
     std::vector<FrameRange> missing;

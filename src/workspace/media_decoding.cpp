@@ -63,7 +63,9 @@ Texels decodeFiles(const Media& media, const std::vector<Path>& files, FileSourc
         const Path& file = files[static_cast<size_t>(index)];
         const Image face = index == 0 ? std::exchange(first, {}) : decode(file);
         if (face.size() != Size{width, width} || width != height || face.type() != cube.image.type()) {
-            throw Error({toUtf8(file)}, "a cube's faces must be square, and of one size and depth");
+            throw Error({toUtf8(file)},
+                        "a cube's faces must be square, and of one size and depth; for a volume, write "
+                        "#iChannel0::Type \"Volume\"");
         }
         std::copy_n(face.at(), face.byteCount(), cube.image.at(0, index * height));
     }

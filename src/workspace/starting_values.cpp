@@ -27,6 +27,14 @@ Values startingValues(const Loaded& loaded, const render::Pipeline& pipeline, co
     Values values = loaded.savedView ? loaded.savedView->inputs.values : Values{};
     if (!options.preset.empty()) values = presetValues(loaded.path, options.preset);
     const Place shader = {toUtf8(loaded.path)};
+    for (const auto& [name, stored] : values) {
+        if (options.preset.empty() || pipeline.unusedNames.contains(name)) continue;
+        const Control* control = findControl(pipeline.controls, name);
+        if (control && &control->valueIn(values) == &stored.value) continue;
+        warnings.push_back(warningAt(
+            shader, fmt::format("the preset's value for '{}' is left out: {}", name,
+                                control ? "it is no " + control->typeName() : "there is no such control")));
+    }
     for (const std::string& setting : options.settings) {
         const size_t equals = setting.find('=');
         if (equals == std::string::npos) throw UsageError(fmt::format("--set {}: write NAME=VALUE", setting));

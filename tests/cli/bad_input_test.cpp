@@ -43,6 +43,38 @@ TEST_F(BadInput, WrongUsageIsStatusTwo) {
     EXPECT_THAT(filesIn("."), testing::IsEmpty());
 }
 
+TEST_F(BadInput, AnEmptyPathIsNotTheTutorial) {
+    using Words = std::vector<std::string>;
+    for (const Words& words : {Words{"check", ""}, Words{"render", "", "-o", "a.png"}, Words{"new", ""},
+                               Words{"new", "a", "--from", ""}}) {
+        EXPECT_EQ(runRaytoy(words, {folder.path()}).status, 2) << words[0];
+    }
+    EXPECT_THAT(filesIn("."), testing::IsEmpty());
+}
+
+TEST_F(BadInput, AnImageCutAnywhereIsNamed) {
+    folder.write("a.glsl", toy("o = texture(iChannel0, p);"));
+    for (const std::string name : {"a.hdr", "a.png", "a.jpg", "a.ppm"}) {
+        succeed("render raymarch/01-uv --size 32x32 --no-source -o " + name);
+        const std::string whole = bytes(name);
+        for (const size_t tenths : {3, 5, 8}) {
+            folder.write(name, whole.substr(0, whole.size() * tenths / 10));
+            expectRefusal("check a.glsl --channel0 " + name, 1, name);
+        }
+    }
+}
+
+TEST_F(BadInput, APresetValueThatFitsNoControlGetsAWarning) {
+    folder.write("fs.glsl", toy("o = vec4(level, gain, fine, 1);", "uniform float level, gain, fine;"));
+    folder.write("raytoy.json", R"({"version": 1, "shaders": {"fs.glsl": {"presets": {"p": {"values": {
+        "level": {"type": "vec2", "value": [1, 1]}, "gian": {"type": "float", "value": [1]},
+        "fine": {"type": "float", "value": [1]}}}}}}})");
+    const Outcome outcome = raytoy("check . --preset p");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err,
+                AllOf(HasSubstr("'level'"), HasSubstr("'gian'"), testing::Not(HasSubstr("'fine'"))));
+}
+
 TEST_F(BadInput, AnOutputThatCannotBeWrittenIsNamed) {
     folder.write("file", "");
     expectRefusal("render raymarch/01-uv -o file/a.png", 1, "file/a.png");

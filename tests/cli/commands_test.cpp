@@ -55,6 +55,14 @@ TEST_F(Commands, NewMakesASelfContainedCopyAndNeverOverwrites) {
     EXPECT_EQ(bytes("moved/fs.glsl"), "mine");
 }
 
+TEST_F(Commands, NewKeepsTheValuesThatItIsGiven) {
+    folder.write("a.glsl", toy("o = vec4(level, 0, 0, 1);", "uniform float level = 1.;"));
+    expectRefusal("new copy --from a.glsl --set lvl=0.2", 2, "level");
+    succeed("new copy --from a.glsl --set level=0.2");
+    succeed("render copy --preset saved --size 1x1 -o a.png");
+    EXPECT_EQ(rgbAt(picture("a.png"), 0, 0), (Rgb{51, 0, 0}));
+}
+
 TEST_F(Commands, NamesInAnExportCannotLeadOutOfTheNewFolder) {
     Json buffer = tab("buffer", toy("o = vec4(1);"), {channel(1, "texture", "/../../escaped.png")}, bufferA);
     buffer["name"] = "../../escaped";

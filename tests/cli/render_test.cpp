@@ -88,6 +88,7 @@ TEST_F(Render, AnySplitOfTheFramesGivesTheSameFiles) {
 TEST_F(Render, SkipExistingResumes) {
     folder.write("a.glsl", countingShader());
     folder.write("1.png", "kept");
+    folder.write("2.png", "");
     succeed("render a.glsl --size 4x4 --frames 0:3 -o %d.png --skip-existing");
     EXPECT_EQ(bytes("1.png"), "kept");
     EXPECT_EQ(rgbAt(picture("2.png"), 0, 0), (Rgb{30, 0, 0}));
