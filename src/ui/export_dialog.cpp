@@ -89,12 +89,12 @@ workspace::ExportRequest ExportDialog::request(const workspace::State& state) co
     return request;
 }
 
-void ExportDialog::drawOutput() {
+bool ExportDialog::drawOutput() {
     exportLabel("File");
-    textField("##output", output_);
+    const bool entered = textField("##output", output_);
     const ExportFormat* current = formatOf(output_);
     exportLabel("Format");
-    if (!beginChoice("format", current ? current->name : "As the file's ending says")) return;
+    if (!beginChoice("format", current ? current->name : "As the file's ending says")) return entered;
     int row = 0;
     for (const ExportFormat& format : exportFormats) {
         if (!listRow(row++, format.name, &format == current)) continue;
@@ -102,6 +102,7 @@ void ExportDialog::drawOutput() {
         output_ += format.ending;
     }
     ImGui::EndPopup();
+    return false;
 }
 
 void ExportDialog::drawSize(Size onScreen) {
@@ -152,11 +153,11 @@ bool ExportDialog::draw(const workspace::State& state, workspace::Commands& comm
         paragraph(toUtf8(*inTheWay_) + " exists already. Replace it?", color::warning);
         if (!dialogButtons("Replace")) return false;
     } else {
-        drawOutput();
+        const bool entered = drawOutput();
         drawSize(state.shown.size);
         drawOptions(state, commands);
         if (!problem_.empty()) paragraph(problem_, color::error);
-        if (!dialogButtons("Export", !state.exportStatus.running)) return false;
+        if (!dialogButtons("Export", !state.exportStatus.running) && !entered) return false;
         const Diagnostics faults = workspace::attempt([&] {
             workspace::checkRequest(request(state));
             inTheWay_ = workspace::firstExistingOutput(request(state));

@@ -12,7 +12,8 @@ public:
     bool draw(const workspace::State& state, workspace::Commands& commands);
 
 private:
-    void drawOutput();
+    /// True if Enter was pressed in the file's name.
+    bool drawOutput();
     void drawSize(Size onScreen);
     void drawOptions(const workspace::State& state, workspace::Commands& commands);
     bool isMoving() const;

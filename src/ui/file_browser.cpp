@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "dialects/shader_files.h"
 #include "io/disk_files.h"
 #include "platform/system.h"
 #include "ui/dialog.h"
@@ -15,6 +16,10 @@ namespace {
 bool isImageName(const Path& path) {
     constexpr std::array endings = {".png", ".jpg", ".jpeg", ".hdr", ".bmp", ".tga", ".gif", ".ppm"};
     return std::find(endings.begin(), endings.end(), endingOf(path)) != endings.end();
+}
+
+bool isShaderName(const Path& path) {
+    return dialects::isFragmentName(path) || dialects::isExportName(path) || endingOf(path) == ".png";
 }
 
 bool isFolder(const Path& path) {
@@ -46,7 +51,8 @@ void FileBrowser::enter(Path folder) {
     if (folder_.has_relative_path()) entries_.push_back({folder_.parent_path(), "..", true});
     for (const Path& path : io::DiskFiles().list(folder_)) {
         const Entry entry = {path, toUtf8(path.filename()), isFolder(path)};
-        if (entry.isFolder || wanted_ == Wanted::Shader || isImageName(path)) entries_.push_back(entry);
+        if (entry.isFolder || (wanted_ == Wanted::Shader ? isShaderName : isImageName)(path))
+            entries_.push_back(entry);
     }
     std::stable_partition(entries_.begin(), entries_.end(),
                           [](const Entry& entry) { return entry.isFolder; });

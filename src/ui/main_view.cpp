@@ -48,7 +48,7 @@ void MainView::draw(const workspace::State& state, std::optional<Path>& dropped,
 }
 
 void MainView::drawSplitter(Box panel, const workspace::State& state, workspace::Commands& commands) {
-    const Box grip = {{panel.size.x - px(3), 0}, {px(3), panel.size.y}};
+    const Box grip = {{panel.size.x - px(3), 0}, {px(7), panel.size.y}};
     const Area area("splitter", grip, {.behind = false});
     ImGui::InvisibleButton("grip", grip.size);
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {

@@ -12,6 +12,7 @@ namespace {
 
 /// Only one field is held or typed into at a time.
 struct FieldInHand {
+    ImGuiID id = 0;
     double start = 0;
     bool typing = false;
     std::string text;
@@ -60,7 +61,10 @@ bool numberField(const char* id, double& value, const NumberScale& scale, float 
     ImGui::PushID(id);
     ImGui::InvisibleButton("field", size);
     if (ImGui::IsItemActivated()) {
-        fieldInHand = {value, ImGui::GetIO().KeyCtrl || ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
+        const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        // The first of the two clicks has moved the slider.
+        if (twice && fieldInHand.id == ImGui::GetID("field")) value = fieldInHand.start;
+        fieldInHand = {ImGui::GetID("field"), value, twice || ImGui::GetIO().KeyCtrl};
     }
     if (ImGui::IsItemActive() && !fieldInHand.typing) {
         value = scale.range ? scale.valueAt((ImGui::GetMousePos().x - corner.x) / size.x)
@@ -69,7 +73,7 @@ bool numberField(const char* id, double& value, const NumberScale& scale, float 
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     const bool rightClicked = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
     if (rightClicked || (ImGui::IsItemDeactivated() && fieldInHand.typing)) {
-        fieldInHand = {value, false, fmt::format("{:.10g}", value)};
+        fieldInHand = {0, value, false, fmt::format("{:.10g}", value)};
         ImGui::OpenPopup("type");
     }
     drawField(corner, size, value, scale, shown.empty() ? scale.format(value) : std::string(shown));

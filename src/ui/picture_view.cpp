@@ -76,6 +76,28 @@ void drawCaption(std::string_view text, ImVec2 corner) {
     drawText(offset(corner, px(8), px(4)), color::bright, text);
 }
 
+/// True when its cross is clicked.
+bool closableCaption(std::string_view text, ImVec2 corner, const char* hint) {
+    drawCaption("      " + std::string(text), corner);
+    ImGui::SetCursorScreenPos(corner);
+    return iconButton(hint, Icon::Close, hint);
+}
+
+/// Says so when the picture is not the shader's own, as the tab that made it so may be hidden.
+void labelSubstitutes(const workspace::State& state, Box room, workspace::Commands& commands) {
+    ImVec2 corner = offset(room.corner, px(10), room.size.y - px(34));
+    if (state.shownPass && *state.shownPass + 1 < state.passes.size()) {
+        if (closableCaption(state.passes[*state.shownPass].name, corner, "Show the picture"))
+            commands.emplace_back(command::ShowPass{});
+        corner.y -= px(30);
+    }
+    if (state.overlay.id != 0 && closableCaption("Overlay", corner, "Turn the overlay off")) {
+        workspace::InspectRequest request = state.inspectRequest;
+        request.overlay = workspace::Overlay::None;
+        commands.emplace_back(command::Inspect{std::move(request)});
+    }
+}
+
 }  // namespace
 
 void PictureView::draw(const workspace::State& state, Box room, bool inspecting,
@@ -87,6 +109,7 @@ void PictureView::draw(const workspace::State& state, Box room, bool inspecting,
     drawTexture(state.overlay, picture.corner, picture.end());
     if (state.comparison != workspace::Comparison::None) drawWipe(state, picture, commands);
     drawInspectMarks(state, picture);
+    labelSubstitutes(state, room, commands);
 
     ImGui::SetCursorScreenPos(picture.corner);
     ImGui::InvisibleButton("picture", {std::max(1.F, picture.size.x), std::max(1.F, picture.size.y)},
@@ -125,10 +148,9 @@ void PictureView::drawWipe(const workspace::State& state, Box picture, workspace
 
     const std::string_view before =
         state.comparison == workspace::Comparison::Snapshot ? "Snapshot" : "Previous step";
-    drawCaption(before, offset(top, -textWidth(before) - px(26), px(10)));
-    drawCaption("Now          ", offset(top, px(10), px(10)));
-    ImGui::SetCursorScreenPos(offset(top, px(16) + textWidth("Now   "), px(10)));
-    if (iconButton("stop", Icon::Close, "Stop comparing")) commands.emplace_back(command::Compare{});
+    drawCaption(before, offset(knob, -textWidth(before) - px(36), -px(12)));
+    if (closableCaption("Now", offset(knob, px(20), -px(12)), "Stop comparing"))
+        commands.emplace_back(command::Compare{});
 
     ImGui::SetCursorScreenPos(offset(top, -px(12), 0));
     ImGui::InvisibleButton("wipe", {px(24), picture.size.y});

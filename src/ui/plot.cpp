@@ -68,9 +68,9 @@ void drawPlot(const std::vector<std::vector<double>>& rows, float height) {
             list.AddLine(pointOf(row - 1, rows[row - 1][part]), point, plotColor(part, components), px(1));
         }
     }
-    drawText(offset(box.corner, px(6), px(2)), color::dim, fmt::format("{:.3g}", scale.high));
+    drawText(offset(box.corner, px(6), px(2)), color::dim, fmt::format("{:.4g}", scale.high));
     if (scale.logarithmic) drawText(offset(box.corner, px(6), height / 2 - px(8)), color::faint, "log");
-    drawText(offset(box.corner, px(6), height - px(18)), color::dim, fmt::format("{:.2g}", scale.low));
+    drawText(offset(box.corner, px(6), height - px(18)), color::dim, fmt::format("{:.4g}", scale.low));
 }
 
 }  // namespace raytoy::ui

@@ -47,7 +47,8 @@ void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const 
 void takeKey(const platform::event::Key& stroke, const workspace::State& state, bool busy, Wishes& wishes) {
     const bool shaderListens = state.project && state.project->readsKeyboard();
     if (shaderListens && !stroke.down) wishes.commands.emplace_back(command::PressKey{stroke.code, false});
-    if (!stroke.down || stroke.repeated || (busy && !isFunctionKey(stroke.code))) return;
+    const bool worksAnywhere = isFunctionKey(stroke.code) || (stroke.chord && stroke.code == 'Q');
+    if (!stroke.down || stroke.repeated || (busy && !worksAnywhere)) return;
     if (stroke.chord) return takeChord(stroke.code, state, wishes);
     const bool viewerKeeps =
         isFunctionKey(stroke.code) || stroke.code == key::pageUp || stroke.code == key::pageDown;
@@ -61,7 +62,8 @@ void takeKey(const platform::event::Key& stroke, const workspace::State& state, 
 void drawKeyHelp() {
     drawHelpRows("Keys", {{"Space, Ctrl+P", "Play or pause"},
                           {"Backspace", "Rewind"},
-                          {"Left, Right, Page Up, Page Down", "Previous or next step"},
+                          {"Left, Page Up", "Previous step"},
+                          {"Right, Page Down", "Next step"},
                           {"Tab, Ctrl+B", "Hide or show the panel"},
                           {"F12", "Save a screenshot in the working directory"},
                           {"F11", "Full screen"},

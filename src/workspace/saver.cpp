@@ -15,8 +15,9 @@ namespace raytoy::workspace {
 void Saver::saveScreenshot(const Frame& frame, const Build& build) {
     const State& state = desk_.state();
     const bool withSource = state.includeSource && !state.shownPass;
+    const std::string remark = state.includeSource && !withSource ? ", a buffer, so without the source" : "";
     const Path wanted = toPath(fileStemFor(state.path) + ".png");
-    screenshots_.post([this, frame, build, withSource, wanted] {
+    screenshots_.post([this, frame, build, withSource, remark, wanted] {
         Path written;
         const Diagnostics faults = attempt([&] {
             Image image;
@@ -34,8 +35,8 @@ void Saver::saveScreenshot(const Frame& frame, const Build& build) {
                 io::writeNewFile(wanted, io::encodeImage(image, io::ImageFormat::Png, record)));
             fmt::print(stderr, "saved {}\n", toUtf8(written));
         });
-        desk_.send([this, faults, written] {
-            faults.empty() ? desk_.tell("Saved " + toUtf8(written)) : desk_.complain(faults);
+        desk_.send([this, faults, written, remark] {
+            faults.empty() ? desk_.tell("Saved " + toUtf8(written) + remark) : desk_.complain(faults);
         });
     });
 }

@@ -20,7 +20,8 @@ void replaceText(const Path& path, const std::string& expected, const std::strin
 
 void SourceEditor::draft(const glsl::SourceFile& file, std::string text) {
     if (io::stampOf(file.path).kind != FileKind::Regular) {
-        throw Error({file.name}, "this text is no file of its own; use \"Edit a copy\" first");
+        throw Error({file.name},
+                    "this code is packed in an export or a PNG; choose \"Edit a copy\" in the menu");
     }
     if (!draft_ || draft_->path != file.path) draft_ = {file.path, file.text};
     draft_->after = std::move(text);
@@ -31,20 +32,21 @@ std::map<Path, std::string> SourceEditor::drafts() const {
     return {{draft_->path, draft_->after}};
 }
 
-void SourceEditor::commit() {
+std::optional<Path> SourceEditor::commit() {
     constexpr size_t mostUndone = 100;
     std::optional<Edit> edit = std::exchange(draft_, std::nullopt);
-    if (!edit || edit->before == edit->after) return;
+    if (!edit || edit->before == edit->after) return std::nullopt;
     replaceText(edit->path, edit->before, edit->after);
     if (done_.size() == mostUndone) done_.erase(done_.begin());
-    done_.push_back(std::move(*edit));
+    return done_.emplace_back(std::move(*edit)).path;
 }
 
-void SourceEditor::undo() {
-    if (done_.empty()) return;
+std::optional<Path> SourceEditor::undo() {
+    if (done_.empty()) return std::nullopt;
     const Edit edit = std::move(done_.back());
     done_.pop_back();
     replaceText(edit.path, edit.after, edit.before);
+    return edit.path;
 }
 
 }  // namespace raytoy::workspace

@@ -14,9 +14,12 @@ public:
     void draft(const glsl::SourceFile& file, std::string text);
     std::map<Path, std::string> drafts() const;
 
-    /// Both throw an Error, writing nothing, if the file no longer holds what the edit started from.
-    void commit();
-    void undo();
+    void dropDraft() { draft_.reset(); }
+
+    /// Both return the file that they wrote, if any. They throw an Error, writing nothing, if it no longer
+    /// holds what the edit started from.
+    std::optional<Path> commit();
+    std::optional<Path> undo();
     bool canUndo() const { return !done_.empty(); }
 
 private:

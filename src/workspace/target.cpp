@@ -13,7 +13,7 @@ namespace {
 
 /// Tracks, and steps in each.
 constexpr int listDepth = 2;
-constexpr std::string_view openingStep = "raytrace/09-bounces";
+constexpr std::string_view openingStep = "raytrace/01-rays";
 
 Path tutorialFolder() {
     return platform::dataFolder() / "shaders";

@@ -105,7 +105,7 @@ private:
         state.building = true;
         options_ = std::move(options);
         isFresh_ = true;
-        editor_ = {};
+        editor_.dropDraft();
         rebuild();
 
         marker_.reset();
@@ -207,7 +207,8 @@ private:
     void obey(const command::OpenInEditor& command) const {
         const Path file = toPath(command.place.file);
         if (io::stampOf(file).kind != FileKind::Regular) {
-            throw Error({command.place.file}, "this text is no file of its own; use \"Edit a copy\" first");
+            throw Error({command.place.file},
+                        "this code is packed in an export or a PNG; choose \"Edit a copy\" in the menu");
         }
         platform::openInEditor(state().settings.editor, file, std::max(command.place.line, 1));
     }
@@ -233,12 +234,17 @@ private:
     }
 
     void obey(const command::CommitEdit& /*command*/) {
-        desk_.complain(attempt([&] { editor_.commit(); }));
+        desk_.complain(attempt([&] {
+            if (const auto file = editor_.commit())
+                desk_.tell("Changed " + toUtf8(*file) + "; Ctrl+Z undoes it");
+        }));
         rebuild();
     }
 
     void obey(const command::UndoEdit& /*command*/) {
-        desk_.complain(attempt([&] { editor_.undo(); }));
+        desk_.complain(attempt([&] {
+            if (const auto file = editor_.undo()) desk_.tell("Undid the change to " + toUtf8(*file));
+        }));
         rebuild();
     }
 

@@ -89,6 +89,28 @@ TEST_F(Panels, ThePointerCountsFromThePicturesBottomLeft) {
     }));
 }
 
+TEST_F(Panels, ADoubleClickOnASliderLeavesItsValue) {
+    state.controls = {{.name = "level", .type = *glsl::parseType("float"), .initial = {0.25}}};
+    state.controls[0].annotation.range = {{0, 1}};
+    const auto follow = [&] {
+        for (const command::SetValue& each : given<command::SetValue>())
+            state.values[each.name] = {"float", each.value};
+    };
+    click(280, 160);
+    follow();
+    ASSERT_GT(state.values.at("level").value.at(0), 0.5);
+    click(280, 160);
+    follow();
+    EXPECT_EQ(state.values.at("level").value, Value{0.25});
+}
+
+TEST_F(Panels, ABufferOnScreenHasALabelThatBringsThePictureBack) {
+    state.passes = {{.name = "Buffer A"}, {.name = "Image"}};
+    state.shownPass = 0;
+    click(382, 698);
+    EXPECT_EQ(given<command::ShowPass>().at(0).pass, std::nullopt);
+}
+
 TEST_F(Panels, TheExportDialogAsksBeforeItOverwritesAndKeepsTheKeys) {
     current_path(folder.path());
     folder.write("a.png", "the user's");

@@ -38,6 +38,13 @@ TEST_F(Panel, TheKeysStepThroughAFolder) {
     EXPECT_TRUE(shows(red));
 }
 
+TEST_F(Panel, WithNoPathTheTutorialOpensAtItsFirstStep) {
+    launch({});
+    ASSERT_TRUE(comesTrue([&] { return display.pixel(1150, 610) != display.pixel(1150, 100); }));
+    display.act("mousemove 800 300 key F12");
+    EXPECT_TRUE(appears("01-rays.png"));
+}
+
 TEST_F(Panel, AScreenshotIsWhatWasSeenAndWhatRenderGives) {
     ASSERT_EQ(runRaytoy({"render", "raytrace/09-bounces", "--size", "920x720", "-o", "rendered.png"},
                         {folder.path()})
@@ -45,7 +52,7 @@ TEST_F(Panel, AScreenshotIsWhatWasSeenAndWhatRenderGives) {
               0);
     const Image rendered = loadPicture(folder / "rendered.png");
     folder.write("09-bounces.png", "the user's");
-    launch({});
+    launch({"raytrace/09-bounces"});
     ASSERT_TRUE(comesTrue([&] { return likeness(display.grab(pictureArea), rendered) == 1; }));
     display.act("key F12");
     ASSERT_TRUE(appears("09-bounces-2.png"));
