@@ -31,7 +31,7 @@ public:
             const std::string_view name = code.tokens[function.name].text;
             if (isLaterKeyword(name, code.version)) byName[name].everyUse = true;
             if (isLaterFunction(name, code.version) ||
-                (code.version.isOld() && !oldSignatures(name).empty())) {
+                ((code.version.isOld() || code.version.es) && !oldSignatures(name).empty())) {
                 byName[name].argumentCounts.insert(parameterTypes(function, outline).size());
             }
         }
@@ -67,7 +67,7 @@ private:
     const Code& code_;
 };
 
-/// In WebGL 1 a user's overload joins the built-in ones, where on the desktop it may hide them. These
+/// In a browser a user's overload joins the built-in ones, where on the desktop it may hide them. These
 /// functions give the built-in ones the new name too.
 std::string forwardingFunctions(const Claims& claims, const Outline& outline) {
     std::string text;

@@ -41,6 +41,13 @@ TEST(Browser, AUsersOverloadStandsBesideTheBuiltIn) {
                 isGrey(0.5F, 0.003F));
 }
 
+TEST(Browser, AUsersMixOfMatricesLeavesTheBuiltInOne) {
+    EXPECT_THAT(
+        firstPixel({{"a.glsl", toy("o = mix(vec4(0), vec4(1), mix(mat2(1), mat2(0), .5)[0].x);",
+                                   "mat2 mix(mat2 a, mat2 b, float t) { return a + (b - a) * t; }")}}),
+        isGrey(0.5F));
+}
+
 TEST(Browser, AnIndexPastTheEndReadsTheLastElement) {
     EXPECT_THAT(firstPixel({{"a.glsl", toy("float a[2] = float[](0., .5); o = vec4(a[iFrame + 9]);")}}),
                 isGrey(0.5F));

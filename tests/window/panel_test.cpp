@@ -92,13 +92,16 @@ TEST_F(Panel, AShaderThatReadsTheKeyboardGetsThePlainKeys) {
 TEST_F(Panel, ANumberIsDraggedInTheSourceAndUndone) {
     const std::string before = "const float level =\r\n0.20;\r\n" + toy("o = vec4(level, 0, 0, 1);");
     folder.write("a.glsl", before);
-    launch({"a.glsl"});
+    folder.write("b.glsl", painting(green));
+    launch({"."});
     ASSERT_TRUE(shows({51, 0, 0}, 1150, 400));
     click(178, 82);
     drag(56, 166, 116, 166);
     ASSERT_TRUE(shows({204, 0, 0}, 1150, 400));
     ASSERT_TRUE(comesTrue([&] { return readFile(folder / "a.glsl") == replaceAll(before, "0.20", "0.8"); }));
-    display.act("key ctrl+z");
+    display.act("key Right");
+    ASSERT_TRUE(shows(green, 1150, 400));
+    display.act("key Left key ctrl+z");
     EXPECT_TRUE(shows({51, 0, 0}, 1150, 400));
     EXPECT_EQ(readFile(folder / "a.glsl"), before);
 }
