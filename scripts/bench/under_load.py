@@ -18,6 +18,7 @@ from ctypes import c_ulong, c_void_p
 from pathlib import Path
 from typing import Any
 
+import window_probe
 from window_probe import Colour, Screen, colour, usage
 
 # Where the tabs are in the window.
@@ -52,13 +53,14 @@ def shader(kind: str, size: int, rgb: Colour) -> str:
     )
 
 
-def tab_pixel(screen: Screen, column: int) -> int:
+def tab_pixels(screen: Screen, column: int) -> list[int]:
+    """A stretch of the tab's label."""
     left, top, _, _ = screen.window()
-    at = left + column, top + TAB_ROW - 10
-    image = c_void_p(screen.x.XGetImage(screen.display, screen.root, *at, 1, 1, c_ulong(0xFFFFFF), 2))
-    value: int = screen.x.XGetPixel(image, 0, 0)
+    at = left + column - 8, top + TAB_ROW
+    image = c_void_p(screen.x.XGetImage(screen.display, screen.root, *at, 16, 1, c_ulong(0xFFFFFF), 2))
+    values = [screen.x.XGetPixel(image, x, 0) for x in range(16)]
     screen.x.XDestroyImage(image)
-    return value
+    return values
 
 
 def point_at(screen: Screen, column: int, row: int) -> None:
@@ -71,9 +73,9 @@ def hover_times(screen: Screen, column: int) -> list[float]:
     times = []
     for turn in range(20):
         time.sleep(0.137)
-        before, since = tab_pixel(screen, column), time.monotonic()
+        before, since = tab_pixels(screen, column), time.monotonic()
         point_at(screen, column, 3 if turn % 2 else TAB_ROW)
-        while tab_pixel(screen, column) == before and time.monotonic() < since + 5:
+        while tab_pixels(screen, column) == before and time.monotonic() < since + 2:
             time.sleep(0.002)
         times.append(round((time.monotonic() - since) * 1000, 1))
     return times
@@ -85,6 +87,7 @@ def measure(raytoy: str, case: str, folder: Path) -> dict[str, Any]:
     for file in files:
         file.write_text(shader(kind, size, colour(0)))
     screen = Screen(os.environ["DISPLAY"])
+    window_probe.DEADLINE, window_probe.WAIT_S = time.monotonic() + 120, 40
     homes = {f"XDG_{name}_HOME": str(folder / f".{name}") for name in ("CONFIG", "CACHE", "STATE")}
     environment = os.environ | homes | {"MESA_SHADER_CACHE_DISABLE": "true"}
     since = time.monotonic()

@@ -51,11 +51,12 @@ public:
 private:
     /// A shader that builds at once need not wait for the panel.
     void showFirstPictureEarly() {
-        constexpr double patience = 0.12;
         const Stopwatch stopwatch;
         const workspace::State& state = workspace_.state();
         followWindowSize();
         GuiPainter::warmUp();
+        // The warm-up is a small compile, and so tells how long a small shader takes on this machine.
+        const double patience = 0.04 + 2.5 * stopwatch.seconds();
         for (workspace_.update(); state.picture.id == 0; workspace_.update()) {
             if (stopwatch.seconds() > patience) return;
             gui_.take(window_.waitForInput(patience - stopwatch.seconds()));

@@ -59,6 +59,7 @@ void Builder::start() {
     const std::lock_guard lock(mutex_);
     if (stopped_) return;
     ++newest_.serial;
+    compiling_.reset();
     started_.notify_all();
     compilers_.replace([this, job = newest_] { run(job); });
 }
@@ -126,6 +127,7 @@ bool Builder::showWithoutCompiling(const Job& job, Build build) {
     for (size_t tier = 0; tier < liveTiers.size() && !build.pipeline; ++tier)
         build.pipeline = reuseLiveNumbers(job, build.loaded->project, tier);
     if (!build.pipeline) {
+        if (const std::lock_guard lock(mutex_); newest_.serial == job.serial) compiling_ = build;
         desk_.send([this, serial = job.serial] {
             if (!superseded({serial})) desk_.edit().building = true;
         });
@@ -150,17 +152,32 @@ void Builder::prepareLiveNumbers(const Job& job, const std::shared_ptr<const ren
             warmUpNewPrograms(live, lane);
         });
         earlier.push_back(live);
-        const std::lock_guard lock(mutex_);
         // The other thread may have finished a newer job's meanwhile.
-        if (newest_.serial == job.serial || newest_.live.at(tier) == job.live.at(tier))
+        if (const std::lock_guard lock(mutex_);
+            newest_.serial == job.serial || newest_.live.at(tier) == job.live.at(tier)) {
             newest_.live.at(tier) = std::move(live);
+        }
+        overtakeCompile(tier);
     }
+}
+
+void Builder::overtakeCompile(size_t tier) {
+    std::unique_lock lock(mutex_);
+    if (!compiling_) return;
+    const Job job = newest_;
+    Build build = *compiling_;
+    lock.unlock();
+    build.pipeline = reuseLiveNumbers(job, build.loaded->project, tier);
+    build.provisional = true;
+    if (build.pipeline) publish(job, std::move(build));
 }
 
 void Builder::publish(const Job& job, Build build) {
     if (build.pipeline) addUnique(build.diagnostics, build.pipeline->warnings);
     const std::lock_guard lock(mutex_);
-    if (newest_.serial != job.serial) return;
+    if (newest_.serial != job.serial || finishedSerial_ == job.serial) return;
+    compiling_.reset();
+    if (!build.provisional) finishedSerial_ = job.serial;
     if (build.pipeline) newest_.lastLoaded = build.loaded;
     if (build.pipeline && !build.provisional) newest_.plain = build.pipeline;
     desk_.send([this, shader = job.request.shader, build = std::move(build)] {

@@ -78,6 +78,8 @@ private:
     /// Null unless a variant that is already compiled can show this project.
     static std::shared_ptr<const render::Pipeline> reuseLiveNumbers(
         const Job& job, const std::shared_ptr<const Project>& project, size_t tier);
+    /// A save that came while the variant was being compiled need not wait for its own compile.
+    void overtakeCompile(size_t tier);
     void publish(const Job& job, Build build);
     /// Waits for a newer job, but no longer than this. Returns whether one came.
     bool superseded(const Job& job, std::chrono::milliseconds patience = {});
@@ -87,6 +89,9 @@ private:
     std::mutex mutex_;
     std::condition_variable started_;
     Job newest_;
+    /// The newest job's load, while nothing shows it yet.
+    std::optional<Build> compiling_;
+    int finishedSerial_ = 0;
     bool stopped_ = false;
     /// Keeps an older job's files from being watched after a newer one's.
     std::mutex watchMutex_;
