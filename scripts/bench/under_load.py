@@ -69,6 +69,12 @@ def point_at(screen: Screen, column: int, row: int) -> None:
     screen.x.XFlush(screen.display)
 
 
+def open_tab(screen: Screen, tab: str) -> None:
+    point_at(screen, TAB_COLUMN[tab], TAB_ROW)
+    subprocess.run("xdotool sleep 0.2 mousedown 1 sleep 0.2 mouseup 1 sleep 0.5".split(), check=True)
+    point_at(screen, 3, 3)
+
+
 def hover_times(screen: Screen, column: int) -> list[float]:
     times = []
     for turn in range(20):
@@ -96,12 +102,11 @@ def measure(raytoy: str, case: str, folder: Path) -> dict[str, Any]:
         try:
             report: dict[str, Any] = {"case": case, "launch_ms": screen.wait_for(colour(0), since)}
             time.sleep(0.5)
-            point_at(screen, TAB_COLUMN[tab], TAB_ROW)
-            subprocess.run("xdotool sleep 0.2 mousedown 1 sleep 0.2 mouseup 1 sleep 0.5".split(), check=True)
-            point_at(screen, 3, 3)
+            open_tab(screen, tab)
             times = hover_times(screen, TAB_COLUMN["Steps" if tab == "Shader" else "Shader"])
             report |= {"panel_ms": statistics.median(times), "panel_worst_ms": max(times)}
             report["rss_mib"] = round(usage(viewer.pid)[1])
+            open_tab(screen, "Shader")
             since = time.monotonic()
             files[0].write_text(shader(kind, size, colour(1)).replace("fract(x)", "fract(x + p.y)"))
             report["save_ms"] = screen.wait_for(colour(1), since)
