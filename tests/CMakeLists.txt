@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+# A comma would end a generator expression's parameter.
+string(REPLACE "," "_" sanitizers "${RAYTOY_SANITIZE}")
 
 # raytoy_tests(FOLDER MODULE): one program from tests/FOLDER, which can use MODULE and all below it.
 function(raytoy_tests folder module)
@@ -9,7 +11,7 @@ function(raytoy_tests folder module)
     target_link_libraries(${folder}_tests PRIVATE raytoy_${module} GTest::gmock GTest::gtest_main rapidcheck
         fmt::fmt glm::glm nlohmann_json::nlohmann_json ${ARGN})
     target_compile_definitions(${folder}_tests PRIVATE RAYTOY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-        RAYTOY_BINARY_DIR="${PROJECT_BINARY_DIR}" RAYTOY_SANITIZED=$<BOOL:${RAYTOY_SANITIZE}>)
+        RAYTOY_BINARY_DIR="${PROJECT_BINARY_DIR}" RAYTOY_SANITIZED=$<BOOL:${sanitizers}>)
     # Optimising the tests themselves would only double their build time.
     target_compile_options(${folder}_tests PRIVATE -O0)
     # Beside the program, so that they find share/raytoy as it does.
