@@ -65,6 +65,12 @@ TEST_F(Panels, TheyAskForNoFramesAtRest) {
     EXPECT_TRUE(commands.empty());
 }
 
+TEST_F(Panels, TextFollowsAChangeOfScale) {
+    gui.prepare(2);
+    gui.draw(state, {2560, 1440});
+    EXPECT_EQ(ImGui::GetFontSize(), 32);
+}
+
 TEST_F(Panels, ADroppedFileOpens) {
     play({event::Drop{"/some/where"}});
     EXPECT_EQ(given<command::Open>().at(0).path, "/some/where");
