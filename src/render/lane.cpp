@@ -85,9 +85,11 @@ void Lane::makeQuad() {
 }
 
 void Lane::emptyTrash() {
-    std::vector<std::shared_ptr<void>> dropped;
-    const std::lock_guard lock(trash_->mutex);
-    dropped.swap(trash_->objects);
+    for (Trash* trash : {trash_.get(), ownTrash_.get()}) {
+        std::vector<std::shared_ptr<void>> dropped;
+        const std::lock_guard lock(trash->mutex);
+        dropped.swap(trash->objects);
+    }
 }
 
 }  // namespace raytoy::render

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <mutex>
+#include <type_traits>
 #include <vector>
 
 #include "base/gl_context.h"
@@ -26,10 +27,12 @@ public:
     static Lane* current();
 
     /// Takes over a GL object, or a struct of them, which any thread may then drop: it is deleted when
-    /// this lane or a sibling is next entered.
+    /// this lane or, unless it is a program, a sibling is next entered.
     template <typename Object>
     std::shared_ptr<Object> share(Object object) {
-        return {new Object(std::move(object)), [trash = trash_](Object* dropped) {
+        // Mesa 22 may draw without a vertex shader, and crash, in a context whose program another deleted.
+        const bool staysHere = std::is_same_v<Object, gl::Program>;
+        return {new Object(std::move(object)), [trash = staysHere ? ownTrash_ : trash_](Object* dropped) {
                     const std::lock_guard lock(trash->mutex);
                     trash->objects.emplace_back(dropped);
                 }};
@@ -46,6 +49,7 @@ private:
 
     std::unique_ptr<GlContext> context_;
     std::shared_ptr<Trash> trash_;
+    std::shared_ptr<Trash> ownTrash_ = std::make_shared<Trash>();
     gl::Buffer corners_;
     gl::VertexArray quad_;
     gl::Framebuffer drawFramebuffer_;
