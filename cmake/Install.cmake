@@ -1,5 +1,7 @@
 # bin and share are not configurable, as the program finds its data relative to itself.
 set(packaging "${PROJECT_SOURCE_DIR}/cmake/packaging")
+# Libraries from outside the system's folders must still be found once it is installed.
+set_target_properties(raytoy PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS raytoy DESTINATION bin)
 install(DIRECTORY shaders samples "${data_folder}/fonts" DESTINATION share/raytoy)
 install(FILES README.md LICENSE DESTINATION share/doc/raytoy)
