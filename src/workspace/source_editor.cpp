@@ -18,11 +18,14 @@ void replaceText(const Path& path, const std::string& expected, const std::strin
 
 }  // namespace
 
-void SourceEditor::draft(const glsl::SourceFile& file, std::string text) {
-    if (io::stampOf(file.path).kind != FileKind::Regular) {
-        throw Error({file.name},
-                    "this code is packed in an export or a PNG; choose \"Edit a copy\" in the menu");
+void requireEditableFile(const Path& path, const std::string& name) {
+    if (io::stampOf(path).kind != FileKind::Regular) {
+        throw Error({name}, "this code is packed in an export or a PNG; choose \"Edit a copy\" in the menu");
     }
+}
+
+void SourceEditor::draft(const glsl::SourceFile& file, std::string text) {
+    requireEditableFile(file.path, file.name);
     if (!draft_ || draft_->path != file.path) draft_ = {file.path, file.text};
     draft_->after = std::move(text);
 }

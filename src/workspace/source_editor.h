@@ -7,6 +7,9 @@
 
 namespace raytoy::workspace {
 
+/// Throws an Error about `name` unless `path` is a file on disk, which an editor can change.
+void requireEditableFile(const Path& path, const std::string& name);
+
 /// Edits made in the source pane: first a draft that only the picture sees, then one write.
 class SourceEditor {
 public:

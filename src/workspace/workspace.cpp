@@ -206,10 +206,7 @@ private:
 
     void obey(const command::OpenInEditor& command) const {
         const Path file = toPath(command.place.file);
-        if (io::stampOf(file).kind != FileKind::Regular) {
-            throw Error({command.place.file},
-                        "this code is packed in an export or a PNG; choose \"Edit a copy\" in the menu");
-        }
+        requireEditableFile(file, command.place.file);
         platform::openInEditor(state().settings.editor, file, std::max(command.place.line, 1));
     }
 
