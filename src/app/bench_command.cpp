@@ -8,7 +8,6 @@
 #include "base/stopwatch.h"
 #include "gl/driver.h"
 #include "io/write_file.h"
-#include "render/runaway.h"
 
 namespace raytoy::app {
 namespace {
@@ -92,11 +91,7 @@ int runBench(const Options& options) {
                         {"height", start.size.height},
                         {"compile_ms", compileMilliseconds},
                         {"front_end_ms", timeFrontEnd(shader, options)}};
-    try {
-        timeFrames(renderer, start, report);
-    } catch (const render::Runaway& runaway) {
-        throw render::explainRunaway(renderer, runaway);
-    }
+    timeFrames(renderer, start, report);
     io::writeStandardOutput(options.json
                                 ? report.dump(2, ' ', false, BenchJson::error_handler_t::replace) + '\n'
                                 : asTable(report));

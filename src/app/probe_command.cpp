@@ -6,7 +6,6 @@
 
 #include "app/chosen_frame.h"
 #include "io/write_file.h"
-#include "render/runaway.h"
 #include "workspace/probes.h"
 
 namespace raytoy::app {
@@ -74,14 +73,10 @@ ProbeJson watchAsJson(const workspace::WatchReading& reading) {
 }
 
 void drawChosenFrame(render::Renderer& renderer, const ChosenFrame& chosen) {
-    try {
-        if (chosen.played) {
-            workspace::playTo(renderer, chosen.inputs, *chosen.played, chosen.framesPerSecond);
-        } else {
-            renderer.draw(chosen.inputs);
-        }
-    } catch (const render::Runaway& runaway) {
-        throw render::explainRunaway(renderer, runaway);
+    if (chosen.played) {
+        workspace::playTo(renderer, chosen.inputs, *chosen.played, chosen.framesPerSecond);
+    } else {
+        renderer.draw(chosen.inputs);
     }
 }
 

@@ -15,6 +15,7 @@ GLuint create(Kind kind, GLenum shaderStage) {
         case Kind::Framebuffer: glGenFramebuffers(1, &id); break;
         case Kind::Texture: glGenTextures(1, &id); break;
         case Kind::Sampler: glGenSamplers(1, &id); break;
+        case Kind::Query: glGenQueries(1, &id); break;
         case Kind::Shader: id = glCreateShader(shaderStage); break;
         case Kind::Program: id = glCreateProgram(); break;
     }
@@ -29,6 +30,7 @@ void destroy(Kind kind, GLuint id) noexcept {
         case Kind::Framebuffer: glDeleteFramebuffers(1, &id); break;
         case Kind::Texture: glDeleteTextures(1, &id); break;
         case Kind::Sampler: glDeleteSamplers(1, &id); break;
+        case Kind::Query: glDeleteQueries(1, &id); break;
         case Kind::Shader: glDeleteShader(id); break;
         case Kind::Program: glDeleteProgram(id); break;
     }

@@ -7,7 +7,7 @@
 
 namespace raytoy::gl {
 
-enum class Kind { Buffer, VertexArray, Framebuffer, Texture, Sampler, Shader, Program };
+enum class Kind { Buffer, VertexArray, Framebuffer, Texture, Sampler, Query, Shader, Program };
 
 GLuint create(Kind kind, GLenum shaderStage = 0);
 void destroy(Kind kind, GLuint id) noexcept;
@@ -47,6 +47,7 @@ using VertexArray = Object<Kind::VertexArray>;
 using Framebuffer = Object<Kind::Framebuffer>;
 using Texture = Object<Kind::Texture>;
 using Sampler = Object<Kind::Sampler>;
+using Query = Object<Kind::Query>;
 using Shader = Object<Kind::Shader>;
 using Program = Object<Kind::Program>;
 

@@ -43,10 +43,11 @@ void Edits::append(std::string_view text) {
     add(code_.tokens.size(), Slot::Bottom, text);
 }
 
-void Edits::wrapMain(const Outline& outline, std::string_view purpose, std::string_view before,
-                     std::string_view after) {
+void Edits::wrapMain(std::string_view purpose, std::string_view before, std::string_view after) {
     const std::string inner = fmt::format("raytoy_{}Main", purpose);
-    for (const Function* main : outline.overloads("main")) replace(main->name, inner);
+    for (size_t index = 0; index < code_.tokens.size(); ++index) {
+        if (code_.has(index, "main") && code_.has(index + 1, "(")) replace(index, inner);
+    }
     append(fmt::format("void main() {{\n{}\n{}();\n{}\n}}", before, inner, after));
 }
 

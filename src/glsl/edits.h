@@ -20,8 +20,7 @@ public:
     void prepend(std::string_view text);
     void append(std::string_view text);
     /// Renames `main` after `purpose`, and appends a new one that runs it between two lists of statements.
-    void wrapMain(const Outline& outline, std::string_view purpose, std::string_view before,
-                  std::string_view after);
+    void wrapMain(std::string_view purpose, std::string_view before, std::string_view after);
 
     Code apply();
 

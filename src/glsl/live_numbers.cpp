@@ -149,7 +149,7 @@ void freeDeclarations(Edits& edits, const Code& code, const Outline& outline,
         edits.remove(declaration.qualifiers);
         if (declaration.scope == Scope::Global) initializeInFunctions(edits, code, declaration, calls);
     }
-    if (!calls.empty()) edits.wrapMain(outline, "unset", join(calls, ";\n") + ";", "");
+    if (!calls.empty()) edits.wrapMain("unset", join(calls, ";\n") + ";", "");
 }
 
 }  // namespace

@@ -9,13 +9,13 @@ namespace raytoy::glsl {
 namespace {
 
 /// The first value serves loops that run before `main`, in the initializers of globals.
-constexpr std::string_view fuelDeclarations = R"(uniform int raytoy_loopLimit;
-int raytoy_fuel = 65535;)";
+constexpr std::string_view fuelDeclarations = R"(int raytoy_fuel = 65535;
+bool raytoy_stopped();)";
 
 /// Once llvmpipe has cut a loop, it ends every later one after a single round. This one takes three,
 /// which the compiler cannot know. Two would not do: it counts the round that ends a loop afterwards.
 constexpr std::string_view canaryLoop = R"(bool raytoy_driverCut() {
-int rest = raytoy_loopLimit | 0x40000000;
+int rest = raytoy_showStopped | 0x40000000;
 int rounds = 0;
 do {
 rest >>= 12;
@@ -23,6 +23,9 @@ rounds++;
 } while (rest != 0);
 return rounds < 3;
 })";
+
+/// Where no loop burns any, `max` lets the compiler see that the fuel lasts.
+constexpr std::string_view refuel = "raytoy_fuel = max(raytoy_loopLimit, 0);";
 
 /// A stopped vertex goes to its corner of the quad, so that there are pixels to carry the news. The
 /// varying is a blended one, as a flat one would hear from just one corner of each triangle.
@@ -50,11 +53,14 @@ void limitRounds(Edits& edits, const Code& code, const Outline& outline, bool dr
     }
 }
 
+/// The uniforms come last, so that the user's keep their places: moving those costs llvmpipe 5% of a frame.
 void declareFuel(Edits& edits, bool withCanary, bool hearsVertex) {
-    edits.prepend(fmt::format("{}\n{}\nbool raytoy_stopped() {{ return raytoy_fuel < 0{}{}; }}\n",
-                              fuelDeclarations, withCanary ? canaryLoop : "",
-                              hearsVertex ? " || raytoy_vertexStopped > 0.0" : "",
-                              withCanary ? " || raytoy_driverCut()" : ""));
+    edits.prepend(fuelDeclarations);
+    edits.append("uniform int raytoy_showStopped;\nuniform int raytoy_loopLimit;");
+    if (withCanary) edits.append(canaryLoop);
+    edits.append(fmt::format("bool raytoy_stopped() {{ return bool(int(raytoy_fuel < 0){}{}); }}",
+                             hearsVertex ? " | int(raytoy_vertexStopped > 0.0)" : "",
+                             withCanary ? " | int(raytoy_driverCut())" : ""));
 }
 
 Code guardVertex(const Code& code, bool driverCutsLoops) {
@@ -63,13 +69,12 @@ Code guardVertex(const Code& code, bool driverCutsLoops) {
     edits.prepend("out float raytoy_vertexStopped;");
     declareFuel(edits, driverCutsLoops, false);
     limitRounds(edits, code, outline, driverCutsLoops);
-    edits.wrapMain(outline, "unguarded", "raytoy_fuel = raytoy_loopLimit;", vertexVerdict);
+    edits.wrapMain("unguarded", refuel, vertexVerdict);
     return edits.apply();
 }
 
 Code guardFragment(const Code& code, const Outline& outline, bool driverCutsLoops, bool hearsVertex) {
     Edits edits(code);
-    edits.prepend("layout(location = 1) out vec4 raytoy_runaway;");
     if (hearsVertex) edits.prepend("in float raytoy_vertexStopped;");
     declareFuel(edits, driverCutsLoops, hearsVertex);
     limitRounds(edits, code, outline, driverCutsLoops);
@@ -78,8 +83,7 @@ Code guardFragment(const Code& code, const Outline& outline, bool driverCutsLoop
         if (code.has(statement.range.begin, "discard"))
             edits.surround(statement.range, "{ if (!raytoy_stopped())", "}");
     }
-    edits.wrapMain(outline, "unguarded", "raytoy_fuel = raytoy_loopLimit;",
-                   "raytoy_runaway = vec4(raytoy_stopped() ? 1.0 : 0.0);");
+    edits.wrapMain("unguarded", refuel, "");
     return edits.apply();
 }
 
@@ -93,7 +97,7 @@ Code measureRuns(const Code& code, std::vector<Place>& places, std::string_view 
         edits.surround(loop->range, "{ int raytoy_start = raytoy_allRounds;", "}");
         startEachRound(edits, code, *loop, fmt::format("raytoy_blame({}, raytoy_start);", places.size()));
     }
-    edits.wrapMain(outline, "unblamed", "", last);
+    edits.wrapMain("unblamed", "", last);
     return edits.apply();
 }
 
@@ -106,6 +110,15 @@ bool guardLoops(Stages& stages, bool driverCutsLoops) {
     if (inVertex) stages.vertex = guardVertex(stages.vertex, driverCutsLoops);
     stages.fragment = guardFragment(stages.fragment, outline, driverCutsLoops, inVertex);
     return true;
+}
+
+Code addLoopCheck(const Code& fragment, bool guarded) {
+    Edits edits(fragment);
+    if (!guarded) edits.append("uniform int raytoy_showStopped;");
+    edits.wrapMain(
+        "unchecked", "",
+        fmt::format("if (raytoy_showStopped != {}) discard;", guarded ? "int(raytoy_stopped())" : "0"));
+    return edits.apply();
 }
 
 std::vector<Place> blameLoops(Stages& stages, bool driverCutsLoops) {

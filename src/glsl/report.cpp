@@ -13,7 +13,7 @@ Code reportInstead(const Code& fragment, std::string_view report) {
     if (const std::optional<Variable> color = outline.global(colorOutput))
         edits.remove(color->declaration->qualifiers);
     edits.prepend("layout(location = 0) out uvec4 raytoy_report;");
-    edits.wrapMain(outline, "unreported", "", fmt::format("raytoy_report = {};", report));
+    edits.wrapMain("unreported", "", fmt::format("raytoy_report = {};", report));
     return edits.apply();
 }
 

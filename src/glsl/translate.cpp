@@ -84,7 +84,7 @@ Code translate(const Code& code, bool browser) {
     }
     if (code.version.isOld()) separateScopes(translation);
     if (!translation.start.empty() || !translation.finish.empty()) {
-        translation.edits.wrapMain(translation.outline, "user", translation.start, translation.finish);
+        translation.edits.wrapMain("user", translation.start, translation.finish);
     }
     return translation.edits.apply();
 }

@@ -7,12 +7,10 @@
 namespace raytoy::glsl {
 
 Code addView(const Code& code) {
-    const Outline outline(code);
     Edits edits(code);
     if (code.stage == Stage::Vertex) {
         edits.prepend(fmt::format("uniform vec2 {};", shiftUniform));
-        edits.wrapMain(outline, "unshifted", "",
-                       fmt::format("gl_Position.xy += {} * gl_Position.w;", shiftUniform));
+        edits.wrapMain("unshifted", "", fmt::format("gl_Position.xy += {} * gl_Position.w;", shiftUniform));
         return edits.apply();
     }
     edits.prepend(fmt::format("uniform vec4 {};", viewUniform));

@@ -30,6 +30,7 @@ Lane::~Lane() {
     quad_ = {};
     drawFramebuffer_ = {};
     readFramebuffer_ = {};
+    pixelCount_ = {};
     context_->release();
 }
 
@@ -55,6 +56,16 @@ Lane* Lane::current() {
     return enteredLane().get();
 }
 
+size_t Lane::drawQuad() const {
+    glBeginQuery(GL_SAMPLES_PASSED, pixelCount_.id());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glEndQuery(GL_SAMPLES_PASSED);
+    glFinish();
+    GLuint count = 0;
+    glGetQueryObjectuiv(pixelCount_.id(), GL_QUERY_RESULT, &count);
+    return count;
+}
+
 void Lane::makeQuad() {
     constexpr std::array<float, 16> positionsAndTexcoords = {-1, -1, 0, 0, 1, -1, 1, 0,
                                                              -1, 1,  0, 1, 1, 1,  1, 1};
@@ -62,6 +73,7 @@ void Lane::makeQuad() {
     corners_ = gl::Buffer::make();
     drawFramebuffer_ = gl::Framebuffer::make();
     readFramebuffer_ = gl::Framebuffer::make();
+    pixelCount_ = gl::Query::make();
     glBindVertexArray(quad_.id());
     glBindBuffer(GL_ARRAY_BUFFER, corners_.id());
     glBufferData(GL_ARRAY_BUFFER, sizeof positionsAndTexcoords, positionsAndTexcoords.data(), GL_STATIC_DRAW);

@@ -26,6 +26,9 @@ public:
     /// The lane that this thread is in, if any.
     static Lane* current();
 
+    /// Draws the quad, waits for that, and returns how many pixels it wrote. The thread must be in the lane.
+    size_t drawQuad() const;
+
     /// Takes over a GL object, or a struct of them, which any thread may then drop: it is deleted when
     /// this lane or, unless it is a program, a sibling is next entered.
     template <typename Object>
@@ -54,6 +57,7 @@ private:
     gl::VertexArray quad_;
     gl::Framebuffer drawFramebuffer_;
     gl::Framebuffer readFramebuffer_;
+    gl::Query pixelCount_;
 };
 
 }  // namespace raytoy::render

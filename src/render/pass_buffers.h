@@ -21,10 +21,16 @@ struct PassBuffers {
     /// The picture's row that `current` starts at.
     int bandStart = 0;
 
+    /// Its program has left a pixel unwritten before, so its target needs clearing.
+    bool leavesGaps = false;
     /// Zero until it has been measured.
     double secondsPerPixel = 0;
     double seconds = 0;
 
+    void forgetProgram() {
+        leavesGaps = false;
+        secondsPerPixel = 0;
+    }
     Surface& shown() { return showsAside ? aside : current; }
 };
 

@@ -13,7 +13,7 @@ namespace raytoy::render {
 struct ProgramText {
     glsl::EmittedText vertex;
     glsl::EmittedText fragment;
-    /// Whether it has the loop guard's second output.
+    /// Whether it has loops, which the guard may stop.
     bool guarded = false;
     glsl::UniformDefaults defaults;
     std::vector<float> vertexNumbers;

@@ -8,6 +8,16 @@
 
 namespace raytoy::render {
 
+namespace {
+
+ProgramText finishDrawnText(glsl::Stages stages, const glsl::UniformDefaults& defaults, bool guardLoops) {
+    const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
+    stages.fragment = glsl::addLoopCheck(stages.fragment, guarded);
+    return finishText(stages, defaults, guarded);
+}
+
+}  // namespace
+
 glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults) {
     glsl::checkVaryings(pass.vertex, pass.fragment);
     return {glsl::takeUniformDefaults(glsl::translate(pass.vertex, pass.browser), defaults),
@@ -24,8 +34,7 @@ ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& 
 ProgramText plainText(const Pass& pass, bool guardLoops) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = translateStages(pass, defaults);
-    const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
-    return finishText(stages, defaults, guarded);
+    return finishDrawnText(std::move(stages), defaults, guardLoops);
 }
 
 ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
@@ -35,9 +44,8 @@ ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
     const glsl::Stages plain = translateStages(pass, defaults);
     glsl::LiveNumbers vertex = glsl::makeNumbersLive(plain.vertex, capacity);
     glsl::LiveNumbers fragment = glsl::makeNumbersLive(plain.fragment, capacity);
-    glsl::Stages stages{std::move(vertex.code), std::move(fragment.code)};
-    const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
-    ProgramText text = finishText(stages, defaults, guarded);
+    ProgramText text =
+        finishDrawnText({std::move(vertex.code), std::move(fragment.code)}, defaults, guardLoops);
     text.vertexNumbers = std::move(vertex.values);
     text.fragmentNumbers = std::move(fragment.values);
     return text;

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "render/fed_values.h"
-#include "render/painter.h"
+#include "render/runaway.h"
+#include "render/stroke.h"
 
 namespace raytoy::render {
 namespace {
@@ -32,24 +33,12 @@ void markWhatFeedsHistory(const Project& project, AllBuffers& buffers) {
 
 }  // namespace
 
-Pace Pace::part(size_t index, size_t count) const {
-    if (!keepGoing) return *this;
-    return {sliceSeconds, [this, index, count](double done) {
-                return keepGoing((static_cast<double>(index) + done) / static_cast<double>(count));
-            }};
-}
-
-Runaway::Runaway(const Place& file, size_t passIndex, Rect faultyArea)
-    : Error(file, "a loop does not end; --loop-limit sets how many rounds a pixel may make"),
-      pass(passIndex),
-      area(faultyArea) {}
-
 class Renderer::Parts {
 public:
     std::shared_ptr<const Pipeline> pipeline;
     AllBuffers buffers;
     FrameInputs inputs;
-    Painter painter;
+    UniformSetter uniforms;
     Surface variantTarget;
     /// A stopped frame is drawn again from the same last frame.
     bool frameFinished = true;
@@ -80,7 +69,8 @@ public:
     }
 
     std::optional<double> paint(const Stroke& stroke, const Pace& pace) {
-        const std::optional<double> seconds = painter.paint(stroke, *pipeline, inputs, buffers, pace);
+        const std::optional<double> seconds =
+            render::paint(stroke, *pipeline, inputs, buffers, uniforms, pace);
         if (seconds && stroke.built == &pipeline->passes[stroke.pass]) {
             buffers[stroke.pass].secondsPerPixel = *seconds / static_cast<double>(stroke.area.size().area());
         }
@@ -119,6 +109,7 @@ private:
         Stroke stroke = strokeOver(pass, own.shown());
         stroke.viewport = {0, -own.bandStart, sizeOf(pass).width, sizeOf(pass).height};
         stroke.clears = !isHistory;
+        stroke.checksLoops = options.checksLoops;
         if (options.keepHistory || !own.feedsHistory) stroke.jitter = options.jitter;
 
         const size_t faces = shape.cube ? 6 : 1;
@@ -178,7 +169,7 @@ void Renderer::setPipeline(std::shared_ptr<const Pipeline> pipeline) {
             if (parts_->buffers[old].name != name) continue;
             buffers[pass] = std::exchange(parts_->buffers[old], {});
             const bool sameProgram = parts_->pipeline->passes[old].program == pipeline->passes[pass].program;
-            if (!sameProgram) buffers[pass].secondsPerPixel = 0;
+            if (!sameProgram) buffers[pass].forgetProgram();
             break;
         }
         buffers[pass].name = name;
@@ -195,7 +186,7 @@ const std::shared_ptr<const Pipeline>& Renderer::pipeline() const {
 void Renderer::rewind() {
     for (PassBuffers& buffers : parts_->buffers) buffers.current = buffers.previous = buffers.aside = {};
     parts_->variantTarget = {};
-    parts_->painter = {};
+    parts_->uniforms = {};
     if (!Lane::current()) return;
     Lane::current()->enter();
     // Mesa holds on to the last target until it draws into another.
@@ -203,7 +194,7 @@ void Renderer::rewind() {
     glFinish();
 }
 
-Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) {
+Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try {
     Parts& parts = *parts_;
     checkSize(inputs.size);
     parts.inputs = inputs;
@@ -222,6 +213,8 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) {
     }
     parts.frameFinished = true;
     return result;
+} catch (const Runaway& runaway) {
+    throw explainRunaway(*this, runaway);
 }
 
 const FrameInputs& Renderer::inputs() const {
@@ -265,6 +258,7 @@ std::optional<Image> Renderer::drawVariant(const Variant& variant, const Pace& p
     stroke.face = parts_->faultyFace;
     stroke.viewport = wholeOf(sizeOf(variant.pass));
     stroke.area = area;
+    stroke.checksLoops = false;
     stroke.uniforms = variant.uniforms;
     if (!parts_->paint(stroke, pace)) return std::nullopt;
     return parts_->variantTarget.read(area, 4, SampleType::Float);
@@ -288,11 +282,9 @@ void Renderer::warmUp(size_t pass, const BuiltPass* variant) {
     stroke.area = {0, 0, 1, 1};
     // What the loops do with inputs that are not the frame's means nothing.
     stroke.uniforms.emplace(glsl::loopLimitUniform, Value{1});
-    try {
-        parts.paint(stroke, {});
-    } catch (const Runaway&) {
-        return;
-    }
+    stroke.checksLoops = false;
+    parts.paint(stroke, {});
+    parts.buffers[pass].forgetProgram();
 }
 
 void Renderer::copyOutput(size_t pass, GLuint texture, Size size) {
@@ -302,7 +294,7 @@ void Renderer::copyOutput(size_t pass, GLuint texture, Size size) {
 
 void Renderer::copyInput(size_t pass, const Input& input, GLuint texture, Size size) {
     const auto source =
-        parts_->painter.uniforms().faceRead(*pipeline(), pass, input, parts_->inputs.keys, parts_->buffers);
+        parts_->uniforms.faceRead(*pipeline(), pass, input, parts_->inputs.keys, parts_->buffers);
     if (source) copyPixels(source->first, source->second, {texture}, size);
 }
 

@@ -1,21 +1,10 @@
 #pragma once
 
-#include <functional>
-
 #include "project/frame_inputs.h"
+#include "render/pace.h"
 #include "render/pipeline.h"
 
 namespace raytoy::render {
-
-/// Drawing goes in slices, so that the window and a GPU's watchdog never wait long.
-struct Pace {
-    double sliceSeconds = 0.1;
-    /// Called between slices with the part that is done, within 0..1. False stops the drawing.
-    std::function<bool(double done)> keepGoing;
-
-    /// For the `index`th of `count` equal parts of the work. It points to this one.
-    Pace part(size_t index, size_t count) const;
-};
 
 struct DrawOptions {
     /// Starts a new frame: what the buffers hold becomes their last frame. Without it the same frame is
@@ -34,18 +23,12 @@ struct DrawOptions {
     std::optional<Rect> band;
     /// If above zero, a pass that would take longer than this is drawn coarsely.
     double previewSeconds = 0;
+    /// Without it loops still end at the limit, but their pixels are just left out.
+    bool checksLoops = true;
     Pace pace;
 };
 
 enum class Drawn { Stopped, Coarse, Exact };
-
-/// The loop guard stopped a loop. `explainRunaway` in runaway.h finds which.
-struct Runaway : Error {
-    Runaway(const Place& file, size_t passIndex, Rect faultyArea);
-
-    size_t pass;
-    Rect area;
-};
 
 /// A pass drawn by another program, whose output at location 0 is a uvec4.
 struct Variant {
@@ -69,7 +52,7 @@ public:
     /// Frees the buffers, so that the next frame starts from zero.
     void rewind();
 
-    /// The one draw function. Throws a Runaway, or an Error if the driver refuses the size.
+    /// The one draw function. Throws an Error if a loop does not end, or the driver refuses the size.
     Drawn draw(const FrameInputs& inputs, const DrawOptions& options = {});
     /// What the last `draw` was given.
     const FrameInputs& inputs() const;

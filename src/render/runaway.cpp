@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/stopwatch.h"
 #include "gl/driver.h"
+#include "render/slicer.h"
 
 namespace raytoy::render {
 namespace {
@@ -21,6 +23,18 @@ Culprit longestRun(const Image& reports) {
         if (report[1] > worst.rounds) worst = {report[0], report[1]};
     }
     return worst;
+}
+
+/// Piece by piece, as every pixel of the area may run to the limit.
+Culprit findCulprit(Renderer& renderer, const Runaway& runaway, const BuiltPass& variant) {
+    Culprit culprit;
+    for (Slicer slicer(runaway.area, Pace().sliceSeconds, 0, fewestLoopingPixels);
+         !slicer.finished() && culprit.loop == 0;) {
+        const Stopwatch stopwatch;
+        culprit = longestRun(renderer.drawVariant({runaway.pass, &variant, slicer.next()}).value());
+        slicer.took(stopwatch.seconds());
+    }
+    return culprit;
 }
 
 std::string describeLoopLimit(int loopLimit) {
@@ -44,8 +58,7 @@ Error explainRunaway(Renderer& renderer, const Runaway& runaway) {
     BuiltPass variant{finishText(stages, defaults, true)};
     variant.program = compileProgram(variant.text, pipeline.passes[runaway.pass].program->lane);
 
-    const std::optional<Image> reports = renderer.drawVariant({runaway.pass, &variant, runaway.area});
-    const size_t loop = reports ? longestRun(*reports).loop : 0;
+    const size_t loop = findCulprit(renderer, runaway, variant).loop;
     const bool named = loop >= 1 && loop <= loops.size();
     Diagnostics diagnostics = {
         errorAt(named ? loops[loop - 1] : variant.text.fragment.wholeFile(),

@@ -4,8 +4,14 @@
 
 namespace raytoy::render {
 
-/// Names the loop at fault, by compiling a variant of the pass and drawing the faulty area again. Call it
-/// right after `draw` threw, on the same thread.
+/// Thrown within `Renderer::draw` when the guard has stopped a loop.
+struct Runaway {
+    size_t pass = 0;
+    /// In the pass's own pixels. It holds a stopped one.
+    Rect area;
+};
+
+/// Names the loop at fault, by compiling a variant of the pass and drawing the area again.
 Error explainRunaway(Renderer& renderer, const Runaway& runaway);
 
 }  // namespace raytoy::render

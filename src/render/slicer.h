@@ -4,6 +4,10 @@
 
 namespace raytoy::render {
 
+/// The smallest slices. Without loops a pixel costs no more than its text is long.
+constexpr double fewestLoopingPixels = 256;
+constexpr double fewestPlainPixels = 8192;
+
 /// Cuts an area into slices that each take about the same time, learning from those already drawn.
 class Slicer {
 public:

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "render/runaway.h"
 #include "workspace/frame_writer.h"
 #include "workspace/sample_accumulator.h"
 #include "workspace/shader_record.h"
@@ -83,11 +82,7 @@ private:
     /// `work` counts in whole drawings of the picture.
     bool draw(const FrameInputs& inputs, render::DrawOptions options, double work) {
         options.pace = {pace_.sliceSeconds, [&](double done) { return report(done * work); }};
-        try {
-            if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
-        } catch (const render::Runaway& runaway) {
-            throw render::explainRunaway(renderer_, runaway);
-        }
+        if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
         doneWork_ += work;
         return report(0);
     }

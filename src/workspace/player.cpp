@@ -4,7 +4,6 @@
 #include <future>
 
 #include "base/stopwatch.h"
-#include "render/runaway.h"
 #include "workspace/attempt.h"
 #include "workspace/headless.h"
 #include "workspace/sample_accumulator.h"
@@ -12,8 +11,6 @@
 namespace raytoy::workspace {
 namespace {
 
-/// The window's own drawing queues behind a slice.
-constexpr double windowSliceSeconds = 0.012;
 constexpr double previewSeconds = 0.06;
 constexpr double secondsBetweenReports = 0.2;
 constexpr Size passThumbnailRoom = {224, 126};
@@ -45,13 +42,7 @@ Player::~Player() {
 void Player::start(PlayerJob job) {
     urgency_ = Urgency::None;
     thread_.post([this, job = std::move(job)] {
-        const Diagnostics faults = attempt([&] {
-            try {
-                run(job);
-            } catch (const render::Runaway& runaway) {
-                throw render::explainRunaway(renderer_, runaway);
-            }
-        });
+        const Diagnostics faults = attempt([&] { run(job); });
         desk_.send([this, faults] { listener_.ended(faults); });
     });
 }
@@ -66,7 +57,7 @@ void Player::run(const PlayerJob& job) {
 }
 
 render::Pace Player::paceUntil(Urgency urgency, bool reports) {
-    return {windowSliceSeconds,
+    return {render::windowSliceSeconds,
             [this, urgency, reports, sinceReport = std::make_shared<Stopwatch>()](double done) {
                 if (reports && listener_.progressed && sinceReport->seconds() > secondsBetweenReports) {
                     sinceReport->restart();
@@ -85,10 +76,12 @@ render::Drawn Player::draw(const PlayerJob& job) {
                                job.inputs.frame - 1, 1 / job.inputs.timeDelta, pace)) {
         return render::Drawn::Stopped;
     }
-    const render::Drawn drawn =
-        renderer_.draw(job.inputs, {.advance = job.advances || job.replays,
-                                    .previewSeconds = job.previews ? previewSeconds : 0,
-                                    .pace = pace});
+    const render::Drawn drawn = renderer_.draw(
+        job.inputs,
+        {.advance = job.advances || job.replays,
+         .previewSeconds = job.previews ? previewSeconds : 0,
+         .checksLoops = job.previews || !job.advances || render::isCheckedInPlayback(job.inputs.frame),
+         .pace = pace});
     if (drawn == render::Drawn::Stopped) return drawn;
     const Frame frame = {
         .picture = pictures_.ofPass(renderer_, job.shownPass, renderer_.drawnSizeOf(job.shownPass)),

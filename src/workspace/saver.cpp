@@ -76,7 +76,7 @@ bool Saver::runExportJob(const Build& build, const ExportRequest& request) {
         }
         return !cancelled_;
     };
-    return runExport(*build.loaded, pipeline, request, {0.012, keepGoing});
+    return runExport(*build.loaded, pipeline, request, {render::windowSliceSeconds, keepGoing});
 }
 
 }  // namespace raytoy::workspace

@@ -32,11 +32,6 @@ GLuint bareProgram(const Pass& pass) {
     return program;
 }
 
-double median(std::vector<double> seconds) {
-    std::ranges::sort(seconds);
-    return seconds[seconds.size() / 2];
-}
-
 void race(workspace::Headless& headless, const char* step) {
     const workspace::ReadyShader shader = headless.open(workspace::resolveTarget(step).shader, {});
     render::Renderer renderer;
@@ -46,24 +41,29 @@ void race(workspace::Headless& headless, const char* step) {
     glBindTexture(GL_TEXTURE_2D, target.id());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
 
-    std::vector<double> ours;
-    std::vector<double> bare;
-    for (int frame = 0; frame < 60; ++frame) {
+    // The first frames compile, and find the size of a slice.
+    constexpr int settlingFrames = 4;
+    constexpr int timedFrames = 160;
+    double ours = 0;
+    double bare = 0;
+    for (int frame = -settlingFrames; frame < timedFrames; ++frame) {
+        if (frame == 0) ours = bare = 0;
         Stopwatch stopwatch;
-        // In the window's slices.
-        renderer.draw({.size = size}, {.pace = {0.012}});
-        ours.push_back(stopwatch.seconds());
+        // As the window plays.
+        renderer.draw({.size = size}, {.checksLoops = render::isCheckedInPlayback(frame),
+                                       .pace = {render::windowSliceSeconds}});
+        ours += stopwatch.seconds();
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.id(), 0);
         glViewport(0, 0, size.width, size.height);
         glUseProgram(program);
         stopwatch.restart();
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         glFinish();
-        bare.push_back(stopwatch.seconds());
+        bare += stopwatch.seconds();
     }
     if (glGetError() != GL_NO_ERROR) throw Error(fmt::format("{} does not run without raytoy", step));
-    fmt::print("{}: {:.1f} ms, bare {:.1f} ms, {:.2f}x\n", step, median(ours) * 1000, median(bare) * 1000,
-               median(ours) / median(bare));
+    fmt::print("{}: {:.3f} ms, bare {:.3f} ms, {:.3f}x\n", step, ours * 1000 / timedFrames,
+               bare * 1000 / timedFrames, ours / bare);
 }
 
 }  // namespace

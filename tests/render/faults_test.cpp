@@ -3,7 +3,6 @@
 #include <random>
 
 #include "render/drawn.h"
-#include "render/runaway.h"
 
 namespace raytoy::test {
 namespace {
@@ -54,9 +53,34 @@ TEST(Faults, AnEndlessLoopIsStoppedAndNamed) {
         try {
             workspace::playTo(shader.renderer, shader.inputs, 0, 60);
             ADD_FAILURE() << loop;
-        } catch (const render::Runaway& runaway) {
-            const Diagnostic fault = render::explainRunaway(shader.renderer, runaway).diagnostics().at(0);
-            EXPECT_EQ(fault.place.line, 4) << loop;
+        } catch (const Error& error) {
+            EXPECT_EQ(error.diagnostics().at(0).place.line, 4) << loop;
+        }
+    }
+}
+
+TEST(Faults, OneEndlessPixelIsFoundAmongDiscardedOnes) {
+    const std::string discarding = "for (int i; i < 3 + iFrame; i++) o += .25; if (p.x < 4.) discard;\n";
+    EXPECT_THAT(firstPixel({{"a.glsl", toy(discarding)}}), isGrey(0));
+    // The second never ends, and then discards.
+    for (const char* loop : {"while (p == vec2(6.5, 2.5)) o += .1;",
+                             "while (p == vec2(6.5, 2.5)) o += .1; if (p.y < 4.) discard;"}) {
+        EXPECT_THAT(faultOf({{"a.glsl", toy(discarding + loop)}}), StartsWith("a.glsl:4:")) << loop;
+    }
+}
+
+TEST(Faults, PixelsThatAShaderStopsWritingKeepNothingOfEarlierFrames) {
+    const Files discards = {{"a.glsl", toy("o = vec4(1); if (iTime > 0. && p.x < 4.) discard;")}};
+    const Files shrinks = {
+        {"vs.glsl", "uniform float iTime; void main() { gl_Position = gl_Vertex; gl_Position.x += iTime; }"},
+        {"fs.glsl", "void main() { gl_FragColor = vec4(1); }"}};
+    for (const Files& files : {discards, shrinks}) {
+        TestShader shader(files);
+        for (const int time : {0, 1, 0, 1}) {
+            shader.inputs.time = time;
+            shader.draw();
+            EXPECT_EQ(shader.at(3, 0)[0], time == 0 ? 1 : 0);
+            EXPECT_EQ(shader.at(4, 0)[0], 1);
         }
     }
 }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace raytoy::render {
+
+/// The window's own drawing queues behind a slice.
+constexpr double windowSliceSeconds = 0.012;
+
+/// Where a shader with loops discards pixels, telling those from stopped ones takes a second drawing. So
+/// while frames play, only some are checked.
+constexpr bool isCheckedInPlayback(int frame) {
+    return frame % 8 == 0;
+}
+
+/// Drawing goes in slices, so that the window and a GPU's watchdog never wait long.
+struct Pace {
+    double sliceSeconds = 0.1;
+    /// Called between slices with the part that is done, within 0..1. False stops the drawing.
+    std::function<bool(double done)> keepGoing;
+
+    /// For the `index`th of `count` equal parts of the work. It points to this one.
+    Pace part(size_t index, size_t count) const {
+        if (!keepGoing) return *this;
+        return {sliceSeconds, [this, index, count](double done) {
+                    return keepGoing((static_cast<double>(index) + done) / static_cast<double>(count));
+                }};
+    }
+};
+
+}  // namespace raytoy::render
