@@ -34,12 +34,16 @@ int runNew(const Options& options) {
     const Path source = resolveOneShader(options.from.empty() ? std::string(startingStep) : options.from);
     const workspace::Loaded shader = workspace::loadShader(source, options.shader.load);
     if (!shader.project) throw Error(shader.diagnostics);
-    printDiagnostics(shader.diagnostics);
-
     Values values = shader.savedView ? shader.savedView->inputs.values : Values{};
+    Diagnostics warnings = shader.diagnostics;
     // Only a compiled shader knows its controls.
-    if (!options.shader.preset.empty() || !options.shader.settings.empty())
-        values = workspace::Headless().open(source, options.shader).values;
+    if (!options.shader.preset.empty() || !options.shader.settings.empty()) {
+        workspace::Headless headless;
+        const workspace::ReadyShader ready = headless.open(source, options.shader);
+        values = ready.values;
+        warnings = ready.warnings;
+    }
+    printDiagnostics(warnings);
 
     std::string flags = flagsFor(workspace::copyShader(shader, folder));
     if (!values.empty()) {

@@ -6,6 +6,7 @@
 
 #include "app/chosen_frame.h"
 #include "io/write_file.h"
+#include "render/replay.h"
 #include "workspace/probes.h"
 
 namespace raytoy::app {
@@ -74,7 +75,7 @@ ProbeJson watchAsJson(const workspace::WatchReading& reading) {
 
 void drawChosenFrame(render::Renderer& renderer, const ChosenFrame& chosen) {
     if (chosen.played) {
-        workspace::playTo(renderer, chosen.inputs, *chosen.played, chosen.framesPerSecond);
+        render::playTo(renderer, chosen.inputs, *chosen.played, chosen.framesPerSecond);
     } else {
         renderer.draw(chosen.inputs);
     }

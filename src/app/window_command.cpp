@@ -7,8 +7,8 @@
 #include "gl/driver.h"
 #include "platform/system.h"
 #include "platform/window.h"
+#include "ui/frame_request.h"
 #include "ui/gui.h"
-#include "ui/widgets.h"
 #include "workspace/attempt.h"
 #include "workspace/workspace.h"
 

@@ -59,10 +59,8 @@ void addBufferPasses(Load& load, const Home& home, Project& project) {
     for (const auto& [macro, sampler] :
          {std::pair{"BUFFER_", "u_buffer"}, {"DOUBLE_BUFFER_", "u_doubleBuffer"}}) {
         for (const int number : testedNumbers(*load.sources, macro)) {
-            if (project.passes.size() + 1 == limits::passes) {
-                throw Error({toUtf8(load.shader.main)},
-                            fmt::format("the shader has more than the limit of {} passes", limits::passes));
-            }
+            // With this buffer and the picture.
+            checkPassCount(load, project.passes.size() + 2);
             Home withMacro = home;
             withMacro.defines.push_back(fmt::format("{}{}", macro, number));
             Pass& pass = project.passes.emplace_back(makeBookPass(load, withMacro));

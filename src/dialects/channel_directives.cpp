@@ -76,8 +76,7 @@ public:
                       channel.kind.value_or(isPattern ? TextureKind::Cube : TextureKind::Plane));
             auto* media = std::get_if<Media>(&input.source);
             if (media && channel.flip) media->flip = *channel.flip;
-            std::erase_if(pass.inputs, [&](const Input& each) { return each.uniform == input.uniform; });
-            pass.inputs.push_back(std::move(input));
+            bindInput(pass.inputs, std::move(input));
         }
     }
 

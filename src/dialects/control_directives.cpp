@@ -42,6 +42,10 @@ constexpr std::array<std::pair<std::string_view, int>, 41> namedKeys = {{
     {"SingleQuote", 222},
 }};
 
+/// Where each function looks in the keyboard's texture, which keeps Shadertoy's three rows.
+constexpr std::array<std::tuple<std::string_view, int, char>, 4> keyTests = {
+    {{"isKeyDown", 0, 'r'}, {"isKeyPressed", 1, 'r'}, {"isKeyToggled", 2, 'r'}, {"isKeyReleased", 1, 'g'}}};
+
 /// The browser's code for a word such as `Key_A`.
 std::optional<int> keyCodeOf(std::string_view word) {
     if (!word.starts_with("Key_")) return std::nullopt;
@@ -58,14 +62,10 @@ void addKeyboard(Pass& pass) {
     const glsl::Outline outline(code);
     glsl::Edits edits(code);
     edits.prepend(fmt::format("uniform sampler2D {};", keyboardSampler));
-    int row = 0;
-    for (const std::string_view test : {"isKeyDown", "isKeyPressed", "isKeyToggled", "isKeyReleased"}) {
-        if (mentions(code, test) && outline.overloads(test).empty()) {
-            edits.prepend(
-                fmt::format("bool {}(int key) {{ return texelFetch({}, ivec2(key, {}), 0).x > 0.5; }}", test,
-                            keyboardSampler, row));
-        }
-        ++row;
+    for (const auto& [test, row, channel] : keyTests) {
+        if (!mentions(code, test) || !outline.overloads(test).empty()) continue;
+        edits.prepend(fmt::format("bool {}(int key) {{ return texelFetch({}, ivec2(key, {}), 0).{} > 0.5; }}",
+                                  test, keyboardSampler, row, channel));
     }
     std::set<std::string_view> declared;
     for (const glsl::Token& token : code.tokens) {

@@ -55,9 +55,7 @@ void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
 
     const Sampler sampler =
         declared == samplers.end() ? Sampler{name, kindFromUse(pass->fragment, name)} : *declared;
-    Input input = chosenInput(load, project, sampler, choice.source);
-    std::erase_if(pass->inputs, [&](const Input& each) { return each.uniform == name; });
-    pass->inputs.push_back(std::move(input));
+    bindInput(pass->inputs, chosenInput(load, project, sampler, choice.source));
 }
 
 }  // namespace
@@ -96,17 +94,12 @@ std::vector<Sampler> openSamplers(const Pass& pass) {
     return open;
 }
 
-const Input* findInput(const Pass& pass, std::string_view uniform) {
-    const auto found = std::ranges::find(pass.inputs, uniform, &Input::uniform);
-    return found == pass.inputs.end() ? nullptr : &*found;
-}
-
 void bindUserInputs(Load& load, Project& project) {
     for (const ChannelChoice& choice : load.options.channels) bindChoice(load, project, choice);
     for (Pass& pass : project.passes) {
         for (const Sampler& sampler : declaredSamplers(pass)) {
             const std::string_view file = sampler.annotation.texture;
-            if (file.empty() || findInput(pass, sampler.name)) continue;
+            if (file.empty() || pass.input(sampler.name)) continue;
             pass.inputs.push_back(
                 {sampler.name, referencedMedia(load, sampler.end, file, sampler.kind), imageSampling});
         }

@@ -22,8 +22,6 @@ std::vector<Sampler> declaredSamplers(const Pass& pass);
 /// Those that the code goes on to use, and that have no input yet.
 std::vector<Sampler> openSamplers(const Pass& pass);
 
-const Input* findInput(const Pass& pass, std::string_view uniform);
-
 /// Binds what the options choose and what `@texture` names. The project has all its passes by now.
 void bindUserInputs(Load& load, Project& project);
 

@@ -116,6 +116,12 @@ Pass makePlainPass(Load& load, const Home& home) {
     return makePass(load, std::move(fragment), home);
 }
 
+void checkPassCount(const Load& load, size_t count) {
+    if (count <= limits::passes) return;
+    throw Error({toUtf8(load.shader.main)},
+                fmt::format("the shader has more than the limit of {} passes", limits::passes));
+}
+
 void requireEntryPoint(const glsl::Code& code, std::string_view name) {
     // Where the name is there but misdeclared, the driver's message has the line.
     if (mentions(code, name)) return;

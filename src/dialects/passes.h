@@ -22,6 +22,9 @@ Pass makePass(Load& load, glsl::Code fragment, const Home& home);
 /// The same for the shader's main file as it stands.
 Pass makePlainPass(Load& load, const Home& home);
 
+/// Throws an Error if a shader cannot have this many passes.
+void checkPassCount(const Load& load, size_t count);
+
 /// Throws an Error if the code lacks `void NAME(...)`.
 void requireEntryPoint(const glsl::Code& code, std::string_view name);
 

@@ -98,13 +98,9 @@ private:
 
 /// What the call that has the sampler at `index` for an argument says about it.
 std::optional<TextureKind> kindFromCall(const glsl::Code& code, const glsl::Outline& outline, size_t index) {
-    size_t open = index - 1;
-    size_t position = 0;
-    for (; open < index && !code.has(open, "(") && !code.has(open, ";"); --open) {
-        if (code.has(open, ",")) ++position;
-        if (outline.partner(open) < open) open = outline.partner(open);
-    }
-    if (!code.has(open, "(") || open == 0) return std::nullopt;
+    const std::optional<glsl::Argument> argument = outline.argumentAround(index);
+    if (!argument) return std::nullopt;
+    const auto [open, position] = *argument;
     const std::string_view callee = code.tokens[open - 1].text;
     for (const glsl::Function* function : outline.overloads(callee)) {
         if (position >= function->parameters.size()) continue;

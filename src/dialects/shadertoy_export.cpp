@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/stated_limits.h"
+#include "dialects/json_field.h"
 #include "dialects/json_text.h"
 #include "dialects/media_files.h"
 #include "dialects/shadertoy_tabs.h"
@@ -34,57 +35,6 @@ std::string standardName(std::string_view id) {
     }
     return {};
 }
-
-/// A value of the document that knows its way from the top, for messages. One that is missing reads as empty.
-class Field {
-public:
-    Field(const Json& value, std::string file, std::string way = {})
-        : value_(&value), file_(std::move(file)), way_(std::move(way)) {}
-
-    [[noreturn]] void fail(std::string_view fault) const {
-        throw Error({file_}, fmt::format("{} {}", way_.empty() ? "the export" : way_, fault));
-    }
-
-    bool isMissing() const { return value_->is_null(); }
-
-    Field operator[](const std::string& key) const {
-        static const Json missing;
-        expect(value_->is_object(), "an object");
-        const auto found = value_->find(key);
-        return {found == value_->end() ? missing : *found, file_, way_.empty() ? key : way_ + "." + key};
-    }
-
-    /// The two forms differ in some of their keys.
-    Field either(const std::string& key, const std::string& otherKey) const {
-        return (*this)[(*this)[key].isMissing() ? otherKey : key];
-    }
-
-    std::vector<Field> items() const {
-        expect(value_->is_array(), "an array");
-        std::vector<Field> fields;
-        for (const Json& item : *value_)
-            fields.emplace_back(item, file_, fmt::format("{}[{}]", way_, fields.size()));
-        return fields;
-    }
-
-    std::string text() const {
-        expect(value_->is_string(), "a string");
-        return isMissing() ? std::string() : value_->get<std::string>();
-    }
-
-    /// Ids, channels and flags come with and without quotes.
-    std::string word() const { return value_->is_number() || value_->is_boolean() ? value_->dump() : text(); }
-
-private:
-    void expect(bool holds, std::string_view kind) const {
-        if (!holds && !isMissing())
-            fail(fmt::format("must be {}, but is of type {}", kind, value_->type_name()));
-    }
-
-    const Json* value_;
-    std::string file_;
-    std::string way_;
-};
 
 std::vector<Field> shadersOf(const Json& document, const std::string& file) {
     const Field top(document, file);
@@ -229,8 +179,7 @@ private:
         } else {
             field.fail(fmt::format("is of the unknown kind \"{}\"", kind));
         }
-        std::erase_if(tab.inputs, [&](const Input& each) { return each.uniform == input.uniform; });
-        tab.inputs.push_back(std::move(input));
+        bindInput(tab.inputs, std::move(input));
     }
 
     Load& load_;

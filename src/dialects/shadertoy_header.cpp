@@ -40,7 +40,7 @@ int channelCount(const Pass& pass) {
 }
 
 TextureKind kindOfChannel(const Pass& pass, const Project& project, const std::string& name) {
-    const Input* input = findInput(pass, name);
+    const Input* input = pass.input(name);
     if (!input || std::holds_alternative<Unbound>(input->source)) return kindFromUse(pass.fragment, name);
     if (const auto* media = std::get_if<Media>(&input->source)) return media->kind;
     const auto* output = std::get_if<PassOutput>(&input->source);

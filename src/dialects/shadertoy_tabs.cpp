@@ -33,10 +33,7 @@ public:
 
 private:
     size_t add(Tab tab) {
-        if (tabs_.size() == limits::passes) {
-            throw Error({toUtf8(load_.shader.main)},
-                        fmt::format("the shader has more than the limit of {} passes", limits::passes));
-        }
+        checkPassCount(load_, tabs_.size() + 1);
         const std::string name = tab.name;
         for (int number = 2; std::ranges::find(tabs_, tab.name, &Tab::name) != tabs_.end(); ++number) {
             tab.name = fmt::format("{} ({})", name, number);

@@ -1,12 +1,6 @@
 #include "gl/objects.h"
 
 namespace raytoy::gl {
-namespace {
-
-std::atomic<long> objectCount = 0;
-
-}  // namespace
-
 GLuint create(Kind kind, GLenum shaderStage) {
     GLuint id = 0;
     switch (kind) {
@@ -19,7 +13,6 @@ GLuint create(Kind kind, GLenum shaderStage) {
         case Kind::Shader: id = glCreateShader(shaderStage); break;
         case Kind::Program: id = glCreateProgram(); break;
     }
-    if (id != 0) ++objectCount;
     return id;
 }
 
@@ -34,11 +27,6 @@ void destroy(Kind kind, GLuint id) noexcept {
         case Kind::Shader: glDeleteShader(id); break;
         case Kind::Program: glDeleteProgram(id); break;
     }
-    --objectCount;
-}
-
-long liveObjects() {
-    return objectCount;
 }
 
 }  // namespace raytoy::gl

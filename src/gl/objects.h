@@ -12,9 +12,6 @@ enum class Kind { Buffer, VertexArray, Framebuffer, Texture, Sampler, Query, Sha
 GLuint create(Kind kind, GLenum shaderStage = 0);
 void destroy(Kind kind, GLuint id) noexcept;
 
-/// How many objects exist, for finding leaks.
-long liveObjects();
-
 /// The one owner of a GL object. Zero means empty.
 template <Kind TheKind>
 class Object {

@@ -28,7 +28,8 @@ public:
         for (size_t index = 0; index < code_.tokens.size(); ++index) {
             if (!code_.tokens[index].isWord() || !isIndexedLater(index + 1)) continue;
             const std::optional<Variable> variable = outline_.variableAt(index);
-            if (!variable || index <= variable->declarator->name || followsType(index)) continue;
+            // The brackets of a struct's member or a prototype's parameter hold a size.
+            if (!variable || index <= variable->declarator->name || followsType(code_, index)) continue;
             const Declarator& declarator = *variable->declarator;
             const bool sized = declarator.arraySize.size() != 2 || !declarator.initializer.empty();
             if (sized) follow(index + 1, reach(*variable->declaration, declarator, ""));
@@ -39,12 +40,6 @@ private:
     bool isIndexedLater(size_t at) const {
         while (code_.has(at, ".")) at += 2;
         return code_.has(at, "[");
-    }
-
-    /// A struct's member or a prototype's parameter, whose brackets hold a size.
-    bool followsType(size_t index) const {
-        return code_.tokens[index - 1].isWord() && !code_.has(index - 1, "return") &&
-               !code_.has(index - 1, "else");
     }
 
     Reached reach(const Declaration& declaration, const Declarator& declarator,

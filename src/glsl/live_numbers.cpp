@@ -110,13 +110,6 @@ bool isSmallExponent(const Code& code, const Outline& outline, Range literal, do
            code.has(outline.partner(literal.end) - 1, "pow");
 }
 
-bool hasUnaryMinus(const Code& code, size_t literal) {
-    if (literal < 2 || !code.has(literal - 1, "-")) return false;
-    const Token& before = code.tokens[literal - 2];
-    if (before.kind != TokenKind::Symbol) return before.is("return");
-    return !before.is(")") && !before.is("]") && !before.is("++") && !before.is("--");
-}
-
 std::optional<double> usersFloat(const Token& token) {
     if (token.kind != TokenKind::Float || token.generated || token.file == noFile) return std::nullopt;
     if (token.text.ends_with("lf") || token.text.ends_with("LF")) return std::nullopt;
@@ -168,7 +161,7 @@ LiveNumbers makeNumbersLive(const Code& code, size_t capacity) {
         const Token& token = code.tokens[index];
         const std::optional<double> value = constants.isFixed(index) ? std::nullopt : usersFloat(token);
         if (!value) continue;
-        const bool negative = hasUnaryMinus(code, index);
+        const bool negative = hasUnaryMinus(code.tokens, index);
         const Range literal = {negative ? index - 1 : index, index + 1};
         if (isSmallExponent(code, outline, literal, *value)) continue;
         const size_t slot = slots

@@ -48,6 +48,17 @@ bool isAssignment(const Token& token) {
     return (token.text.ends_with('=') && !comparison) || token.is("++") || token.is("--");
 }
 
+bool followsType(const Code& code, size_t index) {
+    return code.tokens[index - 1].isWord() && !code.has(index - 1, "return") && !code.has(index - 1, "else");
+}
+
+bool hasUnaryMinus(const Tokens& tokens, size_t index) {
+    if (index < 2 || !tokens[index - 1].is("-")) return false;
+    const Token& before = tokens[index - 2];
+    if (before.kind != TokenKind::Symbol) return before.is("return");
+    return !before.is(")") && !before.is("]") && !before.is("++") && !before.is("--");
+}
+
 Outline::Outline(const Code& code) : code_(code), partners_(pairBrackets(code)) {
     parseOutline(code, *this);
     buildIndex();
@@ -164,16 +175,22 @@ bool Outline::isWrittenAt(size_t index) const {
     return wholeArgument && isPassedForWriting(index);
 }
 
-bool Outline::isPassedForWriting(size_t index) const {
-    size_t position = 0;
-    size_t open = index - 1;
-    for (; open != nowhere && !code_.has(open, "("); --open) {
-        if (code_.has(open, ";") || code_.has(open, "{")) return false;
-        if (code_.has(open, ",")) ++position;
+std::optional<Argument> Outline::argumentAround(size_t index) const {
+    Argument argument{index - 1};
+    for (size_t& open = argument.open; open != nowhere && open > 0; --open) {
+        if (code_.has(open, "(")) return argument;
+        if (code_.has(open, ";") || code_.has(open, "{")) break;
+        if (code_.has(open, ",")) ++argument.position;
         if (partner(open) < open) open = partner(open);
     }
-    if (open == nowhere || open == 0) return false;
-    const std::string_view callee = code_.tokens[open - 1].text;
+    return std::nullopt;
+}
+
+bool Outline::isPassedForWriting(size_t index) const {
+    const std::optional<Argument> argument = argumentAround(index);
+    if (!argument) return false;
+    const size_t position = argument->position;
+    const std::string_view callee = code_.tokens[argument->open - 1].text;
     if (callee == "modf" || callee == "frexp") return position == 1;
     return std::ranges::any_of(overloads(callee), [&](const Function* function) {
         return position < function->parameters.size() &&

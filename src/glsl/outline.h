@@ -66,6 +66,13 @@ struct Variable {
     const Declarator* declarator = nullptr;
 };
 
+/// A place within a call's parentheses.
+struct Argument {
+    /// The opening parenthesis, which follows the function's name.
+    size_t open = 0;
+    size_t position = 0;
+};
+
 class Outline {
 public:
     /// Throws an Error if brackets do not pair up, as drivers blame the wrong line for that.
@@ -103,6 +110,8 @@ public:
     bool isWrittenAt(size_t index) const;
     /// The arguments of the call whose opening parenthesis is at `open`.
     std::vector<Range> arguments(size_t open) const;
+    /// In the innermost parentheses around `index`, if there are any.
+    std::optional<Argument> argumentAround(size_t index) const;
 
 private:
     void buildIndex();
@@ -120,5 +129,9 @@ private:
 void parseOutline(const Code& code, Outline& outline);
 
 bool isAssignment(const Token& token);
+/// Whether the word at `index` is being declared, and not used, judged by the word before it.
+bool followsType(const Code& code, size_t index);
+/// Whether the minus before the number at `index` is its sign, and not a subtraction.
+bool hasUnaryMinus(const Tokens& tokens, size_t index);
 
 }  // namespace raytoy::glsl

@@ -32,9 +32,7 @@ std::map<std::string_view, size_t> firstUses(const Code& code, const Outline& ou
             if (index <= declarator->name || !variable || variable->declarator != declarator) continue;
             if (namesMember(outline, index)) continue;
             // A prototype's parameter of that name follows its type.
-            if (code.tokens[index - 1].isWord() && !code.has(index - 1, "return") &&
-                !code.has(index - 1, "else"))
-                continue;
+            if (followsType(code, index)) continue;
         } else if (!token.text.starts_with("gl_")) {
             continue;
         }

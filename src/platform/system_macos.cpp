@@ -1,11 +1,6 @@
-#include <fcntl.h>
 #include <mach-o/dyld.h>
 #include <pthread.h>
-#include <sys/socket.h>
 
-#include "base/diagnostic.h"
-#include "platform/descriptor.h"
-#include "platform/headless.h"
 #include "platform/native_system.h"
 #include "platform/system.h"
 
@@ -30,20 +25,6 @@ Path stateFolder() {
 
 void lowerThreadPriority() {
     pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
-}
-
-std::array<Descriptor, 2> makeSocketPair() {
-    int ends[2] = {};
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) return {Descriptor(), Descriptor()};
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-HeadlessContext createHeadlessContext() {
-    HeadlessContext hidden = tryHiddenWindow();
-    if (hidden.context) return hidden;
-    throw Error(
-        "cannot get an OpenGL 3.3 context; macOS gives one only to a user who is logged in at the screen");
 }
 
 }  // namespace raytoy::platform

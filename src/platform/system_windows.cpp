@@ -6,8 +6,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "base/diagnostic.h"
-#include "platform/headless.h"
 #include "platform/native_system.h"
 #include "platform/system.h"
 
@@ -80,14 +78,6 @@ std::tm toLocalCalendar(std::time_t time) {
     std::tm calendar{};
     localtime_s(&calendar, &time);
     return calendar;
-}
-
-HeadlessContext createHeadlessContext() {
-    HeadlessContext hidden = tryHiddenWindow();
-    if (hidden.context) return hidden;
-    throw Error(
-        "cannot get an OpenGL 3.3 context; install your GPU's driver, or put Mesa's opengl32.dll beside "
-        "raytoy");
 }
 
 }  // namespace raytoy::platform

@@ -4,6 +4,16 @@
 
 namespace raytoy {
 
+const Input* Pass::input(std::string_view uniform) const {
+    const auto found = std::ranges::find(inputs, uniform, &Input::uniform);
+    return found == inputs.end() ? nullptr : &*found;
+}
+
+void bindInput(std::vector<Input>& inputs, Input input) {
+    std::erase_if(inputs, [&](const Input& each) { return each.uniform == input.uniform; });
+    inputs.push_back(std::move(input));
+}
+
 bool Project::hasHistory(size_t pass) const {
     for (size_t reader = 0; reader <= pass; ++reader) {
         for (const Input& input : passes[reader].inputs) {

@@ -20,11 +20,10 @@ enum class Feed {
     FrameRate,
     Frame,
     FrameFromOne,
-    Calendar,         ///< year, month from 0, day from 1, seconds since midnight
-    DragAndPress,     ///< Shadertoy's iMouse
-    PointerPixels,    ///< follows the pointer, and starts at 0
-    PointerUnit,      ///< follows the pointer within 0..1, and starts at 0.5
-    PointerCentered,  ///< follows the pointer in pixels, and starts at the centre
+    Calendar,       ///< year, month from 0, day from 1, seconds since midnight
+    DragAndPress,   ///< Shadertoy's iMouse
+    PointerPixels,  ///< follows the pointer, and starts at 0
+    PointerUnit,    ///< follows the pointer within 0..1, and starts at 0.5
     SampleRate,
     InputSize,  ///< width, height and depth of one input; zero if it is unbound
     Identity,   ///< a matrix
@@ -123,7 +122,13 @@ struct Pass {
     PixelFormat format = PixelFormat::Byte;
     /// Draws the six faces of a cube instead of a picture.
     bool cube = false;
+
+    /// Null if nothing is bound to the sampler.
+    const Input* input(std::string_view uniform) const;
 };
+
+/// Adds `input`, in place of any other for the same sampler.
+void bindInput(std::vector<Input>& inputs, Input input);
 
 struct Project {
     std::string title;

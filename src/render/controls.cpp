@@ -65,10 +65,8 @@ void warnOfAnnotation(const Control& control, const Place& place, Diagnostics& w
 }
 
 void warnIfUnbound(const Pass& pass, const std::string& sampler, Place place, Diagnostics& warnings) {
-    const bool bound = std::any_of(pass.inputs.begin(), pass.inputs.end(), [&](const Input& input) {
-        return input.uniform == sampler && !std::holds_alternative<Unbound>(input.source);
-    });
-    if (bound) return;
+    const Input* input = pass.input(sampler);
+    if (input && !std::holds_alternative<Unbound>(input->source)) return;
     const auto& tokens = pass.fragment.tokens;
     const auto use = std::find_if(tokens.begin(), tokens.end(), [&](const glsl::Token& token) {
         return token.is(sampler) && !token.generated && token.file != glsl::noFile;

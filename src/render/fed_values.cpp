@@ -39,8 +39,8 @@ Value pointerValue(Feed feed, const FrameInputs& inputs) {
     }
     const Point centre = {inputs.size.width / 2.0, inputs.size.height / 2.0};
     const Point pointer = mouse.pointer.value_or(feed == Feed::PointerPixels ? Point{} : centre);
-    if (feed == Feed::PointerUnit) return {pointer.x / inputs.size.width, pointer.y / inputs.size.height};
-    return {pointer.x, pointer.y};
+    if (feed == Feed::PointerPixels) return {pointer.x, pointer.y};
+    return {pointer.x / inputs.size.width, pointer.y / inputs.size.height};
 }
 
 Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& project, const Pass& pass,
@@ -57,10 +57,9 @@ Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& p
         case Feed::Calendar: return {inputs.date.begin(), inputs.date.end()};
         case Feed::DragAndPress:
         case Feed::PointerPixels:
-        case Feed::PointerUnit:
-        case Feed::PointerCentered: return pointerValue(fed.feed, inputs);
+        case Feed::PointerUnit: return pointerValue(fed.feed, inputs);
         case Feed::SampleRate: return {44100};
-        case Feed::InputSize: return inputSize(project, findInput(pass, fed.input), inputs);
+        case Feed::InputSize: return inputSize(project, pass.input(fed.input), inputs);
         case Feed::Identity: return identityOf(type);
         case Feed::Zero: break;
     }
@@ -78,12 +77,6 @@ Value fedValue(const FedUniform& fed, const glsl::Type& type, const Project& pro
     Value value = wholeValue(fed, type, project, project.passes[pass], inputs);
     value.resize(static_cast<size_t>(type.components()));
     return value;
-}
-
-const Input* findInput(const Pass& pass, const std::string& uniform) {
-    const auto found = std::find_if(pass.inputs.begin(), pass.inputs.end(),
-                                    [&](const Input& input) { return input.uniform == uniform; });
-    return found == pass.inputs.end() ? nullptr : &*found;
 }
 
 }  // namespace raytoy::render

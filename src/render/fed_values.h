@@ -14,6 +14,4 @@ Size passSize(const Pass& pass, const FrameInputs& inputs);
 Value fedValue(const FedUniform& fed, const glsl::Type& type, const Project& project, size_t pass,
                const FrameInputs& inputs);
 
-const Input* findInput(const Pass& pass, const std::string& uniform);
-
 }  // namespace raytoy::render

@@ -1,10 +1,11 @@
+#include "render/program_text.h"
+
 #include <algorithm>
 
 #include "gl/driver.h"
 #include "glsl/live_numbers.h"
 #include "glsl/translate.h"
 #include "glsl/view.h"
-#include "render/program.h"
 
 namespace raytoy::render {
 

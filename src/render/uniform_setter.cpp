@@ -105,7 +105,7 @@ void UniformSetter::bindInput(const Pipeline& pipeline, size_t reader, const Act
     glActiveTexture(GL_TEXTURE0 + unit);
 
     // With no texture on its unit, a sampler reads opaque black.
-    const Input* input = findInput(pipeline.project->passes[reader], sampler.name);
+    const Input* input = pipeline.project->passes[reader].input(sampler.name);
     if (!input) return;
     Sampling sampling = input->sampling;
     if (const auto* output = std::get_if<PassOutput>(&input->source)) {

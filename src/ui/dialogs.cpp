@@ -84,9 +84,7 @@ bool Dialogs::drawEditor(const workspace::State& state, workspace::Commands& com
         color::dim);
     const bool entered = focusedField(typed_, "code --goto {file}:{line}");
     if (!dialogButtons("Save") && !entered) return false;
-    workspace::Settings settings = state.settings;
-    settings.editor = typed_;
-    commands.emplace_back(workspace::command::ChangeSettings{std::move(settings)});
+    commands.push_back(changeOfSetting(state, &workspace::Settings::editor, typed_));
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/frame_request.h"
 #include "ui/imgui_compat.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"

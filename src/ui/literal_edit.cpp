@@ -4,15 +4,14 @@
 
 #include <algorithm>
 
+#include "glsl/outline.h"
+
 namespace raytoy::ui {
 namespace {
 
 bool hasMinusSign(const glsl::Tokens& tokens, size_t number) {
-    if (number < 2 || !tokens[number - 1].is("-") || tokens[number].spaceBefore) return false;
-    const glsl::Token& before = tokens[number - 2];
-    if (before.is("return") || (number >= 3 && tokens[number - 3].is("define"))) return true;
-    return before.kind == glsl::TokenKind::Symbol && !before.is(")") && !before.is("]") && !before.is("++") &&
-           !before.is("--");
+    const bool startsMacro = number >= 3 && tokens[number - 3].is("define") && tokens[number - 1].is("-");
+    return !tokens[number].spaceBefore && (startsMacro || glsl::hasUnaryMinus(tokens, number));
 }
 
 std::string spellFloat(double value, int decimals) {

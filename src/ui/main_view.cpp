@@ -42,9 +42,7 @@ void MainView::draw(const workspace::State& state, std::optional<Path>& dropped,
 
     if (!wishes.togglePanel) return;
     panelShown_ = !panelShown_;
-    workspace::Settings settings = state.settings;
-    settings.panelShown = panelShown_;
-    wishes.commands.emplace_back(workspace::command::ChangeSettings{std::move(settings)});
+    wishes.commands.push_back(changeOfSetting(state, &workspace::Settings::panelShown, panelShown_));
 }
 
 void MainView::drawSplitter(Box panel, const workspace::State& state, workspace::Commands& commands) {
@@ -60,9 +58,8 @@ void MainView::drawSplitter(Box panel, const workspace::State& state, workspace:
             std::clamp(ImGui::GetMousePos().x * 100 / px(100), 300.F, 2000.F);
     }
     if (!ImGui::IsItemDeactivated()) return;
-    workspace::Settings settings = state.settings;
-    settings.panelWidth = static_cast<int>(panelWidth_);
-    commands.emplace_back(workspace::command::ChangeSettings{std::move(settings)});
+    commands.push_back(
+        changeOfSetting(state, &workspace::Settings::panelWidth, static_cast<int>(panelWidth_)));
 }
 
 }  // namespace raytoy::ui

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/frame_request.h"
 #include "ui/widgets.h"
 
 namespace raytoy::ui {

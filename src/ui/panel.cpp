@@ -93,9 +93,7 @@ void Panel::drawTabBar(const workspace::State& state, workspace::Commands& comma
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         if (ImGui::InvisibleButton(name, size)) {
             tab_ = static_cast<Tab>(index);
-            workspace::Settings settings = state.settings;
-            settings.panelTab = name;
-            commands.emplace_back(workspace::command::ChangeSettings{std::move(settings)});
+            commands.push_back(changeOfSetting(state, &workspace::Settings::panelTab, name));
         }
         const bool current = tab_ == static_cast<Tab>(index);
         drawText(offset(corner, std::floor((size.x - textWidth(name)) / 2), px(6)),

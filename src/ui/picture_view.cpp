@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "project/camera.h"
+#include "ui/caption.h"
 #include "ui/inspect_marks.h"
 #include "ui/widgets.h"
 
@@ -70,19 +71,6 @@ void moveInspectedPixel(const workspace::State& state, Box picture, bool inspect
     if (request != state.inspectRequest) commands.emplace_back(command::Inspect{std::move(request)});
 }
 
-void drawCaption(std::string_view text, ImVec2 corner) {
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, textWidth(text) + px(16), px(24)),
-                                              color::rgb(0x101216, 200), px(4));
-    drawText(offset(corner, px(8), px(4)), color::bright, text);
-}
-
-/// True when its cross is clicked.
-bool closableCaption(std::string_view text, ImVec2 corner, const char* hint) {
-    drawCaption("      " + std::string(text), corner);
-    ImGui::SetCursorScreenPos(corner);
-    return iconButton(hint, Icon::Close, hint);
-}
-
 /// Says so when the picture is not the shader's own, as the tab that made it so may be hidden.
 void labelSubstitutes(const workspace::State& state, Box room, workspace::Commands& commands) {
     ImVec2 corner = offset(room.corner, px(10), room.size.y - px(34));
@@ -107,7 +95,7 @@ void PictureView::draw(const workspace::State& state, Box room, bool inspecting,
     const Box picture = placePicture(state.shown.size, room);
     drawTexture(state.picture, picture.corner, picture.end());
     drawTexture(state.overlay, picture.corner, picture.end());
-    if (state.comparison != workspace::Comparison::None) drawWipe(state, picture, commands);
+    if (state.comparison != workspace::Comparison::None) wipe_.draw(state, picture, commands);
     drawInspectMarks(state, picture);
     labelSubstitutes(state, room, commands);
 
@@ -132,31 +120,6 @@ void PictureView::moveShaderPointer(const workspace::State& state, Box picture,
         now.point = pointerIn(picture, state.shown.size);
     if (now.point != pointer_.point || now.down != pointer_.down) commands.emplace_back(now);
     pointer_ = now;
-}
-
-void PictureView::drawWipe(const workspace::State& state, Box picture, workspace::Commands& commands) {
-    const ImVec2 top = offset(picture.corner, std::round(wipe_ * picture.size.x), 0);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(picture.corner, {top.x, picture.end().y}, true);
-    drawTexture(state.comparedPicture, picture.corner, picture.end());
-    list.PopClipRect();
-    list.AddRectFilled(offset(top, -px(1), 0), offset(top, px(1), picture.size.y), color::bright);
-    const ImVec2 knob = offset(top, 0, std::floor(picture.size.y / 2));
-    list.AddCircleFilled(knob, px(13), color::bright);
-    drawIcon(Icon::Previous, offset(knob, -px(5), 0), color::backdrop);
-    drawIcon(Icon::Next, offset(knob, px(5), 0), color::backdrop);
-
-    const std::string_view before =
-        state.comparison == workspace::Comparison::Snapshot ? "Snapshot" : "Previous step";
-    drawCaption(before, offset(knob, -textWidth(before) - px(36), -px(12)));
-    if (closableCaption("Now", offset(knob, px(20), -px(12)), "Stop comparing"))
-        commands.emplace_back(command::Compare{});
-
-    ImGui::SetCursorScreenPos(offset(top, -px(12), 0));
-    ImGui::InvisibleButton("wipe", {px(24), picture.size.y});
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
-        wipe_ = std::clamp((ImGui::GetMousePos().x - picture.corner.x) / picture.size.x, 0.F, 1.F);
 }
 
 }  // namespace raytoy::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/area.h"
+#include "ui/wipe.h"
 #include "workspace/commands.h"
 
 namespace raytoy::ui {
@@ -11,11 +12,9 @@ public:
     void draw(const workspace::State& state, Box room, bool inspecting, workspace::Commands& commands);
 
 private:
-    void drawWipe(const workspace::State& state, Box picture, workspace::Commands& commands);
     void moveShaderPointer(const workspace::State& state, Box picture, workspace::Commands& commands);
 
-    /// From the left, within 0..1.
-    float wipe_ = 0.5F;
+    Wipe wipe_;
     workspace::command::MovePointer pointer_;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/frame_request.h"
 #include "ui/source_text.h"
 #include "ui/widgets.h"
 

@@ -7,12 +7,11 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/frame_request.h"
 #include "ui/imgui_compat.h"
 
 namespace raytoy::ui {
 namespace {
-
-std::optional<double> frameRequest;
 
 /// Whether the pointer has been on the last item for long enough to want its tooltip.
 bool pointerHasRested() {
@@ -221,14 +220,6 @@ void drawThumbnail(const workspace::TextureView& texture, ImVec2 topLeft, ImVec2
                            std::floor((size.y - own.y * scale) / 2)};
     drawTexture(texture, offset(topLeft, margin.x, margin.y),
                 offset(topLeft, size.x - margin.x, size.y - margin.y));
-}
-
-void requestFrameIn(double seconds) {
-    frameRequest = std::min(seconds, frameRequest.value_or(seconds));
-}
-
-std::optional<double> takeFrameRequest() {
-    return std::exchange(frameRequest, std::nullopt);
 }
 
 }  // namespace raytoy::ui

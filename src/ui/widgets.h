@@ -62,9 +62,4 @@ void drawTexture(const workspace::TextureView& texture, ImVec2 topLeft, ImVec2 b
 /// Fits the texture, if there is one, into a dark box.
 void drawThumbnail(const workspace::TextureView& texture, ImVec2 topLeft, ImVec2 size);
 
-/// The window sleeps until there is input or news. A widget that changes with time asks to be drawn again.
-void requestFrameIn(double seconds);
-/// The earliest request since the last call.
-std::optional<double> takeFrameRequest();
-
 }  // namespace raytoy::ui

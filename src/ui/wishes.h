@@ -16,4 +16,12 @@ struct Wishes {
     bool quit = false;
 };
 
+template <typename Member, typename Given>
+workspace::Command changeOfSetting(const workspace::State& state, Member workspace::Settings::*setting,
+                                   const Given& value) {
+    workspace::command::ChangeSettings change{state.settings};
+    change.settings.*setting = value;
+    return change;
+}
+
 }  // namespace raytoy::ui

@@ -5,6 +5,7 @@
 #include "platform/system.h"
 #include "render/renderer.h"
 #include "workspace/attempt.h"
+#include "workspace/borrowed_lane.h"
 
 namespace raytoy::workspace {
 namespace {
@@ -32,21 +33,6 @@ void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline, 
 
 }  // namespace
 
-const std::shared_ptr<render::Lane>& BorrowedLane::get() {
-    if (!lane_) lane_ = pool_.acquire();
-    if (!lane_) throw Error("raytoy is closing");
-    lane_->enter();
-    return lane_;
-}
-
-LoadOptions BorrowedLane::serving(LoadOptions options) {
-    options.driverMacros = [this](std::string_view macro, int version) {
-        get();
-        return render::driverDefines(macro, version);
-    };
-    return options;
-}
-
 void Builder::build(Request request) {
     {
         const std::lock_guard lock(mutex_);
@@ -60,6 +46,7 @@ void Builder::start() {
     if (stopped_) return;
     ++newest_.serial;
     compiling_.reset();
+    sinceStart_.restart();
     started_.notify_all();
     compilers_.replace([this, job = newest_] { run(job); });
 }
@@ -69,6 +56,11 @@ void Builder::stop() {
     stopped_ = true;
     ++newest_.serial;
     started_.notify_all();
+}
+
+bool Builder::isSlow() {
+    const std::lock_guard lock(mutex_);
+    return compiling_ && sinceStart_.seconds() > 0.15;
 }
 
 bool Builder::superseded(const Job& job, std::chrono::milliseconds patience) {
@@ -128,9 +120,6 @@ bool Builder::showWithoutCompiling(const Job& job, Build build) {
         build.pipeline = reuseLiveNumbers(job, build.loaded->project, tier);
     if (!build.pipeline) {
         if (const std::lock_guard lock(mutex_); newest_.serial == job.serial) compiling_ = build;
-        desk_.send([this, serial = job.serial] {
-            if (!superseded({serial})) desk_.edit().building = true;
-        });
         return true;
     }
     build.provisional = true;

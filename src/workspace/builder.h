@@ -1,7 +1,6 @@
 #pragma once
 
-#include <atomic>
-
+#include "base/stopwatch.h"
 #include "base/worker.h"
 #include "io/file_watcher.h"
 #include "render/pipeline.h"
@@ -23,25 +22,6 @@ struct Build {
     bool provisional = false;
 };
 
-/// A free lane, taken only when it is first needed. The thread leaves it when this goes.
-class BorrowedLane {
-public:
-    explicit BorrowedLane(render::LanePool& pool) : pool_(pool) {}
-    BorrowedLane(const BorrowedLane&) = delete;
-    BorrowedLane& operator=(const BorrowedLane&) = delete;
-    ~BorrowedLane() { render::Lane::leave(); }
-
-    /// Enters it. Throws an Error once the pool is closed.
-    const std::shared_ptr<render::Lane>& get();
-    bool holds(const render::Program& program) const { return program.lane == lane_; }
-    /// `options`, able to ask the driver about its macros.
-    LoadOptions serving(LoadOptions options);
-
-private:
-    render::LanePool& pool_;
-    std::shared_ptr<render::Lane> lane_;
-};
-
 /// Builds the open shader whenever its files change. Only the newest build is ever delivered.
 class Builder {
 public:
@@ -58,6 +38,8 @@ public:
 
     void build(Request request);
     void stop();
+    /// Whether the newest save has waited for the compiler long enough to say so.
+    bool isSlow();
     bool busy() const { return compilers_.busy() || spareTime_.busy(); }
 
 private:
@@ -91,6 +73,7 @@ private:
     Job newest_;
     /// The newest job's load, while nothing shows it yet.
     std::optional<Build> compiling_;
+    Stopwatch sinceStart_;
     int finishedSerial_ = 0;
     bool stopped_ = false;
     /// Keeps an older job's files from being watched after a newer one's.

@@ -1,7 +1,7 @@
 #include "workspace/comparer.h"
 
 #include "workspace/attempt.h"
-#include "workspace/gallery.h"
+#include "workspace/borrowed_lane.h"
 
 namespace raytoy::workspace {
 

@@ -1,3 +1,5 @@
+#include "workspace/font_atlas.h"
+
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
@@ -7,7 +9,6 @@
 #include "base/stated_limits.h"
 #include "io/disk_files.h"
 #include "platform/system.h"
-#include "workspace/stand_ins.h"
 
 namespace raytoy::workspace {
 namespace {

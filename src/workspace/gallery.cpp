@@ -2,21 +2,15 @@
 
 #include <algorithm>
 
-#include "base/stated_limits.h"
 #include "platform/system.h"
+#include "render/replay.h"
 #include "workspace/attempt.h"
-#include "workspace/headless.h"
+#include "workspace/borrowed_lane.h"
+#include "workspace/loading.h"
 #include "workspace/target.h"
 #include "workspace/today.h"
 
 namespace raytoy::workspace {
-
-std::shared_ptr<const render::Pipeline> buildAlone(const Path& shader, BorrowedLane& lane) {
-    const Loaded loaded = loadShader(shader, lane.serving({}));
-    if (!loaded.project) throw Error(loaded.diagnostics);
-    return render::buildPipeline(
-        loaded.project, {.loopLimit = limits::defaultLoopRounds, .lane = [&] { return lane.get(); }});
-}
 
 void Gallery::follow(Listing listing) {
     const State& state = desk_.state();

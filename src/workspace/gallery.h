@@ -2,14 +2,12 @@
 
 #include <set>
 
-#include "workspace/builder.h"
+#include "base/worker.h"
 #include "workspace/commands.h"
+#include "workspace/desk.h"
 #include "workspace/picture.h"
 
 namespace raytoy::workspace {
-
-/// Loads and compiles a shader on the calling thread, with no options. Throws an Error.
-std::shared_ptr<const render::Pipeline> buildAlone(const Path& shader, BorrowedLane& lane);
 
 /// The list that the open shader is in: its entries, their thumbnails, and the text of the step before.
 class Gallery {

@@ -36,18 +36,4 @@ ReadyShader Headless::open(const Path& shader, const ShaderOptions& options) {
     return ready;
 }
 
-bool playTo(render::Renderer& renderer, const FrameInputs& start, int frame, double framesPerSecond,
-            const render::Pace& pace) {
-    renderer.rewind();
-    const int first = renderer.pipeline()->feedsBack() ? 0 : frame;
-    for (int each = first; each <= frame; ++each) {
-        const render::DrawOptions options = {
-            .historyOnly = each < frame,
-            .pace = pace.part(static_cast<size_t>(each - first), static_cast<size_t>(frame - first) + 1)};
-        if (renderer.draw(atFrame(start, each, framesPerSecond), options) == render::Drawn::Stopped)
-            return false;
-    }
-    return true;
-}
-
 }  // namespace raytoy::workspace

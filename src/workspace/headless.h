@@ -29,8 +29,4 @@ private:
     std::shared_ptr<render::Lane> lane_;
 };
 
-/// Draws the frames before `frame` where a pass feeds back, then that one. False if `pace` stopped it.
-bool playTo(render::Renderer& renderer, const FrameInputs& start, int frame, double framesPerSecond,
-            const render::Pace& pace = {});
-
 }  // namespace raytoy::workspace

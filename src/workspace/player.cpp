@@ -4,8 +4,8 @@
 #include <future>
 
 #include "base/stopwatch.h"
+#include "render/replay.h"
 #include "workspace/attempt.h"
-#include "workspace/headless.h"
 #include "workspace/sample_accumulator.h"
 
 namespace raytoy::workspace {
@@ -72,8 +72,8 @@ render::Drawn Player::draw(const PlayerJob& job) {
     // A drag that could stop previews too would never show a picture.
     const render::Pace pace =
         paceUntil(job.previews || job.replays ? Urgency::StopAll : Urgency::StopExactWork, true);
-    if (job.replays && !playTo(renderer_, atFrame(job.inputs, 0, 1 / job.inputs.timeDelta),
-                               job.inputs.frame - 1, 1 / job.inputs.timeDelta, pace)) {
+    if (job.replays && !render::playTo(renderer_, atFrame(job.inputs, 0, 1 / job.inputs.timeDelta),
+                                       job.inputs.frame - 1, 1 / job.inputs.timeDelta, pace)) {
         return render::Drawn::Stopped;
     }
     const render::Drawn drawn = renderer_.draw(

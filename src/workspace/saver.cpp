@@ -6,6 +6,7 @@
 #include "io/image_writer.h"
 #include "io/write_file.h"
 #include "workspace/attempt.h"
+#include "workspace/borrowed_lane.h"
 #include "workspace/export_job.h"
 #include "workspace/output_name.h"
 #include "workspace/shader_record.h"

@@ -72,6 +72,7 @@ void Screen::show(const Build& build) {
     const bool samePicture = newest_.provisional && newest_.loaded == build.loaded && !newestFailed_;
     if (!newest_.pipeline) playback_.resume();
     newest_ = build;
+    sinceNewest_.restart();
     newestFailed_ = stalled_ = false;
     if (samePicture) {
         // No preview: the exact picture of the same numbers may be on screen already.
@@ -154,8 +155,7 @@ void Screen::apply(const command::MovePointer& command) {
     }
     mouse.down = command.down;
     if (!newest_.pipeline || mouse == before) return;
-    const bool follows =
-        newest_.pipeline->uses({Feed::PointerPixels, Feed::PointerUnit, Feed::PointerCentered});
+    const bool follows = newest_.pipeline->uses({Feed::PointerPixels, Feed::PointerUnit});
     if (follows || ((mouse.down || before.down) && newest_.pipeline->uses({Feed::DragAndPress}))) redraw();
 }
 
@@ -185,6 +185,10 @@ Size Screen::pictureSize() const {
 
 bool Screen::isPlaying() const {
     return !desk_.state().paused && desk_.state().animated;
+}
+
+bool Screen::expectsPicture() const {
+    return jobRunning_ && shown_.pipeline != newest_.pipeline && sinceNewest_.seconds() < 0.1;
 }
 
 void Screen::pump() {

@@ -37,6 +37,9 @@ public:
     void pump();
     void framePresented() { awaitsPresenting_ = false; }
 
+    /// Whether the first picture of a new build is being drawn, and should come at once.
+    bool expectsPicture() const;
+
     /// What is on screen. The picture is null while there is none.
     const Frame& frame() const { return frame_; }
     const Build& shownBuild() const { return shown_; }
@@ -60,6 +63,7 @@ private:
     Build proven_;
     Build drawing_;
     Build shown_;
+    Stopwatch sinceNewest_;
     bool newestFailed_ = false;
     bool stalled_ = false;
 

@@ -1,4 +1,5 @@
 #include "workspace/stand_ins.h"
+#include "workspace/font_atlas.h"
 
 #include <algorithm>
 #include <cmath>

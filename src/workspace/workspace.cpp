@@ -47,7 +47,9 @@ public:
             obey(command::Screenshot{});
         screen_.pump();
         comparer_.pump();
-        return desk_.takeChanged();
+        if (!state().building && builder_.isSlow()) desk_.edit().building = true;
+        // Drawing the window now would hold up the new picture, and show the old one.
+        return !screen_.expectsPicture() && desk_.takeChanged();
     }
 
     bool close() {

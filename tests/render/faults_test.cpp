@@ -3,6 +3,7 @@
 #include <random>
 
 #include "render/drawn.h"
+#include "render/replay.h"
 
 namespace raytoy::test {
 namespace {
@@ -51,7 +52,7 @@ TEST(Faults, AnEndlessLoopIsStoppedAndNamed) {
           "for (int j; j < 1000000 + iFrame; j++) o.r = sin(o.r + p.x);"}) {
         TestShader shader({{"a.glsl", toy(std::string("for (int i; i < 9; i++) o.g += .1;\n") + loop)}});
         try {
-            workspace::playTo(shader.renderer, shader.inputs, 0, 60);
+            render::playTo(shader.renderer, shader.inputs, 0, 60);
             ADD_FAILURE() << loop;
         } catch (const Error& error) {
             EXPECT_EQ(error.diagnostics().at(0).place.line, 4) << loop;

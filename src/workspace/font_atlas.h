@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/image.h"
+
+namespace raytoy::workspace {
+
+/// Latin-1 in 16 by 16 cells, top row first: red is coverage, green and blue the way to the nearest edge, and
+/// alpha the distance to it, with 0.5 on the edge and less inside.
+Image drawFontAtlas();
+
+}  // namespace raytoy::workspace
