@@ -25,7 +25,7 @@ void blitToWindow(GLuint texture, Size size, Rect to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source.id());
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
     glBlitFramebuffer(0, 0, size.width, size.height, to.x, to.y, to.x + to.width, to.y + to.height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+                      GL_COLOR_BUFFER_BIT, size == to.size() ? GL_NEAREST : GL_LINEAR);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
@@ -49,14 +49,17 @@ void GuiPainter::beginFrame(bool fontsChanged) {
     ImGui_ImplOpenGL3_NewFrame();
 }
 
-void GuiPainter::paint(Size pixels) {
-    clearWindow(pixels);
+void GuiPainter::paint(const ui::Underlay& underlay, Size pixels) {
+    paintUnderlay(underlay, pixels);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void GuiPainter::paintPictureAlone(const workspace::TextureView& picture, Size room, Size pixels) {
+void GuiPainter::paintUnderlay(const ui::Underlay& underlay, Size pixels) {
     clearWindow(pixels);
-    blitToWindow(picture.id, picture.size, {pixels.width - room.width, 0, room.width, room.height});
+    if (underlay.picture.id == 0) return;
+    Rect place = underlay.place;
+    place.y = pixels.height - place.y - place.height;
+    blitToWindow(underlay.picture.id, underlay.picture.size, place);
 }
 
 void GuiPainter::warmUp() {

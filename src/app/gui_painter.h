@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/state.h"
+#include "ui/wishes.h"
 
 namespace raytoy::app {
 
@@ -13,9 +13,9 @@ public:
     GuiPainter& operator=(const GuiPainter&) = delete;
 
     void beginFrame(bool fontsChanged);
-    static void paint(Size pixels);
-    /// Without ImGui, whose first frame costs a software renderer two compiles. `room` is at the right.
-    static void paintPictureAlone(const workspace::TextureView& picture, Size room, Size pixels);
+    static void paint(const ui::Underlay& underlay, Size pixels);
+    /// Without ImGui, whose first frame costs a software renderer two compiles.
+    static void paintUnderlay(const ui::Underlay& underlay, Size pixels);
     /// Has the driver compile what that needs.
     static void warmUp();
 

@@ -62,7 +62,9 @@ private:
             gui_.take(window_.waitForInput(patience - stopwatch.seconds()));
         }
         if (state.shown.size != room_) return;
-        GuiPainter::paintPictureAlone(state.picture, room_, window_.pixels());
+        const Size pixels = window_.pixels();
+        GuiPainter::paintUnderlay({state.picture, {pixels.width - room_.width, 0, room_.width, room_.height}},
+                                  pixels);
         window_.swapBuffers();
     }
 
@@ -79,13 +81,13 @@ private:
 
     void drawFrame() {
         sinceFrame_.restart();
-        // Scroll bars follow new contents a frame late.
-        if (std::exchange(outdated_, false)) ui::requestFrameIn(0.15);
+        // Scroll bars follow new contents a frame late. A slow frame's next report of progress comes sooner.
+        if (std::exchange(outdated_, false)) ui::requestFrameIn(0.25);
         workspace_.framePresented();
         painter_.beginFrame(gui_.prepare(window_.scale()));
         const ui::Wishes wishes = gui_.draw(workspace_.state(), window_.pixels());
         // Before the commands, which may let go of textures that the draw lists name.
-        GuiPainter::paint(window_.pixels());
+        GuiPainter::paint(wishes.underlay, window_.pixels());
         window_.swapBuffers();
         for (const workspace::Command& command : wishes.commands) workspace_.apply(command);
         window_.setCursor(cursorOfGui());

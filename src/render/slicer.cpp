@@ -26,12 +26,15 @@ Slicer::Slicer(Rect area, double sliceSeconds, double secondsPerPixel, double le
 }
 
 Rect Slicer::next() {
-    Rect slice = {area_.x + column_, area_.y + row_, area_.width, std::min(tileSide, area_.height - row_)};
+    // Wide and low, so that even a small slice reaches several tiles, and so several threads.
+    Rect slice = {area_.x + column_, area_.y + row_, area_.width, std::min(blockSide, area_.height - row_)};
     if (column_ == 0 && pixels_ >= slice.width * slice.height) {
-        slice.height = multipleWithin(pixels_ / area_.width, tileSide, area_.height - row_);
+        const double height = pixels_ / area_.width;
+        slice.height = multipleWithin(height, height < tileSide ? blockSide : tileSide, area_.height - row_);
     } else {
         const double width = pixels_ / slice.height;
-        slice.width = multipleWithin(width, width < tileSide ? blockSide : tileSide, area_.width - column_);
+        slice.width =
+            multipleWithin(width, width < 2 * tileSide ? blockSide : 2 * tileSide, area_.width - column_);
     }
     column_ = (column_ + slice.width) % area_.width;
     if (column_ == 0) row_ += slice.height;

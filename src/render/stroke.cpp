@@ -117,7 +117,8 @@ std::optional<double> paintSlices(const Stroke& stroke, Size passSize, bool& lea
     if (cleared) clearArea(stroke);
 
     const bool guarded = stroke.built->text.guarded;
-    Slicer slicer(stroke.area, pace.sliceSeconds, stroke.secondsPerPixel,
+    const double expectedSeconds = stroke.secondsPerPixel * static_cast<double>(stroke.area.size().area());
+    Slicer slicer(stroke.area, pace.sliceSecondsFor(expectedSeconds), stroke.secondsPerPixel,
                   guarded || isVariant(stroke) ? fewestLoopingPixels : fewestPlainPixels);
     double seconds = 0;
     while (!slicer.finished()) {

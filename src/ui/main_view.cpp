@@ -29,7 +29,8 @@ void MainView::draw(const workspace::State& state, std::optional<Path>& dropped,
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const Box panel = {{}, {panelWidth(window.x, panel_.tab() == Tab::Source), window.y}};
     const Box room = {{panel.size.x, 0}, {window.x - panel.size.x, window.y}};
-    picture_.draw(state, room, panelShown_ && panel_.tab() == Tab::Inspect, wishes.commands);
+    wishes.underlay =
+        picture_.draw(state, room, panelShown_ && panel_.tab() == Tab::Inspect, wishes.commands);
     errors_.draw(state, room, wishes.commands);
     if (panelShown_) {
         panel_.draw(state, panel, notice_, dropped, wishes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/glm.hpp>
 
 #include "project/camera.h"
 #include "ui/caption.h"
@@ -88,12 +89,11 @@ void labelSubstitutes(const workspace::State& state, Box room, workspace::Comman
 
 }  // namespace
 
-void PictureView::draw(const workspace::State& state, Box room, bool inspecting,
-                       workspace::Commands& commands) {
+Underlay PictureView::draw(const workspace::State& state, Box room, bool inspecting,
+                           workspace::Commands& commands) {
     const Area area("picture", room, {});
-    if (state.picture.id == 0) return;
+    if (state.picture.id == 0) return {};
     const Box picture = placePicture(state.shown.size, room);
-    drawTexture(state.picture, picture.corner, picture.end());
     drawTexture(state.overlay, picture.corner, picture.end());
     if (state.comparison != workspace::Comparison::None) wipe_.draw(state, picture, commands);
     drawInspectMarks(state, picture);
@@ -108,6 +108,8 @@ void PictureView::draw(const workspace::State& state, Box room, bool inspecting,
     const auto control = std::ranges::find(state.controls, ControlKind::Camera, &Control::kind);
     if (control != state.controls.end() && !(inspecting && ImGui::IsMouseDown(ImGuiMouseButton_Left)))
         moveCamera(*control, state.values, picture, commands);
+    const glm::ivec4 place(picture.corner.x, picture.corner.y, picture.size.x, picture.size.y);
+    return {state.picture, {place[0], place[1], place[2], place[3]}};
 }
 
 void PictureView::moveShaderPointer(const workspace::State& state, Box picture,

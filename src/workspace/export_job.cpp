@@ -81,7 +81,8 @@ private:
 
     /// `work` counts in whole drawings of the picture.
     bool draw(const FrameInputs& inputs, render::DrawOptions options, double work) {
-        options.pace = {pace_.sliceSeconds, [&](double done) { return report(done * work); }};
+        options.pace = pace_;
+        options.pace.keepGoing = [&](double done) { return report(done * work); };
         if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
         doneWork_ += work;
         return report(0);

@@ -103,7 +103,7 @@ Picture Gallery::drawThumbnail(const Path& shader) {
     BorrowedLane lane(desk_.lanes);
     render::Renderer renderer;
     renderer.setPipeline(buildAlone(shader, lane));
-    const render::Pace pace = {0.005, [this](double) { return !stopped_; }};
+    const render::Pace pace = render::Pace::besideWindow([this](double) { return !stopped_; });
     if (!playTo(renderer, {.size = size, .date = today()}, 8, framesPerSecond, pace)) return nullptr;
     return PicturePool().ofPass(renderer, renderer.picturePass(), size);
 }

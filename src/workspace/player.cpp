@@ -57,14 +57,14 @@ void Player::run(const PlayerJob& job) {
 }
 
 render::Pace Player::paceUntil(Urgency urgency, bool reports) {
-    return {render::windowSliceSeconds,
-            [this, urgency, reports, sinceReport = std::make_shared<Stopwatch>()](double done) {
-                if (reports && listener_.progressed && sinceReport->seconds() > secondsBetweenReports) {
-                    sinceReport->restart();
-                    desk_.send([this, done] { listener_.progressed(done); });
-                }
-                return urgency_ < urgency;
-            }};
+    return render::Pace::besideWindow(
+        [this, urgency, reports, sinceReport = std::make_shared<Stopwatch>()](double done) {
+            if (reports && listener_.progressed && sinceReport->seconds() > secondsBetweenReports) {
+                sinceReport->restart();
+                desk_.send([this, done] { listener_.progressed(done); });
+            }
+            return urgency_ < urgency;
+        });
 }
 
 render::Drawn Player::draw(const PlayerJob& job) {

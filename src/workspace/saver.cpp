@@ -77,7 +77,7 @@ bool Saver::runExportJob(const Build& build, const ExportRequest& request) {
         }
         return !cancelled_;
     };
-    return runExport(*build.loaded, pipeline, request, {render::windowSliceSeconds, keepGoing});
+    return runExport(*build.loaded, pipeline, request, render::Pace::besideWindow(keepGoing));
 }
 
 }  // namespace raytoy::workspace

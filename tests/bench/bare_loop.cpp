@@ -51,7 +51,7 @@ void race(workspace::Headless& headless, const char* step) {
         Stopwatch stopwatch;
         // As the window plays.
         renderer.draw({.size = size}, {.checksLoops = render::isCheckedInPlayback(frame),
-                                       .pace = {render::windowSliceSeconds}});
+                                       .pace = render::Pace::besideWindow()});
         ours += stopwatch.seconds();
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.id(), 0);
         glViewport(0, 0, size.width, size.height);

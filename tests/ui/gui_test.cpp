@@ -32,7 +32,9 @@ protected:
         gui.take(events);
         do {
             gui.prepare(1);
-            for (auto& each : gui.draw(state, {1280, 720}).commands) commands.push_back(std::move(each));
+            const Wishes wishes = gui.draw(state, {1280, 720});
+            commands.insert(commands.end(), wishes.commands.begin(), wishes.commands.end());
+            quit = quit || wishes.quit;
         } while (gui.secondsUntilDue() == 0.0);
     }
 
@@ -58,6 +60,7 @@ protected:
     workspace::State state;
     Gui gui{{}, state.settings};
     workspace::Commands commands;
+    bool quit = false;
 };
 
 TEST_F(Panels, TheyAskForNoFramesAtRest) {
@@ -115,6 +118,28 @@ TEST_F(Panels, ABufferOnScreenHasALabelThatBringsThePictureBack) {
     state.shownPass = 0;
     click(382, 698);
     EXPECT_EQ(given<command::ShowPass>().at(0).pass, std::nullopt);
+}
+
+TEST_F(Panels, APictureOfAnotherShapeIsCentredInItsRoom) {
+    state.shown.size = {460, 100};
+    EXPECT_EQ(gui.draw(state, {1280, 720}).underlay.place, (Rect{360, 260, 920, 200}));
+}
+
+TEST_F(Panels, EnterInTheFileNameStartsAnExport) {
+    current_path(folder.path());
+    press('E', true);
+    click(700, 263);
+    for (const char letter : std::string_view("b.jpg")) play({event::Type{static_cast<char32_t>(letter)}});
+    press(platform::key::enter);
+    EXPECT_EQ(given<command::StartExport>().at(0).request.output, "b.jpg");
+}
+
+TEST_F(Panels, ADialogKeepsTheChordsButForQuitting) {
+    press('O', true);
+    press('R', true);
+    EXPECT_TRUE(given<command::Reload>().empty());
+    press('Q', true);
+    EXPECT_TRUE(quit);
 }
 
 TEST_F(Panels, TheExportDialogAsksBeforeItOverwritesAndKeepsTheKeys) {
