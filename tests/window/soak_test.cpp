@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <random>
 
@@ -11,6 +12,8 @@ struct Holdings {
     int glObjects = 0;
     std::ptrdiff_t descriptors = 0;
     double residentMebibytes = 0;
+    /// What is really in use; the allocator keeps more.
+    double heapMebibytes = 0;
 };
 
 Holdings holdings() {
@@ -23,6 +26,8 @@ Holdings holdings() {
     double pages = 0;
     std::ifstream("/proc/self/statm") >> pages >> pages;
     now.residentMebibytes = pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+    const struct mallinfo2 heap = mallinfo2();
+    now.heapMebibytes = static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
     return now;
 }
 
@@ -38,7 +43,7 @@ TEST_F(Soak, ReloadsLeaveNothingBehind) {
     open("list");
     std::mt19937 random(1);
     size_t step = 0;
-    Holdings settled;
+    std::vector<Holdings> quarters;
     for (int round = 0; round < rounds && !HasFailure(); ++round) {
         if (random() % 5 == 0) {
             folder.write(files.at(step), "broken " + std::to_string(round));
@@ -50,15 +55,14 @@ TEST_F(Soak, ReloadsLeaveNothingBehind) {
         folder.write(files.at(step), painting(color, fmt::format("o.a = p.x * float({});", round / 2)));
         EXPECT_TRUE(shows(color)) << "round " << round;
         if (random() % 13 == 0) apply(command::Screenshot{});
-        if (round == rounds / 4) settled = holdings();
+        if ((round + 1) % std::max(1, rounds / 4) == 0) quarters.push_back(holdings());
     }
-    const Holdings last = holdings();
     EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::Not(testing::HasSubstr("GL_INVALID")));
-    EXPECT_LE(last.glObjects, settled.glObjects + 30);
-    EXPECT_LE(last.descriptors, settled.descriptors + 4);
-    for (const Holdings& each : {settled, last}) {
-        fmt::print("{} GL objects, {} descriptors, {:.0f} MiB\n", each.glObjects, each.descriptors,
-                   each.residentMebibytes);
+    for (const Holdings& each : quarters) {
+        EXPECT_LE(each.glObjects, quarters.front().glObjects + 30);
+        EXPECT_LE(each.descriptors, quarters.front().descriptors + 4);
+        fmt::print("{} GL objects, {} descriptors, {:.0f} MiB resident, {:.1f} MiB of heap\n", each.glObjects,
+                   each.descriptors, each.residentMebibytes, each.heapMebibytes);
     }
 }
 
