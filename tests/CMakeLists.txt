@@ -32,6 +32,11 @@ raytoy_tests(ui ui imgui::imgui)
 raytoy_tests(cli io)
 raytoy_tests(window workspace)
 
+# Mesa's other software renderer never cuts a loop short, and in that is like a GPU.
+add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=Faults.*)
+set_tests_properties(render.OnSoftpipe PROPERTIES TIMEOUT 300
+    ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=softpipe")
+
 add_executable(bare_loop bench/bare_loop.cpp)
 target_link_libraries(bare_loop PRIVATE raytoy_workspace fmt::fmt)
 set_target_properties(bare_loop PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -50,7 +50,8 @@ TEST(Faults, AnEndlessLoopIsStoppedAndNamed) {
          {"for (float i = 0.; i < 1.; i + .01) o.r += .1;", "while (p.x > 0.) o.r += .1;",
           "do { o.r += .1; } while (p.x > 0.);", "for (;;) { o.r += p.x; if (o.r < 0.) break; }",
           "for (int j; j < 1000000 + iFrame; j++) o.r = sin(o.r + p.x);"}) {
-        TestShader shader({{"a.glsl", toy(std::string("for (int i; i < 9; i++) o.g += .1;\n") + loop)}});
+        TestShader shader({{"a.glsl", toy(std::string("for (int i; i < 9; i++) o.g += .1;\n") + loop)}},
+                          {.loopLimit = 3000});
         try {
             render::playTo(shader.renderer, shader.inputs, 0, 60);
             ADD_FAILURE() << loop;
@@ -66,7 +67,9 @@ TEST(Faults, OneEndlessPixelIsFoundAmongDiscardedOnes) {
     // The second never ends, and then discards.
     for (const char* loop : {"while (p == vec2(6.5, 2.5)) o += .1;",
                              "while (p == vec2(6.5, 2.5)) o += .1; if (p.y < 4.) discard;"}) {
-        EXPECT_THAT(faultOf({{"a.glsl", toy(discarding + loop)}}), StartsWith("a.glsl:4:")) << loop;
+        EXPECT_THAT(faultOf({{"a.glsl", toy(discarding + loop)}}, {.loopLimit = 3000}),
+                    StartsWith("a.glsl:4:"))
+            << loop;
     }
 }
 
