@@ -6,11 +6,19 @@
 #include <array>
 
 #include "base/diagnostic.h"
+#include "base/text.h"
 
 namespace raytoy::gl {
 namespace {
 
 Driver loaded;
+
+/// The 22 of `4.5 (Core Profile) Mesa 22.3.6`.
+int mesaRelease(std::string_view version) {
+    const std::vector<std::string_view> words = split(version, ' ');
+    const auto name = std::ranges::find(words, "Mesa");
+    return words.end() - name > 1 ? parseInteger(split(name[1], '.').front()).value_or(0) : 0;
+}
 
 int limitOf(GLenum name) {
     std::array<GLint, 2> values{};
@@ -30,7 +38,7 @@ void loadDriver(GlLoader loader) {
     loaded.largestSide = std::min(limitOf(GL_MAX_TEXTURE_SIZE), limitOf(GL_MAX_VIEWPORT_DIMS));
     loaded.uniformComponents =
         std::min(limitOf(GL_MAX_VERTEX_UNIFORM_COMPONENTS), limitOf(GL_MAX_FRAGMENT_UNIFORM_COMPONENTS));
-    loaded.cutsLoops = loaded.renderer.find("llvmpipe") != std::string::npos;
+    loaded.cutsLoops = loaded.renderer.starts_with("llvmpipe") && mesaRelease(loaded.version) < 25;
 }
 
 const Driver& driver() {

@@ -12,7 +12,7 @@ struct Driver {
     std::string version;
     int largestSide = 0;
     int uniformComponents = 0;
-    /// llvmpipe ends a shader's loops after 65,535 rounds in all, and says nothing.
+    /// Before Mesa 25, llvmpipe ends a shader's loops after 65,535 rounds in all, and says nothing.
     bool cutsLoops = false;
 };
 

@@ -15,7 +15,7 @@ struct Stages {
     Code fragment;
 };
 
-/// Makes every loop of the translated stages end. `driverCutsLoops` is for llvmpipe, which ends loops after
+/// Makes every loop of the translated stages end. `driverCutsLoops` is for an llvmpipe that ends loops after
 /// 65,535 rounds and says nothing. Returns false, changing nothing, if there are no loops.
 bool guardLoops(Stages& stages, bool driverCutsLoops);
 
