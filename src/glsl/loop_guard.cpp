@@ -10,7 +10,11 @@ namespace {
 
 /// The first value serves loops that run before `main`, in the initializers of globals.
 constexpr std::string_view fuelDeclarations = R"(int raytoy_fuel = 65535;
-bool raytoy_stopped();)";
+bool raytoy_stopped();
+bool raytoy_goesOn(bool condition) {
+raytoy_fuel -= int(condition);
+return bool(int(condition) & int(raytoy_fuel >= 0));
+})";
 
 /// Once llvmpipe has cut a loop, it ends every later one after a single round. This one takes three,
 /// which the compiler cannot know. Two would not do: it counts the round that ends a loop afterwards.
@@ -47,9 +51,14 @@ bool hasUserLoops(const Code& code) {
 
 void limitRounds(Edits& edits, const Code& code, const Outline& outline, bool driverCutsLoops) {
     for (const Statement* loop : userLoops(code, outline)) {
-        // A second way out slows a software renderer's loop, and keeps it from being unrolled.
         if (driverCutsLoops && countsToAnEnd(code, outline, *loop)) continue;
-        startEachRound(edits, code, *loop, "if (--raytoy_fuel < 0) break;");
+        // A second way out slows a software renderer's loop, but leaves a constant count for unrolling.
+        if (const std::optional<Range> condition = openCondition(code, outline, *loop)) {
+            // With the choice, a condition that is no bool gets a message that says so.
+            edits.surround(*condition, "raytoy_goesOn((", ") ? true : false)");
+        } else {
+            startEachRound(edits, code, *loop, "if (--raytoy_fuel < 0) break;");
+        }
     }
 }
 

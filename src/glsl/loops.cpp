@@ -21,6 +21,11 @@ std::vector<Range> partsBetween(const Code& code, const Outline& outline, Range 
     return parts;
 }
 
+/// Three parts for a `for` loop, and one for a `while` loop.
+std::vector<Range> headerOf(const Code& code, const Outline& outline, const Statement& loop) {
+    return partsBetween(code, outline, {loop.range.begin + 2, loop.body.begin - 1}, ";");
+}
+
 /// Whether no operator outside brackets binds more loosely than `&&`.
 bool isConjunction(const Code& code, const Outline& outline, Range range) {
     constexpr std::array<std::string_view, 4> looser = {"||", "^^", "?", ","};
@@ -96,10 +101,24 @@ void startEachRound(Edits& edits, const Code& code, const Statement& loop, std::
     }
 }
 
+std::optional<Range> openCondition(const Code& code, const Outline& outline, const Statement& loop) {
+    if (code.has(loop.range.begin, "do")) return std::nullopt;
+    const std::vector<Range> header = headerOf(code, outline, loop);
+    const Range condition = header[header.size() / 2];
+    bool open = false;
+    for (size_t index = condition.begin; index < condition.end; ++index) {
+        // It may be a declaration.
+        if (code.has(index, "=")) return std::nullopt;
+        const std::optional<Variable> variable = outline.variableAt(index);
+        open = open || (variable && !outline.has(*variable->declaration, "const") &&
+                        !header[0].contains(variable->declarator->name));
+    }
+    return open ? std::optional(condition) : std::nullopt;
+}
+
 bool countsToAnEnd(const Code& code, const Outline& outline, const Statement& loop) {
     if (!code.has(loop.range.begin, "for")) return false;
-    const std::vector<Range> header =
-        partsBetween(code, outline, {loop.range.begin + 2, loop.body.begin - 1}, ";");
+    const std::vector<Range> header = headerOf(code, outline, loop);
     if (header.size() != 3 || !isConjunction(code, outline, header[1])) return false;
     const std::optional<Stride> stride = readStride(code, header[2]);
     const std::optional<Variable> counter = stride ? outline.variableAt(stride->counter) : std::nullopt;

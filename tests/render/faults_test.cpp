@@ -89,10 +89,14 @@ TEST(Faults, PixelsThatAShaderStopsWritingKeepNothingOfEarlierFrames) {
     }
 }
 
-TEST(Faults, TheLoopLimitCanBeMoved) {
-    const Files files = {{"a.glsl", toy("while (o.r < 1000. + iTime) o += 1.;")}};
-    EXPECT_THAT(faultOf(files, {.loopLimit = 500}), HasSubstr("loop"));
-    EXPECT_THAT(firstPixel(files, {.loopLimit = 2000}), isGrey(1000));
+TEST(Faults, EachKindOfLoopMayMakeJustTheRoundsOfTheLimit) {
+    for (const char* loop :
+         {"while (o.r < 100. + iTime) o += 1.;", "while (bool more = o.r < 100. + iTime) o += 1.;",
+          "for (float x; x += 1., x < 101. + iTime;) o += 1.;", "do o += 1.; while (o.r < 100. + iTime);"}) {
+        const Files files = {{"a.glsl", toy(loop)}};
+        EXPECT_THAT(firstPixel(files, {.loopLimit = 100}), isGrey(100)) << loop;
+        EXPECT_THAT(faultOf(files, {.loopLimit = 99}), HasSubstr("endless")) << loop;
+    }
 }
 
 TEST(OrdinaryFiles, CommentsAndSpacingNeverChangeThePicture) {
