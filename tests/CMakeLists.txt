@@ -33,7 +33,7 @@ raytoy_tests(cli io)
 raytoy_tests(window workspace)
 
 # Mesa's other software renderer never cuts a loop short, and in that is like a GPU.
-add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=Faults.*)
+add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=LoopGuard.*)
 set_tests_properties(render.OnSoftpipe PROPERTIES TIMEOUT 300
     ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=softpipe")
 

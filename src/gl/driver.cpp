@@ -38,7 +38,8 @@ void loadDriver(GlLoader loader) {
     loaded.largestSide = std::min(limitOf(GL_MAX_TEXTURE_SIZE), limitOf(GL_MAX_VIEWPORT_DIMS));
     loaded.uniformComponents =
         std::min(limitOf(GL_MAX_VERTEX_UNIFORM_COMPONENTS), limitOf(GL_MAX_FRAGMENT_UNIFORM_COMPONENTS));
-    loaded.cutsLoops = loaded.renderer.starts_with("llvmpipe") && mesaRelease(loaded.version) < 25;
+    loaded.cutsLoops =
+        loaded.renderer.find("llvmpipe") != std::string::npos && mesaRelease(loaded.version) < 25;
 }
 
 const Driver& driver() {

@@ -8,8 +8,10 @@
 namespace raytoy::glsl {
 namespace {
 
-/// The first value serves loops that run before `main`, in the initializers of globals.
+/// The first value serves loops that run before `main`, in the initializers of globals. Where no loop burns
+/// any, `max` lets the compiler see that the fuel lasts; up here no name of the user's can hide it.
 constexpr std::string_view fuelDeclarations = R"(int raytoy_fuel = 65535;
+void raytoy_refuel(int rounds) { raytoy_fuel = max(rounds, 0); }
 bool raytoy_stopped();
 bool raytoy_goesOn(bool condition) {
 raytoy_fuel -= int(condition);
@@ -28,8 +30,7 @@ rounds++;
 return rounds < 3;
 })";
 
-/// Where no loop burns any, `max` lets the compiler see that the fuel lasts.
-constexpr std::string_view refuel = "raytoy_fuel = max(raytoy_loopLimit, 0);";
+constexpr std::string_view refuel = "raytoy_refuel(raytoy_loopLimit);";
 
 /// A stopped vertex goes to its corner of the quad, so that there are pixels to carry the news. The
 /// varying is a blended one, as a flat one would hear from just one corner of each triangle.

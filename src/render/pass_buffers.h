@@ -23,12 +23,14 @@ struct PassBuffers {
 
     /// Its program has left a pixel unwritten before, so its target needs clearing.
     bool leavesGaps = false;
+    /// A check has found gaps that were no stopped loops.
+    bool hasGapsOfItsOwn = false;
     /// Zero until it has been measured.
     double secondsPerPixel = 0;
     double seconds = 0;
 
     void forgetProgram() {
-        leavesGaps = false;
+        leavesGaps = hasGapsOfItsOwn = false;
         secondsPerPixel = 0;
     }
     Surface& shown() { return showsAside ? aside : current; }

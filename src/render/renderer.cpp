@@ -109,7 +109,7 @@ private:
         Stroke stroke = strokeOver(pass, own.shown());
         stroke.viewport = {0, -own.bandStart, sizeOf(pass).width, sizeOf(pass).height};
         stroke.clears = !isHistory;
-        stroke.checksLoops = options.checksLoops;
+        if (!options.checksLoops) stroke.checks = Stroke::Gaps::New;
         if (options.keepHistory || !own.feedsHistory) stroke.jitter = options.jitter;
 
         const size_t faces = shape.cube ? 6 : 1;
@@ -214,7 +214,7 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try 
     parts.frameFinished = true;
     return result;
 } catch (const Runaway& runaway) {
-    throw explainRunaway(*this, runaway);
+    throw explainRunaway(*this, runaway, options.pace);
 }
 
 const FrameInputs& Renderer::inputs() const {
@@ -258,7 +258,7 @@ std::optional<Image> Renderer::drawVariant(const Variant& variant, const Pace& p
     stroke.face = parts_->faultyFace;
     stroke.viewport = wholeOf(sizeOf(variant.pass));
     stroke.area = area;
-    stroke.checksLoops = false;
+    stroke.checks = Stroke::Gaps::None;
     stroke.uniforms = variant.uniforms;
     if (!parts_->paint(stroke, pace)) return std::nullopt;
     return parts_->variantTarget.read(area, 4, SampleType::Float);
@@ -282,7 +282,7 @@ void Renderer::warmUp(size_t pass, const BuiltPass* variant) {
     stroke.area = {0, 0, 1, 1};
     // What the loops do with inputs that are not the frame's means nothing.
     stroke.uniforms.emplace(glsl::loopLimitUniform, Value{1});
-    stroke.checksLoops = false;
+    stroke.checks = Stroke::Gaps::None;
     parts.paint(stroke, {});
     parts.buffers[pass].forgetProgram();
 }

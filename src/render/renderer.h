@@ -23,7 +23,7 @@ struct DrawOptions {
     std::optional<Rect> band;
     /// If above zero, a pass that would take longer than this is drawn coarsely.
     double previewSeconds = 0;
-    /// Without it loops still end at the limit, but their pixels are just left out.
+    /// Without it, a shader that is known to leave gaps is checked for stopped loops only where it is slow.
     bool checksLoops = true;
     Pace pace;
 };

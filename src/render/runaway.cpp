@@ -26,12 +26,15 @@ Culprit longestRun(const Image& reports) {
 }
 
 /// Piece by piece, as every pixel of the area may run to the limit.
-Culprit findCulprit(Renderer& renderer, const Runaway& runaway, const BuiltPass& variant) {
+Culprit findCulprit(Renderer& renderer, const Runaway& runaway, const BuiltPass& variant, const Pace& pace) {
     Culprit culprit;
-    for (Slicer slicer(runaway.area, Pace().sliceSeconds, 0, fewestLoopingPixels);
+    for (Slicer slicer(runaway.area, pace.sliceSeconds, 0, fewestLoopingPixels);
          !slicer.finished() && culprit.loop == 0;) {
         const Stopwatch stopwatch;
-        culprit = longestRun(renderer.drawVariant({runaway.pass, &variant, slicer.next()}).value());
+        const std::optional<Image> reports =
+            renderer.drawVariant({runaway.pass, &variant, slicer.next()}, pace);
+        if (!reports) break;
+        culprit = longestRun(*reports);
         slicer.took(stopwatch.seconds());
     }
     return culprit;
@@ -50,7 +53,7 @@ std::string describeLoopLimit(int loopLimit) {
 
 }  // namespace
 
-Error explainRunaway(Renderer& renderer, const Runaway& runaway) {
+Error explainRunaway(Renderer& renderer, const Runaway& runaway, const Pace& pace) {
     const Pipeline& pipeline = *renderer.pipeline();
     glsl::UniformDefaults defaults;
     glsl::Stages stages = translateStages(pipeline.project->passes[runaway.pass], defaults);
@@ -58,7 +61,7 @@ Error explainRunaway(Renderer& renderer, const Runaway& runaway) {
     BuiltPass variant{finishText(stages, defaults, true)};
     variant.program = compileProgram(variant.text, pipeline.passes[runaway.pass].program->lane);
 
-    const size_t loop = findCulprit(renderer, runaway, variant).loop;
+    const size_t loop = findCulprit(renderer, runaway, variant, pace).loop;
     const bool named = loop >= 1 && loop <= loops.size();
     Diagnostics diagnostics = {
         errorAt(named ? loops[loop - 1] : variant.text.fragment.wholeFile(),

@@ -12,6 +12,7 @@ struct Runaway {
 };
 
 /// Names the loop at fault, by compiling a variant of the pass and drawing the area again.
-Error explainRunaway(Renderer& renderer, const Runaway& runaway);
+/// If `pace` stops that, the Error has no line.
+Error explainRunaway(Renderer& renderer, const Runaway& runaway, const Pace& pace);
 
 }  // namespace raytoy::render

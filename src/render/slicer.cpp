@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace raytoy::render {
 namespace {
@@ -9,6 +10,9 @@ namespace {
 // llvmpipe gives each thread tiles of 64 by 64 pixels, and shades blocks of 4 by 4.
 constexpr int tileSide = 64;
 constexpr int blockSide = 4;
+
+/// Well short of the two seconds after which Windows resets a GPU.
+constexpr double longestAim = 0.4;
 
 int multipleWithin(double wanted, int unit, int most) {
     const double rounded = std::max(1.0, std::round(wanted / unit)) * unit;
@@ -44,12 +48,38 @@ Rect Slicer::next() {
 }
 
 void Slicer::took(double seconds) {
-    const bool quickLeftover = lastPixels_ < pixels_ / 2 && seconds < sliceSeconds_;
+    learnOverhead({lastPixels_, seconds});
+    const double aim = std::max(sliceSeconds_, std::min(2 * overhead_, longestAim));
+    const bool quickLeftover = lastPixels_ < pixels_ / 2 && seconds < aim;
     if (quickLeftover) return;
-    const double fitting = lastPixels_ * sliceSeconds_ / std::max(seconds, 1e-9);
-    // The average may be out of date.
-    if (seconds < sliceSeconds_ / 8 && pixels_ >= mostPixels_) mostPixels_ *= 1.25;
+
+    // The average may be out of date, or mostly overhead.
+    const bool hasRoom = seconds < (aim > sliceSeconds_ ? aim : aim / 8);
+    if (hasRoom && pixels_ >= mostPixels_) mostPixels_ *= 1.5;
+    const double fitting = lastPixels_ * aim / std::max(seconds, 1e-9);
     pixels_ = std::clamp(std::clamp(fitting, pixels_ / 16, pixels_ * 4), leastPixels_, mostPixels_);
+
+    // Only a slice of another size can tell whether the smallest are slow for their pixels.
+    if (lastPixels_ <= leastPixels_ && seconds > aim && ++slowSmallestSlices_ % 4 == 0) {
+        pixels_ = 2 * leastPixels_;
+        mostPixels_ = std::max(mostPixels_, pixels_);
+    }
+}
+
+void Slicer::learnOverhead(Timing timing) {
+    overhead_ *= 0.98;
+    if (compared_.pixels == 0) compared_ = timing;
+    if (std::max(timing.pixels, compared_.pixels) < 1.5 * std::min(timing.pixels, compared_.pixels)) return;
+
+    // Where the line through the two timings meets zero pixels.
+    const double slope = (timing.seconds - compared_.seconds) / (timing.pixels - compared_.pixels);
+    const double estimate =
+        std::clamp(timing.seconds - slope * timing.pixels, 0.0, std::min(timing.seconds, compared_.seconds));
+    // It rises only if two estimates agree, as one may be a change of scene. It falls slowly, as a GPU's
+    // overhead does not show in slices that fill it.
+    const double agreed = std::min(estimate, std::exchange(lastEstimate_, estimate));
+    overhead_ = std::max(agreed, std::lerp(overhead_, std::min(estimate, overhead_), 0.2));
+    compared_ = timing;
 }
 
 }  // namespace raytoy::render

@@ -20,6 +20,9 @@ constexpr std::array<std::array<double, 9>, 6> cubeFaces = {{{0, 0, -1, 0, -1, 0
                                                              {1, 0, 0, 0, -1, 0, 0, 0, 1},
                                                              {-1, 0, 0, 0, -1, 0, 0, 0, -1}}};
 
+/// Longer than any slice beside the window should take.
+constexpr double suspectSeconds = 0.06;
+
 bool isVariant(const Stroke& stroke) {
     return stroke.target->shape().format == GL_RGBA32UI;
 }
@@ -112,8 +115,8 @@ void checkLoops(const Stroke& stroke, Rect slice, Size passSize, const Pace& pac
 }
 
 /// Most shaders write every pixel, so clearing starts only once one has left a gap.
-std::optional<double> paintSlices(const Stroke& stroke, Size passSize, bool& leavesGaps, const Pace& pace) {
-    const bool cleared = stroke.clears && (leavesGaps || isVariant(stroke));
+std::optional<double> paintSlices(const Stroke& stroke, Size passSize, PassBuffers& known, const Pace& pace) {
+    const bool cleared = stroke.clears && (known.leavesGaps || isVariant(stroke));
     if (cleared) clearArea(stroke);
 
     const bool guarded = stroke.built->text.guarded;
@@ -130,10 +133,14 @@ std::optional<double> paintSlices(const Stroke& stroke, Size passSize, bool& lea
         slicer.took(elapsed);
         seconds += elapsed;
 
-        if (hasGaps && guarded && stroke.checksLoops) checkLoops(stroke, slice, passSize, pace);
+        const bool isNew = !known.hasGapsOfItsOwn || elapsed > suspectSeconds;
+        if (hasGaps && guarded && stroke.checks >= (isNew ? Stroke::Gaps::New : Stroke::Gaps::All)) {
+            checkLoops(stroke, slice, passSize, pace);
+            known.hasGapsOfItsOwn = true;
+        }
         if (hasGaps && stroke.clears && !cleared) {
-            leavesGaps = true;
-            return paintSlices(stroke, passSize, leavesGaps, pace);
+            known.leavesGaps = true;
+            return paintSlices(stroke, passSize, known, pace);
         }
     }
     return seconds;
@@ -148,7 +155,7 @@ std::optional<double> paint(Stroke stroke, const Pipeline& pipeline, const Frame
     addOwnUniforms(stroke, size, pipeline.loopLimit);
     uniforms.set(pipeline, stroke.pass, *stroke.built, inputs, buffers, stroke.uniforms);
     const StrokeState state(stroke, uniforms);
-    return paintSlices(stroke, size, buffers[stroke.pass].leavesGaps, pace);
+    return paintSlices(stroke, size, buffers[stroke.pass], pace);
 }
 
 }  // namespace raytoy::render

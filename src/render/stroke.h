@@ -19,7 +19,8 @@ struct Stroke {
     Point jitter;
     /// Otherwise pixels that the shader discards keep what they held.
     bool clears = true;
-    bool checksLoops = true;
+    /// Which gaps to check for stopped loops. New ones are a program's first, and those of a slow slice.
+    enum class Gaps { None, New, All } checks = Gaps::All;
     /// Zero if unknown.
     double secondsPerPixel = 0;
     std::map<std::string, Value> uniforms;

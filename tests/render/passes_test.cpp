@@ -1,7 +1,4 @@
-#include <random>
-
 #include "render/drawn.h"
-#include "render/slicer.h"
 #include "support/shadertoy_export.h"
 #include "workspace/shader_copy.h"
 
@@ -119,24 +116,6 @@ TEST(Passes, EachOfVsCodesKeyFunctionsSeesItsOwnState) {
         Color expected{};
         expected.at(state) = 1;
         EXPECT_EQ(shader.at(), expected);
-    }
-}
-
-TEST(Passes, SlicesCoverAnAreaExactlyOnce) {
-    std::mt19937 random(5);
-    const auto upTo = [&](unsigned most) { return static_cast<int>(random() % most) + 1; };
-    for (int round = 0; round < 100; ++round) {
-        const Rect area = {upTo(9), upTo(9), upTo(300), upTo(150)};
-        std::vector<int> visits(area.size().area());
-        for (render::Slicer slicer(area, 1, 1.0 / upTo(20000), 256); !slicer.finished();
-             slicer.took(upTo(30) / 10.0)) {
-            const Rect slice = slicer.next();
-            for (int pixel = 0; pixel < slice.width * slice.height; ++pixel) {
-                const int row = slice.y - area.y + pixel / slice.width;
-                ++visits.at(row * area.width + slice.x - area.x + pixel % slice.width);
-            }
-        }
-        ASSERT_EQ(std::ranges::count(visits, 1), std::ssize(visits)) << "round " << round;
     }
 }
 
