@@ -129,7 +129,8 @@ void Screen::apply(const command::SetRenderScale& command) {
 
 void Screen::apply(const command::SetRefinement& command) {
     desk_.edit().refineSamples = command.samples;
-    unfinished_ = true;
+    // A frame that is being drawn will count as finished, but not as refined.
+    unfinished_ = refines_ = true;
     player_.interrupt(Urgency::StopRefining);
 }
 
