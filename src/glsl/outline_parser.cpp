@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "base/stated_limits.h"
@@ -23,7 +24,8 @@ public:
     OutlineParser(const Code& code, Outline& outline) : code_(code), outline_(outline) {}
 
     void run() {
-        for (size_t at = 0; at < code_.tokens.size();) at = topLevel(at);
+        // A function found inside a stray block leaves that block's brace, which nothing reads.
+        for (size_t at = 0; at < code_.tokens.size();) at = std::max(at + 1, topLevel(at));
     }
 
 private:
@@ -159,7 +161,7 @@ private:
 
     size_t block(size_t open, int depth) {
         const size_t close = outline_.partner(open);
-        for (size_t at = open + 1; at < close;) at = statement(at, close, depth + 1);
+        for (size_t at = open + 1; at < close;) at = std::max(at + 1, statement(at, close, depth + 1));
         return close + 1;
     }
 

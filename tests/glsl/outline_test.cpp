@@ -52,6 +52,15 @@ TEST(Outline, BlamesTheBracketThatDoesNotPair) {
     EXPECT_EQ(outlineFault("\nvoid f() {"), "main.glsl:2:10: error: this '{' is never closed");
 }
 
+TEST(Outline, GetsPastAFunctionInsideStrayBrackets) {
+    for (const char* text : {"x { void f() {} } void g() {}", "x ( void f() {} ) ; void g() {}"}) {
+        const Code code = test::stageCode(text);
+        const Outline outline(code);
+        EXPECT_TRUE(outline.isMalformed) << text;
+        EXPECT_NE(outline.definition("g"), nullptr) << text;
+    }
+}
+
 TEST(Outline, RefusesNestingThatWouldExhaustTheStack) {
     EXPECT_THAT(outlineFault(std::string(5000, '{')), HasSubstr("nested past the limit"));
     std::string chain = "void f() {";
