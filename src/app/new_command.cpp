@@ -17,9 +17,10 @@ std::string asShellWord(const std::string& word) {
 }
 
 std::string flagsFor(const LoadOptions& options) {
-    std::string flags = options.dialect.empty() ? "" : " --dialect " + asShellWord(options.dialect);
-    for (const std::string& define : options.defines) flags += " -D " + asShellWord(define);
-    for (const ChannelChoice& choice : options.channels) {
+    std::string flags =
+        options.wiring.dialect.empty() ? "" : " --dialect " + asShellWord(options.wiring.dialect);
+    for (const std::string& define : options.wiring.defines) flags += " -D " + asShellWord(define);
+    for (const ChannelChoice& choice : options.wiring.channels) {
         const std::string number = replaceAll(replaceAll(choice.input, "iChannel", ""), "u_tex", "");
         if (choice.pass.empty() && parseInteger(number))
             flags += fmt::format(" --channel{} {}", number, asShellWord(choice.source));

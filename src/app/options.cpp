@@ -70,20 +70,23 @@ private:
             "Set a control: 3, 0.5, true or 1,0.3,0.3");
         app.add_option("--preset", shader.preset, "Start from a preset in raytoy.json")->type_name("NAME");
         repeatable(
-            app, "-I", "DIR", [&](const std::string& text) { load.includeFolders.push_back(toPath(text)); },
+            app, "-I", "DIR",
+            [&](const std::string& text) { load.wiring.includeFolders.push_back(toPath(text)); },
             "Look for includes here too");
         repeatable(
             app, "-D", "NAME[=VALUE]",
-            [&](const std::string& text) { load.defines.push_back(parseDefine(text)); }, "Define a macro");
+            [&](const std::string& text) { load.wiring.defines.push_back(parseDefine(text)); },
+            "Define a macro");
         for (const std::string number : {"0", "1", "2", "3"}) {
             repeatable(
                 app, "--channel" + number, "FILE",
                 [&load, number](const std::string& text) {
-                    load.channels.push_back({"", number, text});
+                    load.wiring.channels.push_back({"", number, text});
                 },
                 "Bind an image to channel " + number);
         }
-        app.add_option("--dialect", load.dialect, "Take this dialect instead of telling it from the code")
+        app.add_option("--dialect", load.wiring.dialect,
+                       "Take this dialect instead of telling it from the code")
             ->type_name("NAME");
         repeatable(
             app, "--media", "DIR",

@@ -95,11 +95,11 @@ std::vector<Sampler> openSamplers(const Pass& pass) {
 }
 
 void bindUserInputs(Load& load, Project& project) {
-    for (const ChannelChoice& choice : load.options.channels) bindChoice(load, project, choice);
+    for (const ChannelChoice& choice : load.options.wiring.channels) bindChoice(load, project, choice);
     for (Pass& pass : project.passes) {
         for (const Sampler& sampler : declaredSamplers(pass)) {
-            const std::string_view file = sampler.annotation.texture;
-            if (file.empty() || pass.input(sampler.name)) continue;
+            if (sampler.annotation.texture.empty() || pass.input(sampler.name)) continue;
+            const std::string_view file = glsl::textureSpelling(*load.sources, sampler.end);
             pass.inputs.push_back(
                 {sampler.name, referencedMedia(load, sampler.end, file, sampler.kind), imageSampling});
         }

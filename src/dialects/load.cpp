@@ -42,7 +42,8 @@ std::string titleFor(const Load& load) {
 }  // namespace
 
 Project readProject(const Path& path, Load& load) {
-    const Dialect* named = load.options.dialect.empty() ? nullptr : &dialectNamed(load.options.dialect);
+    const Dialect* named =
+        load.options.wiring.dialect.empty() ? nullptr : &dialectNamed(load.options.wiring.dialect);
     load.shader = findShaderFiles(path, load.files);
     load.notes = notesIn(load.shader.folder(), load.files);
 

@@ -84,9 +84,10 @@ glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::Sou
     glsl::PreprocessOptions options{.stage = stage,
                                     .version = home.version,
                                     .defines = home.defines,
-                                    .includeFolders = load.options.includeFolders,
+                                    .includeFolders = load.options.wiring.includeFolders,
                                     .driverMacros = load.options.driverMacros};
-    options.defines.insert(options.defines.end(), load.options.defines.begin(), load.options.defines.end());
+    options.defines.insert(options.defines.end(), load.options.wiring.defines.begin(),
+                           load.options.wiring.defines.end());
     if (glsl::declaredVersion(*roots.back()).value_or(home.version) == glsl::Version{100, true}) {
         options.defines.insert(options.defines.begin(), {"GL_OES_standard_derivatives",
                                                          "GL_EXT_shader_texture_lod", "GL_EXT_frag_depth"});

@@ -13,8 +13,8 @@ Survey::Survey(Load& load)
     // A Common tab may hold the macro that spells mainImage, but a neighbour of other code is no tab.
     const bool mayBeTab = countMentions(file.lexed.tokens, "main") == 0;
     const glsl::PreprocessOptions options{.version = {mayBeTab ? 300 : 100, true},
-                                          .defines = load.options.defines,
-                                          .includeFolders = load.options.includeFolders,
+                                          .defines = load.options.wiring.defines,
+                                          .includeFolders = load.options.wiring.includeFolders,
                                           .driverMacros = load.options.driverMacros,
                                           .forgiving = true};
     glsl::Preprocessed seen = glsl::preprocess(withCommon(mayBeTab ? openCommonTab(load) : nullptr, file),

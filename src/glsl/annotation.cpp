@@ -84,6 +84,9 @@ private:
             readChoices();
         } else if (word == "@texture") {
             readTexture();
+        } else if (word == "@feed") {
+            result_.feed = takeWord();
+            if (result_.feed.empty()) result_.faults.emplace_back("@feed needs a source, such as time");
         } else if (word == "@step") {
             result_.step = std::max(takeNumbers<1>(word).value_or(std::array{0.0})[0], 0.0);
         } else if (word == "@eye" || word == "@target") {
@@ -111,6 +114,19 @@ Annotation parseAnnotation(std::string_view comment) {
     const std::string text =
         replaceAll(replaceAll(std::string(comment), "\xC2\xA0", " "), "\xE3\x80\x80", " ");
     return AnnotationParser(text).run();
+}
+
+std::string_view textureIn(std::string_view comment) {
+    const std::string name = parseAnnotation(comment).texture;
+    if (name.empty()) return {};
+    // The parser turns other kinds of space into plain ones, so a name with spaces is found by its ends.
+    const std::vector<std::string_view> words = split(name, ' ');
+    constexpr std::string_view tag = "@texture";
+    const size_t begin = comment.find(words.front(), comment.rfind(tag) + tag.size());
+    size_t end = begin;
+    for (const std::string_view word : words)
+        end = std::min(comment.find(word, end), comment.size()) + word.size();
+    return begin == std::string_view::npos ? std::string_view() : comment.substr(begin, end - begin);
 }
 
 }  // namespace raytoy::glsl

@@ -17,8 +17,9 @@ struct Annotation {
     bool color = false;
     bool direction = false;
     std::vector<std::string> choices;
-    /// A view into the comment.
     std::string texture;
+    /// What `@feed` names.
+    std::string feed;
     /// For the camera: where it rests, or that it pans and zooms a flat picture.
     std::optional<std::array<double, 3>> eye;
     std::optional<std::array<double, 3>> target;
@@ -30,5 +31,8 @@ struct Annotation {
 
 /// `comment` comes with its `//` or `/*`.
 Annotation parseAnnotation(std::string_view comment);
+
+/// The file name after `@texture`, as a view into `comment`; empty if there is none.
+std::string_view textureIn(std::string_view comment);
 
 }  // namespace raytoy::glsl

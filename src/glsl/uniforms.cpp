@@ -62,17 +62,24 @@ std::vector<double> plainValue(const Code& code, const Outline& outline, Range r
     return components;
 }
 
-}  // namespace
-
-Annotation annotationAt(const Code& code, size_t index) {
-    const Token& token = code.tokens[index];
+/// The comment that ends the line of `token`; empty if there is none.
+std::string_view commentAfter(const Sources& sources, const Token& token) {
     if (token.file == noFile) return {};
-    const std::vector<Comment>& comments = code.sources->files()[token.file].lexed.comments;
+    const std::vector<Comment>& comments = sources.files()[token.file].lexed.comments;
     const auto comment = std::partition_point(comments.begin(), comments.end(), [&](const Comment& each) {
         return std::tie(each.line, each.column) < std::tie(token.line, token.column);
     });
-    return comment != comments.end() && comment->line == token.line ? parseAnnotation(comment->text)
-                                                                    : Annotation{};
+    return comment != comments.end() && comment->line == token.line ? comment->text : std::string_view();
+}
+
+}  // namespace
+
+Annotation annotationAt(const Code& code, size_t index) {
+    return parseAnnotation(commentAfter(*code.sources, code.tokens[index]));
+}
+
+std::string_view textureSpelling(const Sources& sources, const Token& token) {
+    return textureIn(commentAfter(sources, token));
 }
 
 std::vector<Uniform> declaredUniforms(const Code& code) {

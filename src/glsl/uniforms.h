@@ -8,6 +8,9 @@ namespace raytoy::glsl {
 /// The annotation in the comment that ends the line of the token at `index`.
 Annotation annotationAt(const Code& code, size_t index);
 
+/// The file name that `@texture` gives on the line of `token`, as a view into its source file.
+std::string_view textureSpelling(const Sources& sources, const Token& token);
+
 struct Uniform {
     /// A struct's member comes after its uniform, as `light.color`. There are no array indices in it.
     std::string name;

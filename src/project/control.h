@@ -5,6 +5,7 @@
 #include "base/diagnostic.h"
 #include "glsl/annotation.h"
 #include "glsl/types.h"
+#include "project/feed.h"
 
 namespace raytoy {
 
@@ -30,6 +31,8 @@ struct Control {
     /// A camera's has the five numbers of camera.h.
     Value initial;
     glsl::Annotation annotation;
+    /// What a guess feeds it for as long as the user gives it no value.
+    std::optional<Feed> guessedFeed;
 
     /// As GLSL spells it, or "camera".
     std::string typeName() const;

@@ -8,45 +8,12 @@
 #include "base/image.h"
 #include "glsl/annotation.h"
 #include "glsl/code.h"
+#include "project/host_setup.h"
+#include "project/sampling.h"
 
 namespace raytoy {
 
-/// What the viewer can put into a uniform. A uniform with fewer components gets the leading ones.
-enum class Feed {
-    Resolution,   ///< width, height, 1
-    SurfaceSize,  ///< aspect, 1
-    Time,
-    TimeDelta,
-    FrameRate,
-    Frame,
-    FrameFromOne,
-    Calendar,       ///< year, month from 0, day from 1, seconds since midnight
-    DragAndPress,   ///< Shadertoy's iMouse
-    PointerPixels,  ///< follows the pointer, and starts at 0
-    PointerUnit,    ///< follows the pointer within 0..1, and starts at 0.5
-    SampleRate,
-    InputSize,  ///< width, height and depth of one input; zero if it is unbound
-    Identity,   ///< a matrix
-    Zero,
-};
-
-struct FedUniform {
-    Feed feed = Feed::Zero;
-    /// For InputSize: the sampler's name.
-    std::string input;
-};
-
 enum class TextureKind { Line, Plane, Cube, Volume };
-enum class Filter { Nearest, Linear, Mipmap };
-enum class Wrap { Clamp, Repeat, Mirror };
-
-struct Sampling {
-    Filter minify = Filter::Linear;
-    Filter magnify = Filter::Linear;
-    Wrap wrap = Wrap::Clamp;
-
-    auto operator<=>(const Sampling&) const = default;
-};
 
 /// Pixels in the order OpenGL takes them. A cube's six faces, or a volume's slices, are stacked.
 struct Texels {
@@ -144,6 +111,8 @@ struct Project {
     /// For uniforms that a directive declared, and that so have no comment to read.
     std::map<std::string, glsl::Annotation> annotations;
     std::shared_ptr<const glsl::Sources> sources;
+    /// The pipeline completes its quad and its feeds.
+    HostSetup host;
 
     /// Whether some pass reads this one's last frame.
     bool hasHistory(size_t pass) const;

@@ -83,8 +83,6 @@ Control controlFor(const ActiveUniform& uniform, const ProgramText& text,
     Control control{uniform.name, *uniform.type, controlKindOf(uniform.name, *uniform.type, annotation),
                     defaultOf(uniform, text), annotation};
     if (control.kind == ControlKind::Camera) control.initial.assign(camera::numberCount, 0);
-    // It points into the source, which a control outlives.
-    control.annotation.texture = {};
     return control;
 }
 

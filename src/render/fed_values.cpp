@@ -61,7 +61,7 @@ Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& p
         case Feed::SampleRate: return {44100};
         case Feed::InputSize: return inputSize(project, pass.input(fed.input), inputs);
         case Feed::Identity: return identityOf(type);
-        case Feed::Zero: break;
+        default: break;
     }
     return {};
 }

@@ -23,6 +23,7 @@ struct Pipeline {
     Controls controls;
     /// Uniforms that would have had a control, had the driver not dropped them as unused.
     std::set<std::string> unusedNames;
+    HostSetup host;
     Diagnostics warnings;
     int loopLimit = 0;
 

@@ -31,7 +31,7 @@ std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
         files.try_emplace(root / name);
         loaded.texturesOnDisk[root / name] = findTexture(name, loaded, disk).value_or(Path());
     }
-    for (const ChannelChoice& choice : loaded.options.channels) {
+    for (const ChannelChoice& choice : loaded.options.wiring.channels) {
         const Path file = toPath(choice.source).lexically_normal();
         if (disk.kind(file) == FileKind::Regular) files.try_emplace(file);
     }
@@ -41,10 +41,11 @@ std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
     }
 
     LoadOptions& options = loaded.options;
-    options.channels.insert(options.channels.begin(), record.pack.channels.begin(),
-                            record.pack.channels.end());
-    options.defines.insert(options.defines.begin(), record.pack.defines.begin(), record.pack.defines.end());
-    if (options.dialect.empty()) options.dialect = record.pack.dialect;
+    options.wiring.channels.insert(options.wiring.channels.begin(), record.pack.channels.begin(),
+                                   record.pack.channels.end());
+    options.wiring.defines.insert(options.wiring.defines.begin(), record.pack.defines.begin(),
+                                  record.pack.defines.end());
+    if (options.wiring.dialect.empty()) options.wiring.dialect = record.pack.dialect;
     loaded.main = root / record.pack.main;
     loaded.savedView = std::move(record.view);
     return files;

@@ -18,7 +18,7 @@ LoadOptions copyShader(const Loaded& shader, const Path& folder) {
         if (pack.textures.contains(toPath(choice.source)))
             choice.source = toUtf8(folder / toPath(choice.source));
     }
-    return {.defines = pack.defines, .channels = pack.channels, .dialect = pack.dialect};
+    return {{.defines = pack.defines, .channels = pack.channels, .dialect = pack.dialect}};
 }
 
 }  // namespace raytoy::workspace

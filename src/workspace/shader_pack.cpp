@@ -16,7 +16,7 @@ public:
     explicit Packer(const Loaded& shader) : shader_(shader), project_(*shader.project) {}
 
     Pack pack() {
-        pack_.defines = shader_.options.defines;
+        pack_.defines = shader_.options.wiring.defines;
         for (const glsl::SourceFile& file : project_.sources->files()) noteTakenName(file.path);
         forEachTexture([&](const Path& file) { noteTakenName(file); });
         forEachTexture([&](const Path& file) {
@@ -30,7 +30,7 @@ public:
             addTabs();
         } else {
             pack_.main = nameOf(shader_.main);
-            pack_.dialect = shader_.options.dialect;
+            pack_.dialect = shader_.options.wiring.dialect;
             addChannels();
         }
         return std::move(pack_);
@@ -87,7 +87,7 @@ private:
     static std::string portable(const Path& name) { return replaceAll(toUtf8(name), "\\", "/"); }
 
     void addChannels() {
-        for (ChannelChoice choice : shader_.options.channels) {
+        for (ChannelChoice choice : shader_.options.wiring.channels) {
             const bool isPass =
                 std::ranges::find(project_.passes, choice.source, &Pass::name) != project_.passes.end();
             if (!isPass && !choice.source.empty() && choice.source != "keyboard") {

@@ -92,10 +92,10 @@ private:
     ShaderOptions optionsFor(const Path& shader) const {
         if (shader == launched_) return launchOptions_;
         const LoadOptions& load = launchOptions_.load;
-        return {.load = {.includeFolders = load.includeFolders,
-                         .defines = load.defines,
-                         .mediaFolders = load.mediaFolders},
-                .loopLimit = launchOptions_.loopLimit};
+        return {
+            .load = {.wiring = {.includeFolders = load.wiring.includeFolders, .defines = load.wiring.defines},
+                     .mediaFolders = load.mediaFolders},
+            .loopLimit = launchOptions_.loopLimit};
     }
 
     void open(Target target, ShaderOptions options, bool inheritsValues = false) {
@@ -213,10 +213,10 @@ private:
     }
 
     void obey(const command::BindChannel& command) {
-        std::erase_if(options_.load.channels, [&](const ChannelChoice& each) {
+        std::erase_if(options_.load.wiring.channels, [&](const ChannelChoice& each) {
             return each.pass == command.choice.pass && each.input == command.choice.input;
         });
-        options_.load.channels.push_back(command.choice);
+        options_.load.wiring.channels.push_back(command.choice);
         rebuild();
     }
 

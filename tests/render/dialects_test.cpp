@@ -105,7 +105,7 @@ TEST(Dialects, CommentsAndUsersVariablesDecideNothing) {
 
 TEST(Dialects, TheFlagOverridesWhatTheCodeSuggests) {
     TestShader shader({{"a.frag", "uniform float time = .75;\nvoid main() { gl_FragColor = vec4(time); }"}},
-                      {.load = {.dialect = "native"}});
+                      {.load = {{.dialect = "native"}}});
     shader.draw();
     EXPECT_THAT(shader.at(), isGrey(0.75F));
 }

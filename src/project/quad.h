@@ -1,0 +1,14 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace raytoy {
+
+/// The range of the positions that a vertex shader is given.
+enum class QuadRange { Clip, Unit, Pixels };
+
+/// In the order of QuadRange, as the panel and raytoy.json spell them.
+constexpr std::array<std::string_view, 3> quadRangeNames = {"-1..1", "0..1", "pixels"};
+
+}  // namespace raytoy
