@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "base/diagnostic.h"
 #include "base/stated_limits.h"
 #include "io/disk_files.h"
 #include "platform/system.h"
