@@ -7,6 +7,7 @@
 
 #include "base/stated_limits.h"
 #include "glsl/lexer.h"
+#include "project/feed.h"
 
 namespace raytoy::app {
 namespace {
@@ -28,6 +29,16 @@ std::vector<std::string_view> partsOf(std::string_view text, char separator, siz
     std::vector<std::string_view> parts = split(text, separator);
     if (parts.size() != count) throw UsageError(fmt::format("write it like {}", example));
     return parts;
+}
+
+/// Cut at the first `=`, as a file's name may hold another.
+std::pair<std::string, std::string> nameAndValue(std::string_view flag, std::string_view text,
+                                                 std::string_view shape) {
+    const size_t equals = text.find('=');
+    const std::string_view name = trim(text.substr(0, equals));
+    if (equals == std::string_view::npos || name.empty() || equals + 1 == text.size())
+        throw UsageError(fmt::format("{} {}: write {}", flag, text, shape));
+    return {std::string(name), std::string(text.substr(equals + 1))};
 }
 
 }  // namespace
@@ -102,6 +113,20 @@ std::string parseDefine(const std::string& text) {
                        (tokens.size() == 1 || tokens[1].text.starts_with('=') || tokens[1].is("("));
     if (!named) throw UsageError(fmt::format("-D {}: write NAME or NAME=VALUE", text));
     return text;
+}
+
+ChannelChoice parseTexture(std::string_view text) {
+    auto [name, file] = nameAndValue("--texture", text, "NAME=FILE");
+    return {"", std::move(name), std::move(file)};
+}
+
+std::pair<std::string, std::string> parseFeed(std::string_view text) {
+    const auto [name, spelt] = nameAndValue("--feed", text, "NAME=SOURCE");
+    const std::string source = lowerCase(trim(spelt));
+    if (source == noFeed || feedNamed(source)) return {name, source};
+    throw UsageError(
+        fmt::format("--feed {}: there is no source '{}'; the sources are {}, and {} for a control", text,
+                    spelt, join(feedNames(), ", "), noFeed));
 }
 
 }  // namespace raytoy::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/wiring.h"
 #include "workspace/export_request.h"
 
 /// The values of flags. Each throws a UsageError that says what it takes.
@@ -17,5 +18,8 @@ Point parsePoint(std::string_view text);
 Pixel parsePixel(std::string_view text);
 Date parseDate(std::string_view text);
 std::string parseDefine(const std::string& text);
+ChannelChoice parseTexture(std::string_view text);
+/// The uniform and its source.
+std::pair<std::string, std::string> parseFeed(std::string_view text);
 
 }  // namespace raytoy::app

@@ -62,6 +62,43 @@ private:
             ->type_name("");
     }
 
+    void addWiringFlags(CLI::App& app) {
+        Wiring& wiring = options_.shader.load.wiring;
+        repeatable(
+            app, "-I", "DIR", [&](const std::string& text) { wiring.includeFolders.push_back(toPath(text)); },
+            "Look for includes here too");
+        repeatable(
+            app, "-D", "NAME[=VALUE]",
+            [&](const std::string& text) { wiring.defines.push_back(parseDefine(text)); }, "Define a macro");
+        for (const std::string number : {"0", "1", "2", "3"}) {
+            repeatable(
+                app, "--channel" + number, "FILE",
+                [&wiring, number](const std::string& text) {
+                    wiring.channels.push_back({"", number, text});
+                },
+                "Bind an image to channel " + number);
+        }
+        repeatable(
+            app, "--texture", "NAME=FILE",
+            [&](const std::string& text) { wiring.channels.push_back(parseTexture(text)); },
+            "Bind an image to the sampler of this name");
+        repeatable(
+            app, "--feed", "NAME=SOURCE",
+            [&](const std::string& text) {
+                auto [name, source] = parseFeed(text);
+                wiring.feeds[name] = std::move(source);
+            },
+            "Feed a uniform: time, frame, resolution, mouse and others, or none for a control");
+        value(app, "--vertex", "FILE", wiring.vertex, toPath, "The vertex shader, whatever its name")
+            ->check(refuseEmpty);
+        app.add_option("--dialect", wiring.dialect, "Take this dialect instead of telling it from the code")
+            ->type_name("NAME");
+    }
+
+    void addStrict(CLI::App& app) {
+        app.add_flag("--strict", options_.strict, "Make any warning an exit status of 1");
+    }
+
     void addShaderFlags(CLI::App& app) {
         workspace::ShaderOptions& shader = options_.shader;
         LoadOptions& load = shader.load;
@@ -69,25 +106,7 @@ private:
             app, "--set", "NAME=VALUE", [&](const std::string& text) { shader.settings.push_back(text); },
             "Set a control: 3, 0.5, true or 1,0.3,0.3");
         app.add_option("--preset", shader.preset, "Start from a preset in raytoy.json")->type_name("NAME");
-        repeatable(
-            app, "-I", "DIR",
-            [&](const std::string& text) { load.wiring.includeFolders.push_back(toPath(text)); },
-            "Look for includes here too");
-        repeatable(
-            app, "-D", "NAME[=VALUE]",
-            [&](const std::string& text) { load.wiring.defines.push_back(parseDefine(text)); },
-            "Define a macro");
-        for (const std::string number : {"0", "1", "2", "3"}) {
-            repeatable(
-                app, "--channel" + number, "FILE",
-                [&load, number](const std::string& text) {
-                    load.wiring.channels.push_back({"", number, text});
-                },
-                "Bind an image to channel " + number);
-        }
-        app.add_option("--dialect", load.wiring.dialect,
-                       "Take this dialect instead of telling it from the code")
-            ->type_name("NAME");
+        addWiringFlags(app);
         repeatable(
             app, "--media", "DIR",
             [&](const std::string& text) { load.mediaFolders.push_back(toPath(text)); },
@@ -143,6 +162,7 @@ private:
         app.add_flag("--alpha", options_.alpha, "Keep the shader's alpha in a PNG");
         app.add_flag("--no-source", options_.noSource, "Leave the shader's source out of a PNG");
         app.add_flag("--skip-existing", options_.skipExisting, "Keep the files that are already there");
+        addStrict(app);
         addShaderFlags(app);
     }
 
@@ -154,6 +174,7 @@ private:
             ->required();
         app.add_flag("--json", options_.json, "Report as JSON on standard output");
         app.add_flag("--print-source", options_.printSource, "Print the GLSL that the driver gets");
+        addStrict(app);
         addShaderFlags(app);
     }
 

@@ -37,6 +37,8 @@ struct Options {
     bool noSource = false;
     bool skipExisting = false;
 
+    /// For `render` and `check`: a warning makes the status 1.
+    bool strict = false;
     bool json = false;
     bool printSource = false;
     Pixel pixel;

@@ -54,7 +54,7 @@ int runRender(const Options& options) {
     workspace::Headless headless;
     const workspace::ReadyShader shader = openShader(headless, options);
     completeRequest(request, options, shader);
-    if (exportWithProgress(shader, request)) return 0;
+    if (exportWithProgress(shader, request)) return options.strict && !shader.warnings.empty() ? 1 : 0;
     std::cerr << "raytoy: interrupted; the files that were finished are whole, and no other is left\n";
     // What a shell reports for a program that Ctrl+C has ended.
     return 130;
