@@ -34,6 +34,8 @@ struct Code {
     /// These two own the text that the tokens point into.
     std::shared_ptr<const Sources> sources;
     std::vector<std::shared_ptr<const std::string>> generatedText;
+    /// The files that the preprocessor entered for this stage, each once.
+    std::vector<FileId> files;
 
     std::string_view keep(std::string text) {
         return *generatedText.emplace_back(std::make_shared<const std::string>(std::move(text)));

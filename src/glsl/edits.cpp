@@ -52,8 +52,8 @@ void Edits::wrapMain(std::string_view purpose, std::string_view before, std::str
 }
 
 Code Edits::apply() {
-    Code result{{},           code_.stage,   code_.version,      code_.extensions, code_.mainFile,
-                code_.macros, code_.sources, code_.generatedText};
+    Code result{{},           code_.stage,   code_.version,       code_.extensions, code_.mainFile,
+                code_.macros, code_.sources, code_.generatedText, code_.files};
     result.tokens.reserve(code_.tokens.size() + text_.size() / 2);
     const std::string_view text = result.keep(std::move(text_));
     std::sort(edits_.begin(), edits_.end(), [](const Edit& left, const Edit& right) {

@@ -8,6 +8,7 @@
 
 #include "base/stated_limits.h"
 #include "glsl/condition.h"
+#include "glsl/include_search.h"
 
 namespace raytoy::glsl {
 namespace {
@@ -103,6 +104,7 @@ private:
         }
         if (!lexed.tokens.empty()) expander_.charge(lexed.tokens.size(), lexed.tokens.back());
         open_.push_back({&file, conditions_.size()});
+        if (entered_.insert(file.id).second) result_.code.files.push_back(file.id);
     }
 
     const Token* nextToken() {
@@ -132,6 +134,8 @@ private:
         const Token& name = line[0];
         if (name.is("if") || name.is("ifdef") || name.is("ifndef")) return openCondition(line);
         if (name.is("elif") || name.is("else") || name.is("endif")) return continueCondition(line);
+        if (name.is("pragma") && line.size() > 1 && line[1].is("include")) return obey(line.subspan(1));
+        if (name.is("include") && !isLive()) return noteSkippedInclude(line);
         if (!isLive()) return;
         if (name.is("define")) return define(line);
         if (name.is("include")) return include(line);
@@ -236,37 +240,64 @@ private:
         const std::optional<Version> parsed = parseVersion(line);
         if (!parsed) fail(line[0], fmt::format("#{} is no version of GLSL", spell(line)));
         // An included file may carry a version of its own, so that editors can check it alone.
-        if (result_.code.tokens.empty() && !std::exchange(versionSeen_, true)) setVersion(*parsed);
+        const bool leads = result_.code.tokens.empty() ||
+                           (entered_.size() > 1 && result_.code.files[0] == result_.code.mainFile &&
+                            line[0].file == result_.code.mainFile && declaredVersion(mainFile()) == parsed);
+        if (leads && !std::exchange(versionSeen_, true)) setVersion(*parsed);
     }
 
-    /// The name between the quotes or angle brackets, as a view into the file.
-    std::string_view includedName(Line line) const {
-        const bool quoted = line.size() > 1 && line[1].kind == TokenKind::String;
-        const bool angled = line.size() > 3 && line[1].is("<") && line.back().is(">");
-        if (!quoted && !angled) fail(line[0], "#include needs a file name in double quotes");
-        if (quoted) return line[1].text.substr(1, line[1].text.size() - 2);
-        return {line[1].text.data() + 1, line.back().text.data()};
+    const SourceFile& mainFile() const { return sources_.files()[result_.code.mainFile]; }
+
+    /// Its spelling is empty if the line names no file, and its target if none is found.
+    Reference locateIncluded(Line line) {
+        Line name = line.subspan(1);
+        const auto macro = name.size() == 1 ? macros_.find(name[0].text) : macros_.end();
+        if (macro != macros_.end()) name = macro->second->body;
+        const std::string_view spelling = spelledFileName(name, sources_);
+        if (spelling.empty()) return {};
+        return {
+            name[0].file, spelling,
+            findInclude(spelling, open_.back().file->path, mainFile().path, options_.includeFolders, files_)};
     }
 
-    const SourceFile& openIncluded(const Token& at, std::string_view name) {
-        std::vector<Path> folders = options_.includeFolders;
-        folders.insert(folders.begin(), open_.back().file->path.parent_path());
-        for (const Path& folder : folders) {
-            const Path path = files_.tidy(folder / toPath(replaceAll(std::string(name), "\\", "/")));
-            if (files_.kind(path) == FileKind::Missing) continue;
-            try {
-                return sources_.open(path, files_);
-            } catch (const Error& error) {
-                fail(at, fmt::format("cannot include \"{}\": {}", name, error.diagnostics()[0].message));
-            }
+    void noteSkippedInclude(Line line) {
+        if (options_.forgiving) return;
+        // The search reads folders, so each line gets one, however often its file is entered.
+        if (!skippedLines_.insert(line.data()).second) return;
+        Reference reference = locateIncluded(line);
+        if (!reference.spelling.empty()) sources_.addSkippedInclude(std::move(reference));
+    }
+
+    const SourceFile& openIncluded(const Token& at, const Reference& reference) {
+        const std::string_view name = reference.spelling;
+        Path path = reference.target;
+        if (path.empty()) {
+            if (const SourceFile* file = options_.libraryInclude ? options_.libraryInclude(name) : nullptr)
+                return *file;
+            // A folder or a pipe of that name gets the reader's own message.
+            path = files_.tidy(open_.back().file->path.parent_path() / toPath(name));
         }
-        fail(at, fmt::format("cannot find \"{}\" beside this file or in a folder given with -I", name));
+        if (files_.kind(path) == FileKind::Missing) {
+            const bool mayBeChunk = at.is("<") && name.find_first_of("./\\") == std::string_view::npos;
+            fail(at,
+                 fmt::format(
+                     "cannot find \"{}\" beside this file or in a folder given with -I{}", name,
+                     mayBeChunk ? "; it may be a chunk of three.js, which `npm install three` fetches" : ""));
+        }
+        try {
+            return sources_.open(path, files_);
+        } catch (const Error& error) {
+            fail(at, fmt::format("cannot include \"{}\": {}", name, error.diagnostics()[0].message));
+        }
     }
 
     void include(Line line) {
-        const std::string_view name = includedName(line);
-        const SourceFile& file = openIncluded(line[1], name);
-        sources_.addReference({line[1].file, name, file.path});
+        Reference reference = locateIncluded(line);
+        const std::string_view name = reference.spelling;
+        if (name.empty()) fail(line[0], "#include needs a file name in double quotes");
+        const SourceFile& file = openIncluded(line[1], reference);
+        reference.target = file.path;
+        if (!options_.forgiving && !file.path.empty()) sources_.addReference(std::move(reference));
         if (includedOnce_.contains(file.id)) return;
         if (open_.size() > limits::includeDepth) {
             const bool cycle =
@@ -298,6 +329,8 @@ private:
     std::vector<OpenFile> open_;
     std::vector<Condition> conditions_;
     std::set<FileId> includedOnce_;
+    std::set<FileId> entered_;
+    std::set<const Token*> skippedLines_;
     bool versionSeen_ = false;
     Preprocessed result_;
 };
@@ -311,12 +344,20 @@ Preprocessed preprocess(const std::vector<const SourceFile*>& roots, const Prepr
 
 std::optional<Version> declaredVersion(const SourceFile& file) {
     const Tokens& tokens = file.lexed.tokens;
-    if (tokens.size() < 2 || !tokens[0].is("#") || !tokens[1].is("version")) return std::nullopt;
-    return parseVersion(lineFrom(tokens, 1));
+    int depth = 0;
+    for (size_t at = 0; at < tokens.size() && tokens[at].is("#");) {
+        const Line line = lineFrom(tokens, at + 1);
+        at += 1 + line.size();
+        if (line.empty()) continue;
+        if (depth == 0 && line[0].is("version")) return parseVersion(line);
+        depth += line[0].text.starts_with("if") ? 1 : line[0].is("endif") ? -1 : 0;
+    }
+    return std::nullopt;
 }
 
 bool isToolDirective(std::string_view name) {
-    return name.starts_with("iChannel") || name == "iUniform" || name == "iKeyboard";
+    return name.starts_with("iChannel") || name == "iUniform" || name == "iKeyboard" || name == "iVertex" ||
+           name == "iFirstPersonControls" || name == "StrictCompatibility";
 }
 
 }  // namespace raytoy::glsl

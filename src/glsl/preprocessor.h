@@ -17,11 +17,13 @@ struct PreprocessOptions {
     DriverMacros driverMacros;
     /// Passes over faults, for a look at text whose dialect is not known yet.
     bool forgiving = false;
+    /// Asked for an include that is found nowhere else. It gives null if it has none of that name.
+    std::function<const SourceFile*(std::string_view name)> libraryInclude;
 };
 
 struct Preprocessed {
     Code code;
-    /// The `#iChannel`, `#iUniform` and `#iKeyboard` lines, from the word after the `#`.
+    /// The lines of `#iChannel` and the other tool directives, from the word after the `#`.
     std::vector<Tokens> toolDirectives;
     Diagnostics warnings;
 };
@@ -30,7 +32,7 @@ struct Preprocessed {
 Preprocessed preprocess(const std::vector<const SourceFile*>& roots, const PreprocessOptions& options,
                         const std::shared_ptr<Sources>& sources, FileSource& files);
 
-/// The file's `#version`, if it has one that no condition surrounds.
+/// The file's `#version`, if it has one that no condition surrounds and no code precedes.
 std::optional<Version> declaredVersion(const SourceFile& file);
 
 bool isToolDirective(std::string_view name);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/stated_limits.h"
 
@@ -35,6 +36,16 @@ const SourceFile* Sources::find(std::string_view name) const {
     const auto file =
         std::find_if(files_.begin(), files_.end(), [&](const SourceFile& each) { return each.name == name; });
     return file == files_.end() ? nullptr : &*file;
+}
+
+std::vector<Reference> Sources::skippedIncludes() const {
+    std::set<const char*> seen;
+    for (const Reference& live : references_) seen.insert(live.spelling.data());
+    std::vector<Reference> skipped;
+    for (const Reference& each : skippedIncludes_) {
+        if (seen.insert(each.spelling.data()).second) skipped.push_back(each);
+    }
+    return skipped;
 }
 
 Place Sources::placeOf(const Token& token) const {

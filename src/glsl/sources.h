@@ -40,10 +40,14 @@ public:
     /// Gives `text` the lifetime of the files.
     std::string_view keep(std::string text) { return kept_.emplace_front(std::move(text)); }
     void addReference(Reference reference) { references_.push_back(std::move(reference)); }
+    void addSkippedInclude(Reference reference) { skippedIncludes_.push_back(std::move(reference)); }
 
     const std::deque<SourceFile>& files() const { return files_; }
     const SourceFile* find(std::string_view name) const;
     const std::vector<Reference>& references() const { return references_; }
+    /// The `#include` lines that lay only in branches that were off, each once. Their files were not
+    /// opened, and the target is empty if none was found.
+    std::vector<Reference> skippedIncludes() const;
 
     Place placeOf(const Token& token) const;
     /// Gives each diagnostic the text of its line.
@@ -54,6 +58,7 @@ private:
     std::map<Path, FileId> idByPath_;
     std::forward_list<std::string> kept_;
     std::vector<Reference> references_;
+    std::vector<Reference> skippedIncludes_;
 };
 
 }  // namespace raytoy::glsl

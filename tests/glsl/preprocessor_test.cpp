@@ -194,7 +194,7 @@ TEST(Includes, FaultsNameTheIncludingLine) {
                 AllOf(StartsWith("main.glsl:1:"), HasSubstr("cannot include")));
     EXPECT_THAT(preprocessorFault("#include \"a\"", {{"a", std::string("a\0b", 3)}}),
                 AllOf(StartsWith("main.glsl:1:"), HasSubstr("binary")));
-    EXPECT_THAT(preprocessorFault("#include gone"), HasSubstr("double quotes"));
+    EXPECT_THAT(preprocessorFault("#include <gone"), HasSubstr("double quotes"));
 }
 
 TEST(Includes, AConditionEndsInTheFileThatOpensIt) {
