@@ -2,11 +2,17 @@
 
 #include "app/chosen_frame.h"
 #include "app/progress_line.h"
+#include "platform/interrupt_deadline.h"
 #include "platform/system.h"
 #include "workspace/export_job.h"
 
 namespace raytoy::app {
 namespace {
+
+constexpr const char* interruptedMessage =
+    "raytoy: interrupted; the files that were finished are whole, and no other is left\n";
+/// What a shell reports for a program that Ctrl+C has ended.
+constexpr int interruptedStatus = 130;
 
 /// As far as the options alone decide it.
 workspace::ExportRequest requestFrom(const Options& options) {
@@ -37,6 +43,7 @@ void completeRequest(workspace::ExportRequest& request, const Options& options,
 /// False if it was interrupted, however late.
 bool exportWithProgress(const workspace::ReadyShader& shader, const workspace::ExportRequest& request) {
     const std::atomic<bool>& interrupted = platform::catchInterrupts();
+    const platform::InterruptDeadline deadline(interruptedMessage, interruptedStatus);
     ProgressLine progress;
     render::Pace pace;
     pace.keepGoing = [&](double done) {
@@ -55,9 +62,8 @@ int runRender(const Options& options) {
     const workspace::ReadyShader shader = openShader(headless, options);
     completeRequest(request, options, shader);
     if (exportWithProgress(shader, request)) return options.strict && !shader.warnings.empty() ? 1 : 0;
-    std::cerr << "raytoy: interrupted; the files that were finished are whole, and no other is left\n";
-    // What a shell reports for a program that Ctrl+C has ended.
-    return 130;
+    std::cerr << interruptedMessage;
+    return interruptedStatus;
 }
 
 }  // namespace raytoy::app

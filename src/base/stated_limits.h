@@ -16,6 +16,7 @@ constexpr size_t imagePixels = size_t{8192} * 8192;
 constexpr size_t tokens = 2'000'000;
 constexpr int includeDepth = 64;
 constexpr int nesting = 200;
+constexpr int chainedOperators = 10'000;
 constexpr size_t passes = 32;
 constexpr int channels = 10;
 constexpr int pictureSide = 16384;

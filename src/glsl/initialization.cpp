@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/stated_limits.h"
+#include "glsl/constants.h"
 #include "glsl/translation.h"
 #include "glsl/types.h"
 
@@ -36,6 +37,20 @@ private:
         return std::string(code_.tokens[declarator.name].text);
     }
 
+    /// A constant array of zeros; empty if the array is long or holds structs. Drivers take a time for
+    /// each loop that grows with the whole shader, so loops are kept for what this cannot do.
+    std::string zeroArray(size_t type, Range brackets) {
+        constexpr int longest = 256;
+        const std::string_view element = code_.tokens[type].text;
+        const std::optional<int> length = arrayLength(code_, outline_, brackets);
+        if (!length || *length > longest || !parseType(element)) return {};
+        std::string name = fmt::format("raytoy_zeros_{}_{}", element, *length);
+        const std::vector<std::string> zeros(static_cast<size_t>(*length), fmt::format("{}(0)", element));
+        translation_.supply(
+            fmt::format("const {0} {1}[{2}] = {0}[{2}]({3});", element, name, *length, join(zeros, ", ")));
+        return name;
+    }
+
     /// Statements that zero `target` part by part: an array's size need not be known, and no struct's name
     /// is used, which a variable could hide. `brackets` are the sizes that `target` has yet to be indexed by.
     std::string zeroing(const std::string& target, size_t type, Range brackets, int depth = 0) {
@@ -47,6 +62,16 @@ private:
         if (!brackets.empty()) {
             // An array without a size has no length to ask for.
             if (code_.has(brackets.begin + 1, "]")) return {};
+            if (const std::string zeros = zeroArray(type, brackets); !zeros.empty())
+                return fmt::format("{} = {};", target, zeros);
+            constexpr int mostSpelledOut = 8;
+            if (const auto length = arrayLength(code_, outline_, brackets);
+                depth == 0 && length && *length <= mostSpelledOut) {
+                std::string elements;
+                for (int index = 0; index < *length; ++index)
+                    elements += zeroing(fmt::format("{}[{}]", target, index), type, {}, depth + 1);
+                return elements;
+            }
             const std::string counter = fmt::format("raytoy_i{}", depth);
             const Range inner{outline_.partner(brackets.begin) + 1, brackets.end};
             return fmt::format("for (int {0} = 0; {0} < {1}.length(); ++{0}) {{ {2} }}", counter, target,
@@ -87,6 +112,9 @@ private:
                 if (declaration.scope == Scope::Global) hoistInitializer(declaration, declarator);
             } else if (parseType(type) && !declarator.isArray()) {
                 edits_.insertBefore(declarator.end, fmt::format("= {}(0)", type));
+            } else if (const std::string zeros = zeroArray(declaration.type, declarator.arraySize);
+                       !zeros.empty()) {
+                edits_.insertBefore(declarator.end, "= " + zeros);
             } else {
                 zeroAggregate(declaration, declarator);
             }

@@ -104,9 +104,13 @@ std::string supplyLegacyVariable(Translation& translation, std::string_view name
 
 void replaceLegacyNames(Translation& translation) {
     const Tokens& tokens = translation.code.tokens;
-    const std::optional<Variable> redeclared = translation.outline.global("gl_TexCoord");
-    const Range dropped = redeclared ? redeclared->declaration->range : Range{};
-    translation.edits.remove(dropped);
+    std::set<size_t> dropped;
+    for (const std::string_view name : {"gl_TexCoord", "gl_FragColor", "gl_FragData"}) {
+        const std::optional<Variable> redeclared = translation.outline.global(name);
+        const Range range = redeclared ? redeclared->declaration->range : Range{};
+        translation.edits.remove(range);
+        for (size_t index = range.begin; index < range.end; ++index) dropped.insert(index);
+    }
     for (size_t index = 0; index < tokens.size(); ++index) {
         if (tokens[index].isWord() && !dropped.contains(index)) replaceLegacyWord(translation, index);
     }

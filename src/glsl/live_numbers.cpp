@@ -9,6 +9,8 @@
 #include <unordered_set>
 
 #include "base/text.h"
+#include "glsl/constants.h"
+#include "glsl/data_flow.h"
 #include "glsl/edits.h"
 #include "glsl/types.h"
 
@@ -21,6 +23,8 @@ public:
     ConstantParts(const Code& code, const Outline& outline)
         : code_(code), outline_(outline), fixed_(code.tokens.size()) {
         for (size_t index = 0; index < code.tokens.size(); ++index) fix(constantOperand(index));
+        fixSmallExponents();
+        fixZeroFactors();
         for (const Declaration& declaration : outline.declarations) {
             if (isSetOnce(declaration) && !canVary(declaration)) fixDeclaration(declaration);
         }
@@ -79,6 +83,70 @@ private:
         return arguments.size() < 3 ? Range{} : Range{arguments[2].begin, arguments.back().end};
     }
 
+    /// Compilers turn `pow(x, 2.0)` into `x * x`, which unlike the real `pow` takes a negative x. They also
+    /// see an exponent that comes through constants, variables or parameters.
+    void fixSmallExponents() {
+        std::vector<Range> exponents;
+        for (size_t index = 0; index < code_.tokens.size(); ++index) {
+            if (!code_.has(index, "pow") || !code_.has(index + 1, "(")) continue;
+            const std::vector<Range> arguments = outline_.arguments(index + 1);
+            if (arguments.size() == 2) exponents.push_back(arguments[1]);
+        }
+        if (exponents.empty()) return;
+        std::multimap<const Declarator*, Range> sources;
+        for (const Flow& flow : findFlows(code_, outline_)) {
+            if (!flow.throughCall) sources.emplace(flow.target, flow.source);
+        }
+        while (!exponents.empty()) {
+            const Range exponent = exponents.back();
+            exponents.pop_back();
+            if (fixIfSmall(exponent) || !mayFold(exponent)) continue;
+            for (size_t index = exponent.begin; index < exponent.end; ++index) {
+                if (code_.tokens[index].isNumber()) fixIfSmall({index, index + 1});
+                const std::optional<Variable> variable = outline_.variableAt(index);
+                if (!variable) continue;
+                const auto [first, last] = sources.equal_range(variable->declarator);
+                for (auto each = first; each != last; ++each) exponents.push_back(each->second);
+                sources.erase(first, last);
+            }
+        }
+    }
+
+    /// False if the value is not known.
+    bool fixIfSmall(Range exponent) {
+        constexpr double largestMultipliedOut = 8;
+        const std::optional<double> value = constantValue(code_, outline_, exponent);
+        if (value && *value == std::floor(*value) && std::abs(*value) <= largestMultipliedOut) fix(exponent);
+        return value.has_value();
+    }
+
+    /// Whether it has no calls but constructors, and reads nothing that comes from outside the shader.
+    bool mayFold(Range range) const {
+        for (size_t index = range.begin; index < range.end; ++index) {
+            const Token& token = code_.tokens[index];
+            if (!token.isWord() || code_.has(index - 1, ".") || parseType(token.text) ||
+                outline_.structAt(index))
+                continue;
+            const std::optional<Variable> variable = outline_.variableAt(index);
+            if (!variable || outline_.has(*variable->declaration, "uniform")) return false;
+        }
+        return true;
+    }
+
+    /// Compilers drop a product with zero, even where the other factor is infinite or not a number.
+    void fixZeroFactors() {
+        for (size_t index = 0; index < code_.tokens.size(); ++index) {
+            if (!code_.has(index, "*") && !code_.has(index, "*=")) continue;
+            for (const size_t factor : {index - 1, index + 1}) {
+                const bool alone = factor < code_.tokens.size() &&
+                                   code_.tokens[factor].kind != TokenKind::Symbol &&
+                                   !code_.has(factor + 1, "(");
+                if (alone && constantValue(code_, outline_, {factor, factor + 1}) == 0.0)
+                    fix({factor, factor + 1});
+            }
+        }
+    }
+
     void fix(Range range) {
         for (size_t index = range.begin; index < range.end; ++index) {
             if (fixed_[index]) continue;
@@ -98,17 +166,6 @@ private:
     std::unordered_set<const Declaration*> fixedDeclarations_;
     std::vector<Range> pending_;
 };
-
-/// Compilers turn `pow(x, 2.0)` into `x * x`, which unlike the real `pow` takes a negative x.
-bool isSmallExponent(const Code& code, const Outline& outline, Range literal, double value) {
-    constexpr double largestMultipliedOut = 8;
-    if (value != std::floor(value) || std::abs(value) > largestMultipliedOut) return false;
-    const bool spread = code.has(literal.begin - 1, "(") && code.has(literal.end, ")") &&
-                        literal.begin >= 2 && parseType(code.tokens[literal.begin - 2].text);
-    if (spread) literal = {literal.begin - 2, literal.end + 1};
-    return code.has(literal.begin - 1, ",") && code.has(literal.end, ")") &&
-           code.has(outline.partner(literal.end) - 1, "pow");
-}
 
 std::optional<double> usersFloat(const Token& token) {
     if (token.kind != TokenKind::Float || token.generated || token.file == noFile) return std::nullopt;
@@ -162,15 +219,13 @@ LiveNumbers makeNumbersLive(const Code& code, size_t capacity) {
         const std::optional<double> value = constants.isFixed(index) ? std::nullopt : usersFloat(token);
         if (!value) continue;
         const bool negative = hasUnaryMinus(code.tokens, index);
-        const Range literal = {negative ? index - 1 : index, index + 1};
-        if (isSmallExponent(code, outline, literal, *value)) continue;
         const size_t slot = slots
                                 .try_emplace({token.text.data(), negative},
                                              values.size() < capacity ? values.size() : nowhere)
                                 .first->second;
         if (slot == nowhere) continue;
         if (slot == values.size()) values.push_back(static_cast<float>(negative ? -*value : *value));
-        edits.remove({literal.begin, index});
+        if (negative) edits.remove({index - 1, index});
         edits.replace(index, fmt::format("{}[{}].{}", uniform, slot / 4, "xyzw"[slot % 4]));
     }
     if (values.empty()) return {code, {}};

@@ -23,6 +23,9 @@ bool guardLoops(Stages& stages, bool driverCutsLoops);
 /// loop. One that is not guarded gains too: llvmpipe compiles a shader that never discards twice over.
 Code addLoopCheck(const Code& fragment, bool guarded);
 
+/// A loop at which the stage may have made `rounds` rounds in all; nothing if its text rules that out.
+std::optional<Place> loopThatMayPass(const Code& code, int rounds);
+
 /// Guards the loops likewise, and makes the fragment stage report which one ran longest where one was
 /// stopped: its number in the returned list, from 1, and its rounds with those of the loops inside it.
 std::vector<Place> blameLoops(Stages& stages, bool driverCutsLoops);

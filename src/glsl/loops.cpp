@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "glsl/constants.h"
+
 namespace raytoy::glsl {
 namespace {
 
@@ -130,6 +132,21 @@ bool countsToAnEnd(const Code& code, const Outline& outline, const Statement& lo
     }
     return std::ranges::any_of(partsBetween(code, outline, header[1], "&&"),
                                [&](Range test) { return endsCount(code, outline, test, *stride, *counter); });
+}
+
+std::optional<double> mostRounds(const Code& code, const Outline& outline, const Statement& loop) {
+    if (!countsToAnEnd(code, outline, loop)) return std::nullopt;
+    const std::vector<Range> header = headerOf(code, outline, loop);
+    const std::optional<Stride> stride = readStride(code, header[2]);
+    const std::optional<Variable> counter = stride ? outline.variableAt(stride->counter) : std::nullopt;
+    if (!stride || !counter) return std::nullopt;
+    const std::optional<double> first = constantValue(code, outline, counter->declarator->initializer);
+    for (const Range test : partsBetween(code, outline, header[1], "&&")) {
+        if (!first || !endsCount(code, outline, test, *stride, *counter)) continue;
+        if (const std::optional<double> last = constantValue(code, outline, {test.begin + 2, test.end}))
+            return std::max(0.0, std::floor((*last - *first) / stride->amount) + 1);
+    }
+    return std::nullopt;
 }
 
 }  // namespace raytoy::glsl

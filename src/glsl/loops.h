@@ -17,4 +17,7 @@ std::optional<Range> openCondition(const Code& code, const Outline& outline, con
 /// Whether it is a `for` loop that steps a counter of its own towards a bound, and so is sure to end.
 bool countsToAnEnd(const Code& code, const Outline& outline, const Statement& loop);
 
+/// How often the body of such a loop runs at most, if its start and its bound are constant.
+std::optional<double> mostRounds(const Code& code, const Outline& outline, const Statement& loop);
+
 }  // namespace raytoy::glsl

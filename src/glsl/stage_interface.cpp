@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "glsl/constants.h"
 #include "glsl/translate.h"
 #include "glsl/translation.h"
 #include "glsl/types.h"
@@ -40,40 +41,6 @@ std::string connectAttribute(Translation& translation, std::string_view type, st
     return "";
 }
 
-/// The output at location 0, or else the first that has no location.
-const Declaration* pictureOutput(const Code& code, const std::vector<const Declaration*>& outputs) {
-    for (const std::optional<int> wanted : {std::optional(0), std::optional<int>()}) {
-        for (const Declaration* output : outputs) {
-            if (explicitLocation(code, *output) == wanted) return output;
-        }
-    }
-    return outputs.empty() ? nullptr : outputs.front();
-}
-
-bool mentionsWord(const Code& code, std::string_view word) {
-    return std::ranges::any_of(code.tokens, [&](const Token& token) { return token.is(word); });
-}
-
-/// The colour as a vec4, once the user's `main` has run.
-std::string finalColor(Translation& translation, const Declaration* output) {
-    const Code& code = translation.code;
-    if (mentionsWord(code, "gl_FragColor")) return supplyLegacyVariable(translation, "gl_FragColor");
-    if (mentionsWord(code, "gl_FragData")) {
-        std::string first = supplyLegacyVariable(translation, "gl_FragData") + "[0]";
-        translation.start += first + " = vec4(0);\n";
-        return first;
-    }
-    if (!output) return "vec4(0)";
-    const Declarator& declarator = output->declarators.front();
-    const std::optional<Type> type = parseType(translation.outline.typeOf(*output));
-    if (!type || type->columns > 1) {
-        throw Error(code.placeOf(code.tokens[declarator.name]), "an output must be a number or a vector");
-    }
-    constexpr std::string_view missing[] = {", 0, 0, 1", ", 0, 1", ", 1", ""};
-    return fmt::format("vec4({}{}{})", code.tokens[declarator.name].text, declarator.isArray() ? "[0]" : "",
-                       missing[type->rows - 1]);
-}
-
 }  // namespace
 
 bool isStageInput(const Code& code, const Outline& outline, const Declaration& declaration) {
@@ -90,7 +57,16 @@ bool isStageOutput(const Code& code, const Outline& outline, const Declaration& 
 
 std::optional<int> explicitLocation(const Code& code, const Declaration& declaration) {
     for (size_t index = declaration.qualifiers.begin; index + 2 < declaration.qualifiers.end; ++index) {
-        if (code.has(index, "location")) return parseInteger(code.tokens[index + 2].text).value_or(-1);
+        if (!code.has(index, "location")) continue;
+        Range value{index + 2, index + 2};
+        while (value.end + 1 < declaration.qualifiers.end && !code.has(value.end, ",") &&
+               !(code.has(value.end, ")") && code.tokens[value.end + 1].isWord())) {
+            ++value.end;
+        }
+        const bool literal = value.size() == 1 && code.tokens[value.begin].isNumber();
+        const std::optional<double> location =
+            literal ? numberValue(code.tokens[value.begin]) : constantValue(code, Outline(code), value);
+        return location && *location >= 0 && *location <= INT32_MAX ? static_cast<int>(*location) : -1;
     }
     return std::nullopt;
 }
@@ -120,20 +96,6 @@ void connectAttributes(Translation& translation) {
             previous = &declarator;
         }
     }
-}
-
-void connectOutput(Translation& translation) {
-    const Code& code = translation.code;
-    std::vector<const Declaration*> outputs;
-    for (const Declaration& declaration : translation.outline.declarations) {
-        const bool builtIn = code.tokens[declaration.declarators.front().name].text.starts_with("gl_");
-        if (builtIn || !isStageOutput(code, translation.outline, declaration)) continue;
-        outputs.push_back(&declaration);
-        translation.edits.remove(declaration.qualifiers);
-    }
-    translation.supply(fmt::format("layout(location = 0) out vec4 {};", colorOutput));
-    translation.finish =
-        fmt::format("{} = {};", colorOutput, finalColor(translation, pictureOutput(code, outputs)));
 }
 
 }  // namespace raytoy::glsl

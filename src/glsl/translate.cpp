@@ -4,6 +4,7 @@
 
 #include <unordered_set>
 
+#include "base/stated_limits.h"
 #include "glsl/translation.h"
 
 namespace raytoy::glsl {
@@ -58,10 +59,45 @@ Code withoutPrecision(const Code& code) {
     return result;
 }
 
+/// Drivers recurse once for each operator of a chain such as `a + b + c`, and crash when the stack ends.
+void checkChainLengths(const Code& code) {
+    struct Chain {
+        int terms = 0;
+        /// Operators within the latest term.
+        int others = 0;
+    };
+    std::vector<Chain> open(1);
+    int length = 0;
+    for (const Token& token : code.tokens) {
+        if (token.kind != TokenKind::Symbol) continue;
+        const char symbol = token.text[0];
+        Chain& chain = open.back();
+        if (symbol == '(' || symbol == '[' || symbol == '{') {
+            open.emplace_back();
+        } else if (std::string_view(")]};,").find(symbol) != std::string_view::npos) {
+            length -= chain.terms + chain.others;
+            chain = {};
+            if (symbol != ';' && symbol != ',' && open.size() > 1) open.pop_back();
+        } else if (symbol == '*' || symbol == '/' || symbol == '.') {
+            ++chain.others;
+            ++length;
+        } else {
+            length += 1 - chain.others;
+            chain = {chain.terms + 1, 0};
+        }
+        if (length > limits::chainedOperators) {
+            throw Error(code.placeOf(token), fmt::format("this expression is past the limit of {} operators "
+                                                         "in a row; split it into several statements",
+                                                         limits::chainedOperators));
+        }
+    }
+}
+
 }  // namespace
 
 Code translate(const Code& code, bool browser) {
-    Code named = renameUserNames(withoutPrecision(code));
+    checkChainLengths(code);
+    Code named = renameUserNames(indexSamplersByConstants(withoutPrecision(code)));
     std::erase_if(named.extensions,
                   [&](const Tokens& line) { return code.version.es || isNeedlessExtension(line); });
 

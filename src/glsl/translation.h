@@ -12,6 +12,9 @@ constexpr std::string_view renamedPrefix = "raytoy_u_";
 /// Renames what the user declared under a name that later GLSL took for itself.
 Code renameUserNames(Code code);
 
+/// GLSL 3.30 indexes an array of samplers by constants only, so another index chooses among calls.
+Code indexSamplersByConstants(Code code);
+
 /// What the remaining steps share. They all edit the same tokens, and no two replace the same one.
 struct Translation {
     explicit Translation(const Code& source) : code(source), outline(source), edits(source) {}

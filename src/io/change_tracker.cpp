@@ -22,6 +22,20 @@ bool leadsFurther(const Path& entry) {
 
 }  // namespace
 
+ChangeTracker::ChangeTracker(FolderNotifier& notifier) : notifier_(notifier) {
+    std::error_code ignored;
+    workingFolder_ = std::filesystem::current_path(ignored);
+}
+
+/// A process stays in its working directory when that is removed or renamed, and so would never see a new
+/// folder of that name. False while there is none.
+bool ChangeTracker::returnToWorkingFolder() {
+    std::error_code fault;
+    if (workingFolder_.empty() || std::filesystem::current_path(fault) == workingFolder_) return true;
+    std::filesystem::current_path(workingFolder_, fault);
+    return !fault;
+}
+
 void ChangeTracker::replace(const Dependencies& dependencies, Time now) {
     now_ = now;
     targets_.clear();
@@ -58,7 +72,8 @@ std::optional<ChangeTracker::Time> ChangeTracker::nextUpdate() const {
 void ChangeTracker::findRoutes() {
     RouteFinder finder(notifier_);
     ends_.clear();
-    bool polls = false;
+    isAstray_ = !returnToWorkingFolder();
+    bool polls = isAstray_;
     for (Target& target : targets_) {
         const RouteFinder::Route route = finder.follow(target.path, target.isListed);
         if (!route.end.empty()) ends_.emplace(spellingKey(route.end), &target);
@@ -98,7 +113,7 @@ void ChangeTracker::noteFileEvent(Target& target, FolderEvent::Kind kind) {
     // A folder that comes or goes is a waypoint, and is compared along with the routes.
     if (target.isListed || target.stamp.kind == FileKind::Folder) return;
     if (kind == FolderEvent::Kind::Touched) {
-        compare(target);
+        routesInDoubt_ |= compare(target);
         return;
     }
     target.stamp = metadataOf(target.path);
@@ -131,6 +146,7 @@ bool ChangeTracker::compareAll() {
 }
 
 void ChangeTracker::poll() {
+    if (isAstray_ && returnToWorkingFolder()) routesInDoubt_ = true;
     for (Target& target : targets_) {
         if (target.isPolled && compare(target)) routesInDoubt_ = true;
     }

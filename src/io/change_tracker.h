@@ -19,7 +19,7 @@ public:
     static constexpr std::chrono::milliseconds quietSpell{100};
     static constexpr std::chrono::milliseconds pollInterval{250};
 
-    explicit ChangeTracker(FolderNotifier& notifier) : notifier_(notifier) {}
+    explicit ChangeTracker(FolderNotifier& notifier);
 
     void replace(const Dependencies& dependencies, Time now);
 
@@ -37,6 +37,7 @@ private:
         bool isPolled = false;
     };
 
+    bool returnToWorkingFolder();
     void findRoutes();
     void note(const FolderEvent& event);
     void noteFileEvent(Target& target, FolderEvent::Kind kind);
@@ -46,6 +47,9 @@ private:
     bool takeReport();
 
     FolderNotifier& notifier_;
+    /// What relative paths meant at the start; empty if that is unknown.
+    Path workingFolder_;
+    bool isAstray_ = false;
     std::vector<Target> targets_;
     /// By spelling key: the entries that targets end at, and those on their way.
     std::unordered_multimap<std::string, Target*> ends_;

@@ -50,6 +50,8 @@ public:
     /// Follows the folder that now has this absolute path, which has no links in it.
     /// False if changes there may go unreported.
     virtual bool add(const Path& folder, Interest interest) = 0;
+    /// Follows a file itself as far as the system can, so that it is `Touched` when it gets another name.
+    virtual void addFile(const Path& /*file*/) {}
     /// Stops following the folders that were not added since the last call.
     virtual void dropUnused() = 0;
 

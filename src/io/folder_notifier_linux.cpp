@@ -63,6 +63,11 @@ public:
         return !isOnSharedDisk(folder);
     }
 
+    void addFile(const Path& file) override {
+        const int watch = inotify_add_watch(inotify_.number(), file.c_str(), IN_MASK_ADD | IN_ATTRIB);
+        if (watch >= 0) added_[watch].insert(file);
+    }
+
     void dropUnused() override {
         for (const auto& [watch, paths] : folders_) {
             if (!added_.contains(watch)) inotify_rm_watch(inotify_.number(), watch);

@@ -11,6 +11,11 @@ RouteFinder::Route RouteFinder::follow(const Path& path, bool isListed) {
     if (isListed && std::filesystem::is_directory(route.end, fault)) {
         route.notified &= watch(route.end, FolderNotifier::Interest::Contents);
     }
+    if (std::filesystem::is_regular_file(route.end, fault)) {
+        notifier_.addFile(route.end);
+        // A write through a hard link is reported only in the folder of that link.
+        route.notified &= std::filesystem::hard_link_count(route.end, fault) == 1;
+    }
     return route;
 }
 

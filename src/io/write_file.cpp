@@ -1,7 +1,9 @@
 #include "io/write_file.h"
 
 #include <cassert>
+#include <optional>
 
+#include "base/exit_cleanup.h"
 #include "io/hidden_name.h"
 #include "io/native_file.h"
 
@@ -40,6 +42,7 @@ struct PendingFile::State {
     Path temporary;
     Stream stream;
     bool committed = false;
+    std::optional<ExitCleanup> cleanup;
 
     void check(std::error_code fault) const {
         if (fault) throw fileError(target, "write", fault);
@@ -63,6 +66,10 @@ PendingFile::PendingFile(const Path& target) : state_(std::make_unique<State>())
     if (metadataOf(folder).kind != FileKind::Folder) std::filesystem::create_directories(folder, fault);
     state_->check(fault);
     state_->temporary = folder / makeHiddenName();
+    state_->cleanup.emplace([temporary = state_->temporary] {
+        std::error_code ignored;
+        std::filesystem::remove(temporary, ignored);
+    });
     state_->stream = createNew(state_->temporary, fault);
     state_->check(fault);
 }

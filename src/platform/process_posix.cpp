@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "base/diagnostic.h"
+#include "base/exit_cleanup.h"
 #include "platform/descriptor.h"
 #include "platform/process.h"
 #include "platform/process_output.h"
@@ -81,6 +82,7 @@ struct Process::State {
     Descriptor input;
     Descriptor output;
     Outcome outcome;
+    std::optional<ExitCleanup> cleanup;
 
     void collectOutput() {
         char buffer[16384];
@@ -100,12 +102,17 @@ Process::Process(const Arguments& arguments) : state_(std::make_unique<State>())
     fcntl(input[0].number(), F_SETFL, O_NONBLOCK);
     // In a process group of its own, the child does not get the terminal's Ctrl+C.
     state_->child = spawn(arguments, POSIX_SPAWN_SETPGROUP, input[1], output[1]);
+    state_->cleanup.emplace([child = state_->child] {
+        kill(-child, SIGKILL);
+        reap(child);
+    });
     state_->input = std::move(input[0]);
     state_->output = std::move(output[0]);
 }
 
 Process::~Process() {
     if (state_->child == 0) return;
+    state_->cleanup.reset();
     // The whole group, as the program may be a script around the real one.
     kill(-state_->child, SIGKILL);
     reap(state_->child);
@@ -130,6 +137,7 @@ bool Process::write(std::string_view bytes) {
 Process::Outcome Process::wait() {
     state_->input = Descriptor();
     while (state_->output) state_->collectOutput();
+    state_->cleanup.reset();
     if (state_->child != 0) state_->outcome.status = reap(std::exchange(state_->child, 0));
     return state_->outcome;
 }

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "base/diagnostic.h"
+#include "base/exit_cleanup.h"
 #include "platform/command_line_quoting.h"
 #include "platform/process.h"
 #include "platform/process_output.h"
@@ -88,6 +89,7 @@ struct Process::State {
     /// A child that cannot get rid of its output stops reading.
     std::thread collector;
     Outcome outcome;
+    std::optional<ExitCleanup> cleanup;
 };
 
 Process::Process(const Arguments& arguments) : state_(std::make_unique<State>()) {
@@ -95,6 +97,10 @@ Process::Process(const Arguments& arguments) : state_(std::make_unique<State>())
     Pipe output;
     state_->child = spawn(arguments, CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP, input.reading.get(),
                           output.writing.get());
+    state_->cleanup.emplace([child = state_->child.get()] {
+        TerminateProcess(child, 1);
+        WaitForSingleObject(child, INFINITE);
+    });
     state_->input = std::move(input.writing);
     state_->collector = std::thread([&text = state_->outcome.output, pipe = std::move(output.reading)] {
         char buffer[16384];

@@ -4,6 +4,7 @@
 
 #include "render/controls.h"
 #include "render/media_texture.h"
+#include "render/runaway.h"
 
 namespace raytoy::render {
 namespace {
@@ -56,6 +57,7 @@ private:
             if (!program && earlier) program = programIn(*earlier, text);
         }
         if (!program) program = compileProgram(text, lane());
+        if (!guarded) addUnique(pipeline_.warnings, warnOfCutLoops(pass));
         pipeline_.passes.push_back({std::move(text), std::move(program)});
         for (const Input& input : pass.inputs) {
             const auto* media = std::get_if<Media>(&input.source);

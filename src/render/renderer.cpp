@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "glsl/pixel_use.h"
 #include "render/fed_values.h"
 #include "render/runaway.h"
 #include "render/stroke.h"
@@ -31,6 +32,23 @@ void markWhatFeedsHistory(const Project& project, AllBuffers& buffers) {
     }
 }
 
+/// The buffers that hold values and not a picture: those that are written or read at exact places, and
+/// what those read.
+std::vector<bool> findDataBuffers(const Project& project) {
+    std::vector<bool> isData(project.passes.size());
+    for (size_t pass = isData.size(); pass-- > 0;) {
+        const glsl::Code& code = project.passes[pass].fragment;
+        if (pass + 1 < isData.size() && !isData[pass]) isData[pass] = glsl::testsExactPosition(code);
+        for (const Input& input : project.passes[pass].inputs) {
+            const auto* output = std::get_if<PassOutput>(&input.source);
+            if (output && output->pass < pass &&
+                (isData[pass] || glsl::readsAtFixedPlace(code, input.uniform)))
+                isData[output->pass] = true;
+        }
+    }
+    return isData;
+}
+
 }  // namespace
 
 class Renderer::Parts {
@@ -44,6 +62,8 @@ public:
     bool frameFinished = true;
     /// The face of a cube that was drawn last, where a variant looks for a runaway loop.
     int faultyFace = frontFace;
+    /// For each pass; empty until a sample is jittered.
+    std::vector<bool> holdsData;
 
     const Pass& passAt(size_t pass) const { return pipeline->project->passes[pass]; }
     Size sizeOf(size_t pass) const { return passSize(passAt(pass), inputs); }
@@ -93,6 +113,12 @@ public:
     }
 
 private:
+    Point jitterOf(size_t pass, Point jitter) {
+        if (jitter.x == 0 && jitter.y == 0) return jitter;
+        if (holdsData.empty()) holdsData = findDataBuffers(*pipeline->project);
+        return holdsData[pass] ? Point{} : jitter;
+    }
+
     bool drawExactly(size_t pass, const DrawOptions& options, const Pace& pace) {
         PassBuffers& own = buffers[pass];
         own.showsAside = options.keepHistory && own.hasHistory;
@@ -110,7 +136,7 @@ private:
         stroke.viewport = {0, -own.bandStart, sizeOf(pass).width, sizeOf(pass).height};
         stroke.clears = !isHistory;
         if (!options.checksLoops) stroke.checks = Stroke::Gaps::New;
-        if (options.keepHistory || !own.feedsHistory) stroke.jitter = options.jitter;
+        if (options.keepHistory || !own.feedsHistory) stroke.jitter = jitterOf(pass, options.jitter);
 
         const size_t faces = shape.cube ? 6 : 1;
         double total = 0;
@@ -175,6 +201,7 @@ void Renderer::setPipeline(std::shared_ptr<const Pipeline> pipeline) {
         buffers[pass].name = name;
     }
     if (pipeline) markWhatFeedsHistory(*pipeline->project, buffers);
+    parts_->holdsData.clear();
     parts_->buffers = std::move(buffers);
     parts_->pipeline = std::move(pipeline);
 }

@@ -10,7 +10,8 @@ struct DrawOptions {
     /// Starts a new frame: what the buffers hold becomes their last frame. Without it the same frame is
     /// drawn again, which never disturbs feedback.
     bool advance = true;
-    /// Moves the sample within each pixel, by less than half of one. Feedback never sees it.
+    /// Moves the sample within each pixel, by less than half of one. Feedback and buffers of data never see
+    /// it.
     Point jitter;
     /// Leaves the passes with history as they are, for a further sample of the same frame.
     bool keepHistory = false;

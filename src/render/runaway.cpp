@@ -9,6 +9,8 @@
 namespace raytoy::render {
 namespace {
 
+constexpr int driversLimit = 65535;
+
 struct Culprit {
     /// From 1; zero for none.
     uint32_t loop = 0;
@@ -41,7 +43,6 @@ Culprit findCulprit(Renderer& renderer, const Runaway& runaway, const BuiltPass&
 }
 
 std::string describeLoopLimit(int loopLimit) {
-    constexpr int driversLimit = 65535;
     if (gl::driver().cutsLoops && loopLimit >= driversLimit) {
         return fmt::format(
             "the software renderer ends a pixel's loops after {} rounds in all, whatever --loop-limit says; "
@@ -69,6 +70,19 @@ Error explainRunaway(Renderer& renderer, const Runaway& runaway, const Pace& pac
                             describeLoopLimit(pipeline.loopLimit)))};
     pipeline.project->sources->addSourceLines(diagnostics);
     return Error(std::move(diagnostics));
+}
+
+Diagnostics warnOfCutLoops(const Pass& pass) {
+    if (!gl::driver().cutsLoops) return {};
+    for (const glsl::Code* stage : {&pass.fragment, &pass.vertex}) {
+        if (const std::optional<Place> loop = glsl::loopThatMayPass(*stage, driversLimit)) {
+            return {warningAt(
+                *loop, fmt::format("this loop may be cut short: the software renderer ends a pixel's loops "
+                                   "after {} rounds in all, and under --loop-limit 0 nothing checks for that",
+                                   driversLimit))};
+        }
+    }
+    return {};
 }
 
 }  // namespace raytoy::render

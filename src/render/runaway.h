@@ -15,4 +15,7 @@ struct Runaway {
 /// If `pace` stops that, the Error has no line.
 Error explainRunaway(Renderer& renderer, const Runaway& runaway, const Pace& pace);
 
+/// With no guard, nothing notices when the driver cuts a loop short. This warns where it may.
+Diagnostics warnOfCutLoops(const Pass& pass);
+
 }  // namespace raytoy::render

@@ -38,6 +38,7 @@ void addOwnUniforms(Stroke& stroke, Size size, int loopLimit) {
     const auto& face = cubeFaces[static_cast<size_t>(stroke.face)];
     stroke.uniforms.emplace(glsl::viewUniform,
                             Value{scale.x, scale.y, jitter.x, jitter.y - stroke.viewport.y});
+    stroke.uniforms.emplace(glsl::heightUniform, Value{static_cast<double>(size.height)});
     stroke.uniforms.emplace(glsl::shiftUniform,
                             Value{-2 * jitter.x / size.width, -2 * jitter.y / size.height});
     stroke.uniforms.emplace(glsl::loopLimitUniform,

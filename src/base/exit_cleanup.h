@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <list>
+
+namespace raytoy {
+
+/// Work that `exitAfterCleanups` does in place of a destructor, for as long as this object lives.
+class ExitCleanup {
+public:
+    /// `work` runs on another thread, whatever its owner is doing.
+    explicit ExitCleanup(std::function<void()> work);
+    ExitCleanup(const ExitCleanup&) = delete;
+    ExitCleanup& operator=(const ExitCleanup&) = delete;
+    ~ExitCleanup();
+
+private:
+    std::list<std::function<void()>>::iterator entry_;
+};
+
+/// Runs the cleanups, newest first, and ends the process without waiting for any other thread.
+[[noreturn]] void exitAfterCleanups(int status);
+
+}  // namespace raytoy
