@@ -22,6 +22,7 @@ public:
     /// Renames `main` after `purpose`, and appends a new one that runs it between two lists of statements.
     void wrapMain(std::string_view purpose, std::string_view before, std::string_view after);
 
+    bool empty() const { return edits_.empty(); }
     Code apply();
 
 private:

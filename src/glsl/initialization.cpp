@@ -12,11 +12,12 @@ namespace {
 
 class Initializer {
 public:
-    explicit Initializer(Translation& translation)
+    Initializer(Translation& translation, bool browser)
         : translation_(translation),
           code_(translation.code),
           outline_(translation.outline),
-          edits_(translation.edits) {}
+          edits_(translation.edits),
+          browser_(browser) {}
 
     void run() {
         for (const Declaration& declaration : outline_.declarations) {
@@ -27,8 +28,8 @@ public:
         }
         for (const Function& function : outline_.functions) {
             if (function.body.empty()) continue;
-            zeroOutParameters(function);
-            if (mayRunOffItsEnd(function)) addReturn(function);
+            if (browser_) zeroOutParameters(function);
+            if (lacksReturn(function)) addReturn(function);
         }
     }
 
@@ -110,6 +111,8 @@ private:
             if (code_.tokens[declarator.name].text.starts_with("gl_")) continue;
             if (!declarator.initializer.empty()) {
                 if (declaration.scope == Scope::Global) hoistInitializer(declaration, declarator);
+            } else if (!browser_) {
+                continue;
             } else if (parseType(type) && !declarator.isArray()) {
                 edits_.insertBefore(declarator.end, fmt::format("= {}(0)", type));
             } else if (const std::string zeros = zeroArray(declaration.type, declarator.arraySize);
@@ -144,7 +147,7 @@ private:
             const std::optional<Variable> variable = outline_.global(token.text);
             if (variable && !outline_.has(*variable->declaration, "const")) return false;
             if (!outline_.overloads(token.text).empty() || token.text.starts_with("gl_")) return false;
-            if (isWrappedBuiltIn(token.text)) return false;
+            if (browser_ && isWrappedBuiltIn(token.text)) return false;
         }
         return true;
     }
@@ -174,11 +177,13 @@ private:
     }
 
     /// A function with no `return` at all is a mistake in a browser too, and keeps the driver's message.
-    bool mayRunOffItsEnd(const Function& function) const {
+    /// On the desktop it is the only kind that some drivers refuse and others take.
+    bool lacksReturn(const Function& function) const {
         if (code_.has(function.returnType, "void")) return false;
         size_t lastReturn = function.body.end - 1;
         while (lastReturn > function.body.begin && !code_.has(lastReturn, "return")) --lastReturn;
-        if (lastReturn == function.body.begin) return false;
+        if (lastReturn == function.body.begin) return !browser_;
+        if (!browser_) return false;
         size_t end = lastReturn;
         while (end < function.body.end && !code_.has(end, ";")) ++end;
         const bool unconditional = code_.has(lastReturn - 1, ";") || code_.has(lastReturn - 1, "{") ||
@@ -196,14 +201,15 @@ private:
     const Code& code_;
     const Outline& outline_;
     Edits& edits_;
+    bool browser_;
     int startFunctions_ = 0;
     size_t written_ = 0;
 };
 
 }  // namespace
 
-void initializeVariables(Translation& translation) {
-    Initializer(translation).run();
+void initializeVariables(Translation& translation, bool browser) {
+    Initializer(translation, browser).run();
 }
 
 }  // namespace raytoy::glsl

@@ -101,6 +101,10 @@ bool isLaterFunction(std::string_view word, Version version) {
            since400.contains(word);
 }
 
+bool isBuiltInFunction(std::string_view word) {
+    return isLaterFunction(word, Version{}) || !oldSignatures(word).empty();
+}
+
 std::vector<Signature> oldSignatures(std::string_view name) {
     static const auto patternsByName = oldPatterns();
     const auto patterns = patternsByName.find(name);

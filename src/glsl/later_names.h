@@ -14,6 +14,9 @@ bool isLaterKeyword(std::string_view word, Version version);
 /// A function that `version` lacks, but that some driver has in the version it is compiled as.
 bool isLaterFunction(std::string_view word, Version version);
 
+/// Whether a call by this name may mean a built-in function, even where the user has an overload of it.
+bool isBuiltInFunction(std::string_view word);
+
 struct Signature {
     std::string result;
     std::vector<std::string> parameters;

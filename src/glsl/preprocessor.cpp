@@ -8,36 +8,12 @@
 
 #include "base/stated_limits.h"
 #include "glsl/condition.h"
+#include "glsl/directive_line.h"
+#include "glsl/glslify.h"
 #include "glsl/include_search.h"
 
 namespace raytoy::glsl {
 namespace {
-
-using Line = std::span<const Token>;
-
-/// The rest of the line that starts at `first`.
-Line lineFrom(const Tokens& tokens, size_t first) {
-    size_t end = first;
-    while (end < tokens.size() && !tokens[end].startsLine) ++end;
-    return Line(tokens).subspan(first, end - first);
-}
-
-std::optional<Version> parseVersion(Line line) {
-    const std::optional<int> number = line.size() > 1 ? parseInteger(line[1].text) : std::nullopt;
-    if (!number) return std::nullopt;
-    const bool es = *number == 100 || (line.size() > 2 && line[2].is("es"));
-    static const std::set<int> desktop = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
-    static const std::set<int> embedded = {100, 300, 310, 320};
-    if (!(es ? embedded : desktop).contains(*number)) return std::nullopt;
-    return Version{*number, es};
-}
-
-std::string spell(Line tokens) {
-    std::string text;
-    for (const Token& token : tokens)
-        text.append(token.spaceBefore && !text.empty() ? " " : "").append(token.text);
-    return text;
-}
 
 class Preprocessor {
 public:
@@ -57,10 +33,11 @@ public:
         result_.code.tokens.reserve(roots.back()->lexed.tokens.size());
         for (const SourceFile* root : roots) {
             forgive([&] {
-                enter(*root);
+                enter(*root, 0);
                 expander_.expand([this] { return nextToken(); }, result_.code.tokens);
             });
         }
+        forgive([&] { modules_.link(result_.code); });
         forgive([&] { refuseStrayTokens(); });
         result_.code.macros = std::make_shared<const MacroTable>(std::move(macros_));
         return std::move(result_);
@@ -70,6 +47,7 @@ private:
     struct OpenFile {
         const SourceFile* file;
         size_t conditionsOutside;
+        Modules::Id module;
         size_t read = 0;
     };
 
@@ -96,14 +74,15 @@ private:
 
     bool isLive() const { return conditions_.empty() || conditions_.back().live; }
 
-    void enter(const SourceFile& file) {
+    void enter(const SourceFile& file, Modules::Id module) {
         const Lexed& lexed = file.lexed;
         if (!lexed.comments.empty() && !lexed.comments.back().closed) {
             const Comment& comment = lexed.comments.back();
             throw Error({file.name, comment.line, comment.column}, "this comment is never closed");
         }
         if (!lexed.tokens.empty()) expander_.charge(lexed.tokens.size(), lexed.tokens.back());
-        open_.push_back({&file, conditions_.size()});
+        open_.push_back({&file, conditions_.size(), module});
+        modules_.resume(module, result_.code.tokens.size());
         if (entered_.insert(file.id).second) result_.code.files.push_back(file.id);
     }
 
@@ -116,6 +95,7 @@ private:
                     fail(conditions_.back().opening, "this condition lacks its #endif");
                 }
                 open_.pop_back();
+                if (!open_.empty()) modules_.resume(open_.back().module, result_.code.tokens.size());
                 continue;
             }
             const Token& token = tokens[top.read++];
@@ -135,6 +115,7 @@ private:
         if (name.is("if") || name.is("ifdef") || name.is("ifndef")) return openCondition(line);
         if (name.is("elif") || name.is("else") || name.is("endif")) return continueCondition(line);
         if (name.is("pragma") && line.size() > 1 && line[1].is("include")) return obey(line.subspan(1));
+        if (name.is("pragma") && line.size() > 1 && line[1].is("glslify")) return glslify(line.subspan(1));
         if (name.is("include") && !isLive()) return noteSkippedInclude(line);
         if (!isLive()) return;
         if (name.is("define")) return define(line);
@@ -298,17 +279,43 @@ private:
         const SourceFile& file = openIncluded(line[1], reference);
         reference.target = file.path;
         if (!options_.forgiving && !file.path.empty()) sources_.addReference(std::move(reference));
-        if (includedOnce_.contains(file.id)) return;
+        if (!includedOnce_.contains(file.id)) enterIncluded(line[1], name, file, open_.back().module);
+    }
+
+    void enterIncluded(const Token& at, std::string_view name, const SourceFile& file, Modules::Id module) {
         if (open_.size() > limits::includeDepth) {
             const bool cycle =
                 std::ranges::any_of(open_, [&](const OpenFile& each) { return each.file == &file; });
-            fail(line[1],
-                 cycle ? fmt::format("include cycle: \"{}\" ends up including itself; guard it with "
-                                     "#ifndef or #pragma once",
-                                     name)
-                       : fmt::format("includes nest deeper than the limit of {}", limits::includeDepth));
+            fail(at, cycle ? fmt::format("include cycle: \"{}\" ends up including itself; guard it with "
+                                         "#ifndef or #pragma once",
+                                         name)
+                           : fmt::format("includes nest deeper than the limit of {}", limits::includeDepth));
         }
-        enter(file);
+        enter(file, module);
+    }
+
+    void glslify(Line line) {
+        std::optional<GlslifyPragma> pragma = parseGlslifyPragma(line);
+        const Modules::Id current = open_.back().module;
+        const std::string_view name = pragma ? spelledFileName(pragma->path, sources_) : "";
+        if (isLive()) modules_.noteUse();
+        if (!pragma || name.empty()) {
+            if (!isLive()) return;
+            if (!pragma || pragma->kind != GlslifyPragma::Kind::Export)
+                fail(line[0], "#pragma glslify takes name = require(path), export(name) or import(path)");
+            return modules_.setExport(current, expander_.expand(Line(&pragma->name, 1)));
+        }
+        if (!isLive() && (options_.forgiving || !skippedLines_.insert(line.data()).second)) return;
+        const Token& at = pragma->path[0];
+        const Reference reference{at.file, name, findModule(name, open_.back().file->path, files_)};
+        if (!isLive()) return sources_.addSkippedInclude(reference);
+        if (reference.target.empty()) fail(at, describeMissingModule(name));
+        const SourceFile& file = openIncluded(at, reference);
+        if (!options_.forgiving) sources_.addReference(reference);
+        if (pragma->kind == GlslifyPragma::Kind::Import) return enterIncluded(at, name, file, current);
+        for (auto& mapping : pragma->mappings) mapping.second = expander_.expand(mapping.second);
+        if (const auto module = modules_.require(current, *pragma, file.id))
+            enterIncluded(at, name, file, *module);
     }
 
     void refuseStrayTokens() const {
@@ -326,6 +333,7 @@ private:
     FileSource& files_;
     MacroTable macros_;
     MacroExpander expander_;
+    Modules modules_;
     std::vector<OpenFile> open_;
     std::vector<Condition> conditions_;
     std::set<FileId> includedOnce_;
@@ -340,24 +348,6 @@ private:
 Preprocessed preprocess(const std::vector<const SourceFile*>& roots, const PreprocessOptions& options,
                         const std::shared_ptr<Sources>& sources, FileSource& files) {
     return Preprocessor(options, sources, files).run(roots);
-}
-
-std::optional<Version> declaredVersion(const SourceFile& file) {
-    const Tokens& tokens = file.lexed.tokens;
-    int depth = 0;
-    for (size_t at = 0; at < tokens.size() && tokens[at].is("#");) {
-        const Line line = lineFrom(tokens, at + 1);
-        at += 1 + line.size();
-        if (line.empty()) continue;
-        if (depth == 0 && line[0].is("version")) return parseVersion(line);
-        depth += line[0].text.starts_with("if") ? 1 : line[0].is("endif") ? -1 : 0;
-    }
-    return std::nullopt;
-}
-
-bool isToolDirective(std::string_view name) {
-    return name.starts_with("iChannel") || name == "iUniform" || name == "iKeyboard" || name == "iVertex" ||
-           name == "iFirstPersonControls" || name == "StrictCompatibility";
 }
 
 }  // namespace raytoy::glsl

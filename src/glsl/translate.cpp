@@ -59,6 +59,20 @@ Code withoutPrecision(const Code& code) {
     return result;
 }
 
+Code withoutLeniencies(Code code) {
+    std::optional<Translation> translation;
+    for (const auto step : {rewriteLenientExpressions, rewriteLenientDeclarations, convertReturns}) {
+        // Most code needs none of them, and so is outlined once.
+        if (!translation) translation.emplace(code);
+        step(*translation);
+        if (translation->edits.empty()) continue;
+        Code rewritten = translation->edits.apply();
+        translation.reset();
+        code = std::move(rewritten);
+    }
+    return code;
+}
+
 /// Drivers recurse once for each operator of a chain such as `a + b + c`, and crash when the stack ends.
 void checkChainLengths(const Code& code) {
     struct Chain {
@@ -97,7 +111,7 @@ void checkChainLengths(const Code& code) {
 
 Code translate(const Code& code, bool browser) {
     checkChainLengths(code);
-    Code named = renameUserNames(indexSamplersByConstants(withoutPrecision(code)));
+    Code named = renameUserNames(indexSamplersByConstants(withoutLeniencies(withoutPrecision(code))));
     std::erase_if(named.extensions,
                   [&](const Tokens& line) { return code.version.es || isNeedlessExtension(line); });
 
@@ -113,8 +127,8 @@ Code translate(const Code& code, bool browser) {
     } else {
         connectOutput(translation);
     }
+    initializeVariables(translation, browser);
     if (browser) {
-        initializeVariables(translation);
         defineBuiltIns(translation);
         clampIndices(translation);
     }
@@ -126,6 +140,10 @@ Code translate(const Code& code, bool browser) {
 }
 
 std::string userSpelling(std::string text) {
+    for (size_t at = 0; (at = text.find(modulePrefix, at)) != std::string::npos;) {
+        const size_t end = text.find('_', at + modulePrefix.size());
+        text.erase(at, end == std::string::npos ? end : end + 1 - at);
+    }
     return replaceAll(replaceAll(std::move(text), renamedPrefix, ""), "raytoy_gl_", "gl_");
 }
 

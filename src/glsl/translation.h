@@ -8,6 +8,8 @@
 namespace raytoy::glsl {
 
 constexpr std::string_view renamedPrefix = "raytoy_u_";
+/// The module's number, an underscore and the name follow.
+constexpr std::string_view modulePrefix = "raytoy_module";
 
 /// Renames what the user declared under a name that later GLSL took for itself.
 Code renameUserNames(Code code);
@@ -37,6 +39,14 @@ private:
     std::set<std::string> supplied_;
 };
 
+/// What NVIDIA's compiler or GLSL 4.20 allows, as GLSL 3.30 spells it: braces as initializers, qualifiers in
+/// any order, bindings, a `const` that is not constant, a uniform array with no size and a stray semicolon.
+void rewriteLenientDeclarations(Translation& translation);
+/// Likewise swizzles of scalars, the length of a vector, and the casts, types and functions of Cg.
+void rewriteLenientExpressions(Translation& translation);
+/// Likewise a whole number that a function returns as a float.
+void convertReturns(Translation& translation);
+
 /// `varying`, `texture2D`, `gl_Vertex` and whatever else the core profile dropped.
 void replaceLegacyNames(Translation& translation);
 /// Supplies the declaration of a legacy built-in variable, and returns its new name.
@@ -49,8 +59,9 @@ void supplyPacking(Translation& translation);
 void connectAttributes(Translation& translation);
 void connectOutput(Translation& translation);
 
-/// Browser behaviour: variables, `out` parameters and missing return values start as zero.
-void initializeVariables(Translation& translation);
+/// Runs the globals' initializers that are not constant before `main`. With `browser`, variables, `out`
+/// parameters and missing return values start as zero.
+void initializeVariables(Translation& translation, bool browser);
 /// Browser behaviour: built-in functions have a value where GLSL leaves it undefined.
 void defineBuiltIns(Translation& translation);
 /// Whether a call of this built-in function may become a call of one of ours, which is never constant.

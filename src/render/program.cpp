@@ -40,6 +40,47 @@ std::string_view versionOf(const glsl::EmittedText& text) {
     return split(std::string_view(text.text()).substr(0, 32), ' ')[1];
 }
 
+/// The 410 of `4.10 Metal`.
+int latestGlslVersion() {
+    const std::string_view text = reinterpret_cast<const char*>(glGetString(GL_SHADING_LANGUAGE_VERSION));
+    return parseInteger(replaceAll(std::string(text.substr(0, 4)), ".", "")).value_or(330);
+}
+
+struct CompiledStage {
+    gl::Shader shader;
+    Diagnostics faults;
+    bool needsLaterVersion = false;
+};
+
+CompiledStage compileAs(int version, GLenum stage, const glsl::EmittedText& text) {
+    const std::string_view rest = std::string_view(text.text()).substr(text.text().find('\n'));
+    CompiledStage result{compileShader(stage, fmt::format("#version {} core{}", version, rest))};
+    if (!hasCompiled(result.shader))
+        result.faults = faultsInLog(result.shader.id(), glGetShaderInfoLog, text);
+    return result;
+}
+
+/// Files often state a version that is later than they need, or an earlier one and count on NVIDIA's driver
+/// to allow the rest. So the driver's latest version serves where the stated one does not.
+CompiledStage compileStage(GLenum stage, const glsl::EmittedText& text) {
+    const int latest = latestGlslVersion();
+    const int stated = parseInteger(versionOf(text)).value_or(latest);
+    CompiledStage first = compileAs(std::min(stated, latest), stage, text);
+    if (first.faults.empty()) return first;
+    if (stated > latest) {
+        first.faults.back().message +=
+            fmt::format(" (compiled as GLSL {}, since the driver lacks {})", latest, stated);
+    } else if (stated < latest) {
+        CompiledStage second = compileAs(latest, stage, text);
+        second.needsLaterVersion = true;
+        // A syntax error hides what follows, so getting further counts for more than the number of faults.
+        const bool stillFails = std::ranges::any_of(
+            second.faults, [&](const Diagnostic& each) { return each.place == first.faults.front().place; });
+        if (!stillFails || second.faults.size() < first.faults.size()) return second;
+    }
+    return first;
+}
+
 Error linkError(GLuint program, const ProgramText& text) {
     Diagnostics faults = faultsInLog(program, glGetProgramInfoLog, text.fragment);
     if (versionOf(text.vertex) != versionOf(text.fragment)) {
@@ -54,27 +95,26 @@ Error linkError(GLuint program, const ProgramText& text) {
 
 std::shared_ptr<const Program> compileProgram(const ProgramText& text, const std::shared_ptr<Lane>& lane) {
     lane->enter();
-    const gl::Shader vertex = compileShader(GL_VERTEX_SHADER, text.vertex.text());
-    const gl::Shader fragment = compileShader(GL_FRAGMENT_SHADER, text.fragment.text());
+    const CompiledStage vertex = compileStage(GL_VERTEX_SHADER, text.vertex);
+    const CompiledStage fragment = compileStage(GL_FRAGMENT_SHADER, text.fragment);
     Diagnostics faults;
-    if (!hasCompiled(vertex)) addUnique(faults, faultsInLog(vertex.id(), glGetShaderInfoLog, text.vertex));
-    if (!hasCompiled(fragment))
-        addUnique(faults, faultsInLog(fragment.id(), glGetShaderInfoLog, text.fragment));
+    addUnique(faults, vertex.faults);
+    addUnique(faults, fragment.faults);
     if (!faults.empty()) throw Error(faults);
 
     gl::Program program = gl::Program::make();
-    glAttachShader(program.id(), vertex.id());
-    glAttachShader(program.id(), fragment.id());
+    glAttachShader(program.id(), vertex.shader.id());
+    glAttachShader(program.id(), fragment.shader.id());
     glLinkProgram(program.id());
-    glDetachShader(program.id(), vertex.id());
-    glDetachShader(program.id(), fragment.id());
+    glDetachShader(program.id(), vertex.shader.id());
+    glDetachShader(program.id(), fragment.shader.id());
     GLint linked = GL_FALSE;
     glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) throw linkError(program.id(), text);
 
     std::vector<ActiveUniform> uniforms = activeUniforms(program.id());
-    return std::make_shared<const Program>(
-        Program{lane, lane->share(std::move(program)), std::move(uniforms)});
+    return std::make_shared<const Program>(Program{lane, lane->share(std::move(program)), std::move(uniforms),
+                                                   vertex.needsLaterVersion || fragment.needsLaterVersion});
 }
 
 bool driverDefines(std::string_view macro, int version) {

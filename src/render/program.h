@@ -23,6 +23,8 @@ struct Program {
     std::shared_ptr<gl::Program> object;
     /// An array of live numbers stands as its first element only.
     std::vector<ActiveUniform> uniforms;
+    /// A stage was refused as the version that its text states, and was compiled as a later one.
+    bool needsLaterVersion = false;
 };
 
 /// Enters `lane` and compiles there. Throws an Error in the user's terms.
