@@ -25,6 +25,8 @@ size_t countJsonValues(std::string_view text) {
 }  // namespace
 
 nlohmann::json parseJson(const std::string& text, const std::string& file) {
+    // JSON starts with an ASCII character, beside which UTF-16 has a zero byte.
+    if (text.find('\0') < 4) throw Error({file}, "the file is UTF-16 or binary; save the JSON as UTF-8");
     if (countJsonValues(text) > limits::tokens) {
         throw Error({file}, fmt::format("the JSON has more than the limit of {} values", limits::tokens));
     }

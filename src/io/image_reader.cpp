@@ -9,6 +9,7 @@
 #include "base/diagnostic.h"
 #include "base/file_source.h"
 #include "base/stated_limits.h"
+#include "io/image_formats.h"
 
 // Static, because Dear ImGui may bring a shared stb with the same names.
 #define STB_IMAGE_STATIC
@@ -16,6 +17,7 @@
 #define STBI_NO_STDIO
 #define STBI_NO_PSD
 #define STBI_NO_PIC
+#define STBI_NO_PNM
 #define STBI_FAILURE_USERMSG
 #include <stb_image.h>
 
@@ -50,24 +52,50 @@ struct ImageFeed {
     static int atEnd(void* self) { return static_cast<ImageFeed*>(self)->rest.empty(); }
 };
 
-Size checkedImageSize(const stbi_uc* data, int length, const Path& path) {
-    Size size;
-    if (!stbi_info_from_memory(data, length, &size.width, &size.height, nullptr)) {
-        throw Error({toUtf8(path)},
-                    "cannot read the image: it is damaged, too large, or of an unknown kind; PNG, JPEG and "
-                    "HDR are safe");
+/// Empty for a kind that is not known.
+std::string_view unreadFormatOf(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    struct Signature {
+        size_t offset;
+        std::string_view mark;
+        std::string_view name;
+    };
+    constexpr Signature signatures[] = {{8, "WEBP", "WebP"},
+                                        {0, "v/1\x01", "OpenEXR"},
+                                        {4, "ftypavi", "AVIF"},
+                                        {4, "ftyphe", "HEIC"},
+                                        {4, "ftypmif1", "HEIC or AVIF"},
+                                        {4, "ftyp", "MP4 or QuickTime video"},
+                                        {0, "\x1A\x45\xDF\xA3", "WebM or Matroska video"},
+                                        {0, "II*\0"sv, "TIFF"},
+                                        {0, "MM\0*"sv, "TIFF"},
+                                        {0, "II+\0"sv, "TIFF"},
+                                        {0, "\xABKTX", "KTX"},
+                                        {0, "8BPS", "Photoshop"},
+                                        {0, "\xFF\x0A", "JPEG XL"},
+                                        {4, "JXL ", "JPEG XL"},
+                                        {0, "P1", "PBM"},
+                                        {0, "P4", "PBM"},
+                                        {0, "PF", "PFM"}};
+    for (const auto& [offset, mark, name] : signatures) {
+        if (bytes.substr(std::min(offset, bytes.size())).starts_with(mark)) return name;
     }
-    // A BMP that is stored top row first has a negative height.
-    const int64_t width = size.width;
-    const int64_t height = std::abs(int64_t{size.height});
-    if (width <= 0 || height == 0) throw Error({toUtf8(path)}, "cannot read the image: it has no pixels");
-    if (std::max(width, height) > limits::pictureSide ||
-        static_cast<size_t>(width * height) > limits::imagePixels) {
-        throw Error({toUtf8(path)},
-                    fmt::format("the image is {}x{}, past the limit of {} pixels a side and {} in all", width,
-                                height, limits::pictureSide, limits::imagePixels));
-    }
-    return {static_cast<int>(width), static_cast<int>(height)};
+    constexpr size_t searchedBytes = 1024;
+    const std::string start = lowerCase(bytes.substr(0, searchedBytes));
+    if (start.find("<html") != std::string::npos) return "HTML";
+    return start.find("<svg") == std::string::npos ? "" : "SVG";
+}
+
+Error unreadableImage(std::string_view bytes, const Path& path) {
+    if (bytes.starts_with("version https://git-lfs"))
+        return imageError(path, "it is a Git LFS pointer; `git lfs pull` fetches the real file");
+    const std::string_view format = unreadFormatOf(bytes);
+    if (format.empty())
+        return imageError(path,
+                          "it is damaged, too large, or of an unknown kind; PNG, JPEG and HDR are safe");
+    return imageError(
+        path,
+        fmt::format("its format is {}, which raytoy does not read; save it as a PNG, JPEG or HDR", format));
 }
 
 void* loadPixels(ImageFeed& feed, SampleType type, Size& size) {
@@ -87,31 +115,47 @@ void* loadPixels(ImageFeed& feed, SampleType type, Size& size) {
 
 }  // namespace
 
+Error imageError(const Path& path, std::string_view cause) {
+    return Error({toUtf8(path)}, fmt::format("cannot read the image: {}", cause));
+}
+
+Size checkedImageSize(int64_t width, int64_t height, const Path& path) {
+    if (width <= 0 || height <= 0) throw imageError(path, "it has no pixels");
+    if (std::max(width, height) > limits::pictureSide ||
+        static_cast<size_t>(width * height) > limits::imagePixels) {
+        throw Error({toUtf8(path)},
+                    fmt::format("the image is {}x{}, past the limit of {} pixels a side and {} in all", width,
+                                height, limits::pictureSide, limits::imagePixels));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
 Image decodeImage(std::string_view bytes, const Path& path) {
     checkFileSize(path, bytes.size(), limits::imageFileBytes);
+    if (isNetpbm(bytes)) return decodeNetpbm(bytes, path);
+    if (bytes.starts_with("DDS ")) return decodeDds(bytes, path);
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
-    Size size = checkedImageSize(data, length, path);
+    Size size;
+    if (!stbi_info_from_memory(data, length, &size.width, &size.height, nullptr))
+        throw unreadableImage(bytes, path);
+    // A BMP that is stored top row first has a negative height.
+    size = checkedImageSize(size.width, std::abs(int64_t{size.height}), path);
     SampleType type = SampleType::Byte;
     if (stbi_is_16_bit_from_memory(data, length)) type = SampleType::Short;
     if (stbi_is_hdr_from_memory(data, length)) type = SampleType::Float;
-    // Depending on its version, stb swaps the bytes of these or reads past its buffer.
-    if (type == SampleType::Short && bytes.starts_with('P')) {
-        throw Error({toUtf8(path)}, "cannot read a PPM of 16 bits: save it as a PNG");
-    }
 
     ImageFeed feed{.rest = bytes, .padsWithOnes = type == SampleType::Float};
     const std::unique_ptr<void, decltype(&stbi_image_free)> pixels(loadPixels(feed, type, size),
                                                                    stbi_image_free);
-    if (feed.cutShort) throw Error({toUtf8(path)}, "cannot read the image: it is cut short");
+    if (feed.cutShort) throw imageError(path, "it is cut short");
     if (!pixels) {
         const char* reason = stbi_failure_reason();
-        throw Error({toUtf8(path)},
-                    "cannot read the image: " + lowerCase(reason && *reason ? reason : "it is damaged"));
+        throw imageError(path, lowerCase(reason && *reason ? reason : "it is damaged"));
     }
     Image image(size, 4, type);
     std::memcpy(image.at(), pixels.get(), image.byteCount());
-    return image;
+    return applyOrientation(std::move(image), bytes);
 }
 
 }  // namespace raytoy::io

@@ -7,7 +7,8 @@
 
 namespace raytoy::io {
 
-/// Decodes PNG (8 or 16 bits), JPEG, HDR, BMP, TGA, GIF or PPM to RGBA, keeping the file's sample type.
+/// Decodes PNG (8 or 16 bits), JPEG, HDR, BMP, TGA, GIF, PPM, PGM or DDS to RGBA, upright as a browser shows
+/// it, keeping the file's sample type.
 /// A corrupt image, or one past the stated limits, is an Error that names `path`; a huge one is refused
 /// before its pixels are allocated.
 Image decodeImage(std::string_view bytes, const Path& path);

@@ -43,6 +43,12 @@ TEST(Faults, AMissingSemicolonBetweenFunctionsIsASyntaxError) {
                 StartsWith("fs.glsl:3:1: error: syntax"));
 }
 
+TEST(Faults, AnExportInUtf16IsNamedAsSuch) {
+    using namespace std::string_literals;
+    for (const std::string& text : {"\xFF\xFE{\0}\0"s, "\xFE\xFF\0{\0}"s, "{\0}\0"s})
+        EXPECT_THAT(faultOf({{"a.json", text}}, {}, "a.json"), testing::HasSubstr("UTF-16"));
+}
+
 TEST(OrdinaryFiles, CommentsAndSpacingNeverChangeThePicture) {
     const std::vector<std::string_view> words = split(
         "float f ( float x , out float y ) { y += x ; return pow ( x , 2. ) ; } void mainImage ( out vec4 o "
