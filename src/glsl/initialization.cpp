@@ -29,6 +29,7 @@ public:
         for (const Function& function : outline_.functions) {
             if (function.body.empty()) continue;
             if (browser_) zeroOutParameters(function);
+            if (!browser_) completeReturns(function);
             if (lacksReturn(function)) addReturn(function);
         }
     }
@@ -189,6 +190,17 @@ private:
         const bool unconditional = code_.has(lastReturn - 1, ";") || code_.has(lastReturn - 1, "{") ||
                                    code_.has(lastReturn - 1, "}");
         return !unconditional || end + 2 != function.body.end;
+    }
+
+    /// NVIDIA's compiler takes a `return` with no value in any function.
+    void completeReturns(const Function& function) {
+        if (code_.has(function.returnType, "void")) return;
+        for (size_t index = function.body.begin; index < function.body.end; ++index) {
+            if (!code_.has(index, "return") || !code_.has(index + 1, ";")) continue;
+            edits_.insertBefore(
+                index, "{" + zeroVariable("raytoy_zero", function.returnType, function.returnArraySize));
+            edits_.replace(index + 1, "raytoy_zero; }");
+        }
     }
 
     void addReturn(const Function& function) {

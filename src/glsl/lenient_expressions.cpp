@@ -56,6 +56,8 @@ public:
                 rewriteFloatSuffix(index);
             } else if (token.isWord() && code_.has(index - 1, ".")) {
                 rewriteMember(index);
+            } else if (token.is("struct") && namesStructAgain(index)) {
+                edits_.replace(index, "");
             } else if (token.isWord() && takesCg) {
                 rewriteCgWord(index);
             }
@@ -79,6 +81,12 @@ public:
     }
 
 private:
+    /// `struct Camera camera`, as C has it.
+    bool namesStructAgain(size_t keyword) const {
+        return keyword + 2 < code_.tokens.size() && code_.tokens[keyword + 2].isWord() &&
+               outline_.structAt(keyword + 1);
+    }
+
     /// `1f`, with no point.
     void rewriteFloatSuffix(size_t index) {
         const std::string_view text = code_.tokens[index].text;

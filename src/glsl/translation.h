@@ -42,7 +42,8 @@ private:
 /// What NVIDIA's compiler or GLSL 4.20 allows, as GLSL 3.30 spells it: braces as initializers, qualifiers in
 /// any order, bindings, a `const` that is not constant, a uniform array with no size and a stray semicolon.
 void rewriteLenientDeclarations(Translation& translation);
-/// Likewise swizzles of scalars, the length of a vector, and the casts, types and functions of Cg.
+/// Likewise swizzles of scalars, the length of a vector, `struct` before a known name, and the casts,
+/// types and functions of Cg.
 void rewriteLenientExpressions(Translation& translation);
 /// Likewise a whole number that a function returns as a float.
 void convertReturns(Translation& translation);

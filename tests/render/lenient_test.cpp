@@ -43,6 +43,8 @@ TEST(LenientCode, BecomesStrictInAnyVersion) {
           "+ (a - 2.).xxx.z + 0.0.x; }",
           "float f() { vec3 v[2]; mat4x2 m; return float(v[1].length() + v.length() - 3) / "
           "float(m.length()); }",
+          "struct C { float k; }; uniform struct C c; float g(struct C d) { return d.k; } float f() { struct "
+          "C e = {.5}; return g(e); }",
           ";; float g() { return 1f / 2.0f; };; float f() { return g(); };",
           "uniform float w[]; float f() { float s = .5; for (int i = 0; i < 3; i++) s += w[i] * w[40] * 0.; "
           "return s; }",
@@ -51,6 +53,8 @@ TEST(LenientCode, BecomesStrictInAnyVersion) {
         for (const char* version : {"", "120", "330 core // note", "330core", "410"})
             expectHalf(version, globals);
     }
+    expectHalf("330",
+               "float g(bool b) { if (b) return; else return .5; } float f() { return g(true) + g(false); }");
     expectHalf("330", "float unused() {} float f() { unused(); return .5; }");
 }
 
