@@ -17,7 +17,7 @@ endfunction()
 # A source that ends in _windows, _posix, _linux or _macos is built on those systems only.
 function(raytoy_module name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
-    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
     if(WIN32)
         list(FILTER sources EXCLUDE REGEX "_(posix|linux|macos)\\.cpp$")
     elseif(APPLE)

@@ -5,6 +5,7 @@
 
 #include "app/options.h"
 #include "io/write_file.h"
+#include "render/diagnosis.h"
 #include "workspace/headless.h"
 #include "workspace/target.h"
 
@@ -91,7 +92,7 @@ public:
         } else {
             fmt::print(stderr, "{} checked, {} with errors\n", checked_, faulty_);
         }
-        return faulty_ == 0 ? 0 : 1;
+        return faulty_ == 0 && !(options_.strict && warned_) ? 0 : 1;
     }
 
 private:
@@ -111,7 +112,10 @@ private:
     void checkShader(const Path& path) {
         const bool printsSource = options_.printSource && !options_.json;
         const bool built = attempt(toUtf8(path), [&] {
-            const workspace::ReadyShader shader = headless_.open(path, options_.shader);
+            workspace::ReadyShader shader = headless_.open(path, options_.shader);
+            const FrameInputs inputs = {.values = shader.values};
+            addUnique(shader.warnings, render::diagnose(shader.pipeline, inputs,
+                                                        render::mayBeFlat(*shader.pipeline, inputs.values)));
             if (printsSource) printSource(*shader.pipeline->project, options_.shader.loopLimit);
             record({toUtf8(path), shader.pipeline, shader.warnings});
         });
@@ -121,6 +125,7 @@ private:
     void record(const CheckedShader& shader) {
         ++checked_;
         if (!shader.pipeline) ++faulty_;
+        warned_ = warned_ || !shader.diagnostics.empty();
         printDiagnostics(shader.diagnostics);
         if (options_.json) reports_.push_back(reportOf(shader, options_.printSource));
     }
@@ -130,6 +135,7 @@ private:
     Report reports_ = Report::array();
     int checked_ = 0;
     int faulty_ = 0;
+    bool warned_ = false;
 };
 
 }  // namespace

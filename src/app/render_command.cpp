@@ -41,7 +41,8 @@ void completeRequest(workspace::ExportRequest& request, const Options& options,
 }
 
 /// False if it was interrupted, however late.
-bool exportWithProgress(const workspace::ReadyShader& shader, const workspace::ExportRequest& request) {
+bool exportWithProgress(const workspace::ReadyShader& shader, const workspace::ExportRequest& request,
+                        Diagnostics& warnings) {
     const std::atomic<bool>& interrupted = platform::catchInterrupts();
     const platform::InterruptDeadline deadline(interruptedMessage, interruptedStatus);
     ProgressLine progress;
@@ -50,7 +51,7 @@ bool exportWithProgress(const workspace::ReadyShader& shader, const workspace::E
         progress.show(done);
         return !interrupted;
     };
-    return workspace::runExport(shader.loaded, shader.pipeline, request, pace) && !interrupted;
+    return workspace::runExport(shader.loaded, shader.pipeline, request, pace, &warnings) && !interrupted;
 }
 
 }  // namespace
@@ -61,7 +62,11 @@ int runRender(const Options& options) {
     workspace::Headless headless;
     const workspace::ReadyShader shader = openShader(headless, options);
     completeRequest(request, options, shader);
-    if (exportWithProgress(shader, request)) return options.strict && !shader.warnings.empty() ? 1 : 0;
+    Diagnostics warnings;
+    if (exportWithProgress(shader, request, warnings)) {
+        printDiagnostics(warnings);
+        return options.strict && !(shader.warnings.empty() && warnings.empty()) ? 1 : 0;
+    }
     std::cerr << interruptedMessage;
     return interruptedStatus;
 }

@@ -18,18 +18,11 @@ std::string bonzomaticTexture(const std::string& sampler) {
     return number ? "tex" + std::to_string(*number) + ".jpg" : "";
 }
 
-void buildBonzomatic(Load& load, const Survey& /*survey*/, Project& project) {
-    project.keepsAlpha = false;
-    Pass& pass = project.passes.emplace_back(makePlainPass(load, {{410}}));
-    pass.format = PixelFormat::OpaqueByte;
-    addFeeds(
-        pass,
-        {{"fGlobalTime", Feed::Time}, {"fFrameTime", Feed::TimeDelta}, {"v2Resolution", Feed::Resolution}});
-    bindUserInputs(load, project);
+void bindBonzomaticSamplers(Load& load, Pass& pass, size_t picture) {
     for (const Sampler& sampler : openSamplers(pass)) {
         if (sampler.name == "texPreviousFrame") {
             pass.inputs.push_back(
-                {sampler.name, PassOutput{0}, {Filter::Linear, Filter::Linear, Wrap::Repeat}});
+                {sampler.name, PassOutput{picture}, {Filter::Linear, Filter::Linear, Wrap::Repeat}});
         } else if (sampler.name.starts_with("texFFT") && sampler.kind == TextureKind::Line) {
             Media spectrum = silentAudio(load);
             spectrum.kind = TextureKind::Line;
@@ -41,6 +34,18 @@ void buildBonzomatic(Load& load, const Survey& /*survey*/, Project& project) {
             pass.inputs.push_back(
                 {sampler.name, std::move(image), {Filter::Linear, Filter::Linear, Wrap::Repeat}});
         }
+    }
+}
+
+void buildBonzomatic(Load& load, const Survey& /*survey*/, Project& project) {
+    project.keepsAlpha = false;
+    buildMainPass(load, {{410}}, project);
+    project.passes.back().format = PixelFormat::OpaqueByte;
+    for (Pass& pass : project.passes) {
+        addFeeds(pass, {{"fGlobalTime", Feed::Time},
+                        {"fFrameTime", Feed::TimeDelta},
+                        {"v2Resolution", Feed::Resolution}});
+        bindBonzomaticSamplers(load, pass, project.passes.size() - 1);
     }
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <set>
 
-#include "base/stated_limits.h"
 #include "dialects/dialect.h"
 #include "dialects/inputs.h"
 #include "dialects/media_files.h"
@@ -38,8 +37,7 @@ std::set<int> testedNumbers(const glsl::Sources& sources, std::string_view prefi
     return numbers;
 }
 
-Pass makeBookPass(Load& load, const Home& home) {
-    Pass pass = makePlainPass(load, home);
+void addBookFeeds(Pass& pass) {
     addFeeds(pass, {{"u_time", Feed::Time},
                     {"u_delta", Feed::TimeDelta},
                     {"u_frame", Feed::Frame},
@@ -51,23 +49,23 @@ Pass makeBookPass(Load& load, const Home& home) {
                     {"u_viewMatrix", Feed::Identity},
                     {"u_projectionMatrix", Feed::Identity},
                     {"u_normalMatrix", Feed::Identity}});
-    return pass;
 }
 
 /// Each pass is named after the sampler that reads it.
-void addBufferPasses(Load& load, const Home& home, Project& project) {
+std::vector<PassSource> bookPasses(Load& load) {
+    const glsl::SourceFile* file = &load.open(load.shader.main);
+    std::vector<PassSource> passes;
     for (const auto& [macro, sampler] :
          {std::pair{"BUFFER_", "u_buffer"}, {"DOUBLE_BUFFER_", "u_doubleBuffer"}}) {
         for (const int number : testedNumbers(*load.sources, macro)) {
-            // With this buffer and the picture.
-            checkPassCount(load, project.passes.size() + 2);
-            Home withMacro = home;
-            withMacro.defines.push_back(fmt::format("{}{}", macro, number));
-            Pass& pass = project.passes.emplace_back(makeBookPass(load, withMacro));
-            pass.name = fmt::format("{}{}", sampler, number);
-            pass.format = PixelFormat::Float;
+            passes.push_back({.name = fmt::format("{}{}", sampler, number),
+                              .file = file,
+                              .role = TabRole::Buffer,
+                              .defines = {fmt::format("{}{}", macro, number)}});
         }
     }
+    passes.push_back({"Image", file});
+    return passes;
 }
 
 /// The Book's editor takes an image's name from the comment after its sampler.
@@ -88,12 +86,13 @@ void bindCommentedImage(Load& load, Pass& pass, const Sampler& sampler) {
 
 void buildBookOfShaders(Load& load, const Survey& survey, Project& project) {
     const bool forDesktop = survey.hasVertexShader && !survey.statesPrecision;
+    // One platform on all systems, so that a shader draws the same everywhere.
     const Home home{forDesktop ? glsl::Version{120} : survey.webVersion(),
-                    {"MODEL_VERTEX_TEXCOORD=v_texcoord"}};
-    addBufferPasses(load, home, project);
-    project.passes.push_back(makeBookPass(load, home));
-    bindUserInputs(load, project);
+                    {"MODEL_VERTEX_TEXCOORD=v_texcoord", "PLATFORM_LINUX"}};
+    load.hostSeen = !survey.isForBrowser() || survey.declares("u_camera") || survey.declares("u_light");
+    buildPasses(load, bookPasses(load), home, project);
     for (Pass& pass : project.passes) {
+        addBookFeeds(pass);
         for (const Sampler& sampler : openSamplers(pass)) {
             const auto buffer = std::ranges::find(project.passes, sampler.name, &Pass::name);
             if (buffer == project.passes.end()) {

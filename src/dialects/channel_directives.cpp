@@ -36,6 +36,15 @@ std::string_view wordFor(const Words<Meaning, Count>& words, Meaning meaning) {
     return std::ranges::find_if(words, [&](const auto& word) { return word.second == meaning; })->first;
 }
 
+/// Early versions of VS Code Shader Toy had a scheme for each kind of file.
+std::string_view withoutFileScheme(std::string_view text) {
+    for (const std::string_view scheme :
+         {fileScheme, std::string_view("buf://"), std::string_view("glsl://")}) {
+        if (text.starts_with(scheme)) return text.substr(scheme.size());
+    }
+    return text;
+}
+
 /// The text between a directive's quotes, as a view into its file.
 struct Quoted {
     glsl::Token token;
@@ -126,22 +135,19 @@ private:
     }
 
     void setSource(Input& input, const Quoted& source, TextureKind kind) {
-        std::string_view text = source.text;
+        std::string_view text = withoutFileScheme(source.text);
         if (text == "self") {
             input.source = PassOutput{passes_.self};
         } else if (text == "keyboard") {
             input.source = Keyboard{};
         } else if (text == audioLabel || text == videoLabel) {
             input.source = text == audioLabel ? silentAudio(load_) : stillVideo(load_);
-        } else if (!text.starts_with(fileScheme) && text.find("://") != std::string_view::npos) {
+        } else if (text.find("://") != std::string_view::npos) {
             input.source = stockMedia(load_, text, kind);
+        } else if (isFragmentName(toPath(text))) {
+            input.source = passNamed(source.token, text);
         } else {
-            if (text.starts_with(fileScheme)) text.remove_prefix(fileScheme.size());
-            if (isFragmentName(toPath(text))) {
-                input.source = passNamed(source.token, text);
-            } else {
-                input.source = referencedMedia(load_, source.token, text, kind);
-            }
+            input.source = referencedMedia(load_, source.token, text, kind);
         }
     }
 
@@ -175,6 +181,17 @@ void obeyChannelDirectives(Load& load, const std::vector<glsl::Tokens>& directiv
         if (line[0].text.starts_with("iChannel")) reader.read(line);
     }
     reader.bind(pass);
+}
+
+Path vertexDirectiveFile(Load& load, const std::vector<glsl::Tokens>& directives) {
+    for (const glsl::Tokens& line : directives) {
+        if (!line[0].is("iVertex")) continue;
+        if (line.size() < 2 || line[1].kind != glsl::TokenKind::String)
+            throw Error(load.sources->placeOf(line[0]), "#iVertex needs a file name in double quotes");
+        const std::string_view name = withoutFileScheme(line[1].text.substr(1, line[1].text.size() - 2));
+        if (name != "default") return referencedPath(load, line[1], name);
+    }
+    return {};
 }
 
 std::string spellChannelDirectives(const Input& input, const std::string& file) {

@@ -17,6 +17,9 @@ struct PassLookup {
 void obeyChannelDirectives(Load& load, const std::vector<glsl::Tokens>& directives, const PassLookup& passes,
                            Pass& pass);
 
+/// The file that `#iVertex` names; empty if there is no such line.
+Path vertexDirectiveFile(Load& load, const std::vector<glsl::Tokens>& directives);
+
 /// The lines that bind `input`. `file` is the name of its pass's or its own file; where that is empty, a
 /// texture is named as stock media.
 std::string spellChannelDirectives(const Input& input, const std::string& file);

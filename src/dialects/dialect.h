@@ -17,7 +17,10 @@ struct Dialect {
 
 extern const Dialect bonzomaticDialect;
 extern const Dialect vsCodeDialect;
+extern const Dialect ghosttyDialect;
 extern const Dialect shadertoyDialect;
+extern const Dialect threeJsDialect;
+extern const Dialect vedaDialect;
 extern const Dialect bookOfShadersDialect;
 extern const Dialect twiglDialect;
 extern const Dialect sandboxDialect;

@@ -7,8 +7,10 @@
 
 #include "base/diagnostic.h"
 #include "base/stated_limits.h"
+#include "dialects/host/names.h"
 #include "dialects/shader_files.h"
 #include "dialects/shadertoy_export.h"
+#include "dialects/token_scan.h"
 #include "glsl/lexer.h"
 
 namespace raytoy::dialects {
@@ -43,7 +45,12 @@ struct FolderGlance {
                 (path.parent_path() / toPath(replaceAll(name, "file://", ""))).lexically_normal();
             if (part != path.lexically_normal()) parts.insert(part);
         }
-        if (draws || hasMainImage) drawing.push_back(path);
+        const auto has = [&](std::string_view word) { return countMentions(lexed.tokens, word) > 0; };
+        const bool isOtherStage = has("local_size_x") || has("EmitVertex") || has("SubShader") ||
+                                  has("shader_type") ||
+                                  (has("gl_Position") && countMentions(lexed.tokens, "main") < 2);
+        const bool isModule = has("glslify") && has("export");
+        if ((draws || hasMainImage) && !isOtherStage && !isModule) drawing.push_back(path);
         const TabName name = tabNameOf(path);
         if (hasMainImage && name.role == TabRole::Image) tabOwners.insert(name.owner);
     }
@@ -101,8 +108,15 @@ std::string joinNames(const std::string& outer, const std::string& inner) {
     return outer.empty() ? inner : outer + "/" + inner;
 }
 
+/// A build leaves copies of a project's shaders in such a folder, and a package manager other people's.
+bool holdsCopies(const Path& folder) {
+    return nameMatches(toUtf8(folder.filename()),
+                       "build|out|bin|dist|target|debug|release|x64|nodemodules") ||
+           toUtf8(folder.filename()).starts_with("cmake-build");
+}
+
 /// `id` is the folder's, and is empty for the list's root.
-void collectShaders(const Path& folder, const std::string& id, int depth, FileSource& files,
+void collectShaders(const Path& folder, const std::string& id, int depth, bool skipsCopies, FileSource& files,
                     Listing& listing) {
     std::vector<Path> entries = files.list(folder);
     putInStatedOrder(entries, files);
@@ -117,8 +131,9 @@ void collectShaders(const Path& folder, const std::string& id, int depth, FileSo
     for (ListEntry& entry : own) listing.push_back({entry.path, joinNames(id, entry.id), entry.title, id});
     if (depth == 0) return;
     for (const Path& entry : entries) {
-        if (files.kind(entry) != FileKind::Folder) continue;
-        collectShaders(entry, joinNames(id, toUtf8(entry.filename())), depth - 1, files, listing);
+        if (files.kind(entry) != FileKind::Folder || (skipsCopies && holdsCopies(entry))) continue;
+        collectShaders(entry, joinNames(id, toUtf8(entry.filename())), depth - 1, skipsCopies, files,
+                       listing);
     }
 }
 
@@ -130,7 +145,8 @@ Listing shadersIn(const Path& folder, FileSource& files) {
 
 Listing shadersBelow(const Path& folder, int depth, FileSource& files) {
     Listing listing;
-    collectShaders(folder, "", depth, files, listing);
+    collectShaders(folder, "", depth, true, files, listing);
+    if (listing.empty() && depth > 0) collectShaders(folder, "", depth, false, files, listing);
     return listing;
 }
 
@@ -139,7 +155,9 @@ Path firstShaderIn(const Path& folder, FileSource& files) {
     if (Path named = fileThatNamesFolder(entries); !named.empty()) return named;
     if (const Listing listing = shadersAmong(entries, files); !listing.empty()) return listing[0].path;
     for (const Path& entry : entries) {
-        if (isFragmentName(entry) || (isExportName(entry) && entry.filename() != "raytoy.json")) return entry;
+        const bool isSettings = entry.filename() == "raytoy.json" || entry.filename() == "package.json";
+        if (isFragmentName(entry) || endingOf(entry) == ".comp" || (isExportName(entry) && !isSettings))
+            return entry;
     }
     throw Error({toUtf8(folder)},
                 "this folder holds no shader: no fs.glsl, and no .frag, .fs, .glsl or .json file");

@@ -36,6 +36,12 @@ Input chosenInput(Load& load, const Project& project, const Sampler& sampler, co
     return {sampler.name, fileMedia(load, load.files.tidy(toPath(source)), sampler.kind, {}), imageSampling};
 }
 
+/// A sampler's name means the same in every pass, but each of Shadertoy's tabs has channels of its own.
+bool sharesSampler(const Pass& other, const Pass& picture, const std::string& name) {
+    const bool sameFile = other.fragment.mainFile == picture.fragment.mainFile;
+    return (sameFile || !name.starts_with("iChannel")) && mentions(other.fragment, name);
+}
+
 void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
     const auto pass = choice.pass.empty() ? std::prev(project.passes.end())
                                           : std::ranges::find(project.passes, choice.pass, &Pass::name);
@@ -47,7 +53,11 @@ void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
     const std::optional<int> number = numberAfter(choice.input, "");
     const std::string name = number ? numberedSampler(*pass, samplers, *number) : choice.input;
     const auto declared = std::ranges::find(samplers, name, &Sampler::name);
+    const auto shares = [&](const Pass& other) {
+        return choice.pass.empty() && sharesSampler(other, *pass, name);
+    };
     const bool used = mentions(pass->fragment, name) || mentions(pass->vertex, name) ||
+                      std::ranges::any_of(project.passes, shares) ||
                       mentions(pass->fragment, "iChannelResolution") ||
                       mentions(pass->fragment, name + "Resolution");
     if (!used)
@@ -55,7 +65,11 @@ void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
 
     const Sampler sampler =
         declared == samplers.end() ? Sampler{name, kindFromUse(pass->fragment, name)} : *declared;
-    bindInput(pass->inputs, chosenInput(load, project, sampler, choice.source));
+    const Input input = chosenInput(load, project, sampler, choice.source);
+    bindInput(pass->inputs, input);
+    for (Pass& other : project.passes) {
+        if (choice.pass.empty() && sharesSampler(other, *pass, name)) bindInput(other.inputs, input);
+    }
 }
 
 }  // namespace
@@ -102,6 +116,23 @@ void bindUserInputs(Load& load, Project& project) {
             const std::string_view file = glsl::textureSpelling(*load.sources, sampler.end);
             pass.inputs.push_back(
                 {sampler.name, referencedMedia(load, sampler.end, file, sampler.kind), imageSampling});
+        }
+    }
+}
+
+void applySamplingChoices(Load& load, Project& project) {
+    for (const SamplingChoice& choice : load.options.wiring.sampling) {
+        for (Pass& pass : project.passes) {
+            const bool isMeant =
+                choice.pass.empty() ? &pass == &project.passes.back() : pass.name == choice.pass;
+            const auto input = std::ranges::find(pass.inputs, choice.input, &Input::uniform);
+            if (!isMeant || input == pass.inputs.end()) continue;
+            Sampling& sampling = input->sampling;
+            if (choice.filter)
+                sampling = {*choice.filter, std::min(*choice.filter, Filter::Linear), sampling.wrap};
+            sampling.wrap = choice.wrap.value_or(sampling.wrap);
+            if (auto* media = std::get_if<Media>(&input->source))
+                media->flip = choice.flip.value_or(media->flip);
         }
     }
 }

@@ -25,6 +25,9 @@ std::vector<Sampler> openSamplers(const Pass& pass);
 /// Binds what the options choose and what `@texture` names. The project has all its passes by now.
 void bindUserInputs(Load& load, Project& project);
 
+/// Sets the filters, wraps and flips that the user chose, once every sampler has its source.
+void applySamplingChoices(Load& load, Project& project);
+
 /// Lists the samplers that are still open as unbound, and feeds each input's size to `NAMEResolution`.
 void completeInputs(Pass& pass);
 

@@ -7,6 +7,9 @@
 
 #include "dialects/dialect.h"
 #include "dialects/folder_listing.h"
+#include "dialects/host/samplers.h"
+#include "dialects/host/uniforms.h"
+#include "dialects/host/vertex_search.h"
 #include "dialects/inputs.h"
 #include "dialects/shadertoy_export.h"
 
@@ -14,9 +17,9 @@ namespace raytoy::dialects {
 namespace {
 
 /// The first that recognises a shader gets it.
-constexpr std::array dialectTable = {&bonzomaticDialect,    &vsCodeDialect, &shadertoyDialect,
-                                     &bookOfShadersDialect, &twiglDialect,  &sandboxDialect,
-                                     &nativeDialect};
+constexpr std::array dialectTable = {
+    &bonzomaticDialect, &vsCodeDialect,        &ghosttyDialect, &shadertoyDialect, &threeJsDialect,
+    &vedaDialect,       &bookOfShadersDialect, &twiglDialect,   &sandboxDialect,   &nativeDialect};
 
 const Dialect& dialectNamed(const std::string& name) {
     std::vector<std::string> names;
@@ -30,6 +33,29 @@ const Dialect& dialectNamed(const std::string& name) {
 const Dialect& dialectOf(const Survey& survey) {
     return **std::ranges::find_if(dialectTable,
                                   [&](const Dialect* each) { return each->recognises(survey); });
+}
+
+std::optional<QuadRange> quadRangeNamed(const std::string& name) {
+    if (name.empty()) return std::nullopt;
+    const auto found = std::ranges::find(quadRangeNames, name);
+    if (found == quadRangeNames.end())
+        throw Error(fmt::format("the quad \"{}\" is none of -1..1, 0..1 and pixels", name));
+    return static_cast<QuadRange>(found - quadRangeNames.begin());
+}
+
+/// The user's choice comes first, then the file of the matching name, then one with the right outputs.
+void chooseVertexShader(Load& load, Survey& survey, Project& project) {
+    Path& vertex = load.shader.vertex;
+    if (const std::optional<Path>& chosen = load.options.wiring.vertex) {
+        vertex = chosen->empty() ? Path() : load.files.tidy(*chosen);
+    } else if (holdsBothStages(survey.file)) {
+        vertex = load.shader.main;
+    } else if (vertex.empty() && survey.hasMain) {
+        vertex = findVertexShader(load, load.shader.main, survey.code);
+        project.host.vertexGuessed = !vertex.empty();
+    }
+    project.host.vertexCandidates = vertexShadersNear(load.shader.folder(), load.files);
+    if (!vertex.empty()) survey.readVertexShader(load);
 }
 
 std::string titleFor(const Load& load) {
@@ -55,14 +81,21 @@ Project readProject(const Path& path, Load& load) {
     };
     if (isExportName(load.shader.main)) {
         adopt(shadertoyDialect);
+        load.guessesInputs = false;
         buildExport(load, project);
     } else {
-        const Survey survey(load);
+        Survey survey(load);
+        chooseVertexShader(load, survey, project);
         const Dialect& dialect = named ? *named : dialectOf(survey);
         adopt(dialect);
         dialect.build(load, survey, project);
     }
+    guessInputs(load, project);
+    applySamplingChoices(load, project);
     for (Pass& pass : project.passes) completeInputs(pass);
+    feedUniforms(load, project);
+    project.host.vertex = load.shader.vertex;
+    project.quad = quadRangeNamed(load.options.wiring.quad);
     return project;
 }
 

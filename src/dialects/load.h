@@ -15,6 +15,10 @@ struct Load {
     /// The README, or what an export says of itself.
     std::string notes;
     ShaderFiles shader;
+    /// The shader shows signs of a host program other than raytoy, which makes bolder guesses safe.
+    bool hostSeen = false;
+    /// False where the shader's format says what its samplers read, so that an open one is meant to be.
+    bool guessesInputs = true;
 
     const glsl::SourceFile& open(const Path& path) { return sources->open(path, files); }
     void warn(Place place, std::string message) {

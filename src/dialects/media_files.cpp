@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/find_file.h"
+
 namespace raytoy::dialects {
 namespace {
 
@@ -89,7 +91,17 @@ Media fileMedia(Load& load, const Path& path, TextureKind kind, const Place& pla
 Path referencedPath(Load& load, const glsl::Token& token, std::string_view spelling) {
     const Path& file = load.sources->files()[token.file].path;
     const Path folder = file.empty() ? load.shader.folder() : file.parent_path();
-    Path path = load.files.tidy(folder / toPath(replaceAll(std::string(spelling), "\\", "/")));
+    const Path name = toPath(replaceAll(std::string(spelling), "\\", "/"));
+    Path path = load.files.tidy(folder / name);
+    // Editors start a path at the root of the workspace, which is some folder above.
+    const bool isPattern = spelling.find("{}") != std::string_view::npos;
+    for (const Path& root : folderAndParents(load.files, folder, 4)) {
+        const std::optional<Path> found =
+            findIgnoringCase(load.files, root, isPattern ? name.parent_path() : name);
+        if (!found) continue;
+        path = isPattern ? *found / name.filename() : *found;
+        break;
+    }
     load.sources->addReference({token.file, spelling, path});
     return path;
 }
@@ -116,10 +128,13 @@ Media stockMedia(Load& load, std::string_view address, TextureKind kind) {
     }
     media.standIn = standInFor(name, kind);
     if (media.files.empty()) {
-        load.warn({toUtf8(load.shader.main)},
-                  fmt::format("a stand-in takes the place of \"{}\"; put that file beside this one, or in a "
-                              "media folder",
-                              name));
+        const std::string origin =
+            address.starts_with("http") ? fmt::format(" from {}, which raytoy does not fetch", address) : "";
+        load.warn(
+            {toUtf8(load.shader.main)},
+            fmt::format(
+                "a stand-in takes the place of \"{}\"{}; put that file beside this one, or in a media folder",
+                name, origin));
     }
     return media;
 }

@@ -1,5 +1,4 @@
 #include "dialects/dialect.h"
-#include "dialects/inputs.h"
 #include "dialects/passes.h"
 
 namespace raytoy::dialects {
@@ -8,8 +7,7 @@ namespace {
 void buildNative(Load& load, const Survey& survey, Project& project) {
     // Desktop GLSL without a version has no `precision`, so such code was written for a browser.
     const bool forBrowser = survey.statesPrecision && !survey.declaredVersion;
-    project.passes.push_back(makePlainPass(load, {forBrowser ? survey.webVersion() : glsl::Version{}}));
-    bindUserInputs(load, project);
+    buildMainPass(load, {forBrowser ? survey.webVersion() : glsl::Version{}}, project);
 }
 
 }  // namespace

@@ -1,126 +1,169 @@
 #include "dialects/passes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/stated_limits.h"
+#include "dialects/channel_directives.h"
+#include "dialects/control_directives.h"
+#include "dialects/host/attributes.h"
+#include "dialects/host/host_data.h"
+#include "dialects/host/varyings.h"
+#include "dialects/host/vertex_search.h"
+#include "dialects/inputs.h"
+#include "dialects/shadertoy_header.h"
 #include "dialects/token_scan.h"
-#include "glsl/edits.h"
-#include "glsl/translate.h"
-#include "glsl/types.h"
 
 namespace raytoy::dialects {
 namespace {
 
-struct DefaultVarying {
-    std::string_view name;
-    /// A vec4.
-    std::string_view value;
-};
+class PassBuilder {
+public:
+    PassBuilder(Load& load, const Home& home, Project& project)
+        : load_(load), home_(home), project_(project) {}
 
-constexpr std::string_view unitCorner = "vec4(raytoy_corner * 0.5 + 0.5, 0.0, 1.0)";
+    void build(std::vector<PassSource> sources) {
+        const size_t picture = sources.size() - 1;
+        for (PassSource& source : sources) add(std::move(source));
+        for (const BufferChoice& buffer : load_.options.wiring.buffers)
+            add({buffer.name, &load_.open(load_.files.tidy(buffer.file)), TabRole::Buffer});
+        for (size_t index = 0, listed = sources_.size(); index < listed; ++index) {
+            if (index != picture) buildPass(index);
+        }
+        buildPass(picture);
 
-/// What the home tools' own vertex shaders write.
-constexpr std::array<DefaultVarying, 6> defaultVaryings = {{
-    {"v_texcoord", unitCorner},
-    {"out_texcoord", unitCorner},
-    {"v_position", "vec4(raytoy_corner, 0.0, 1.0)"},
-    {"v_color", "vec4(1.0)"},
-    {"v_normal", "vec4(0.0, 0.0, 1.0, 0.0)"},
-    {"surfacePosition", "vec4(raytoy_corner * 0.5 * raytoy_surfaceSize, 0.0, 1.0)"},
-}};
-
-glsl::Code defaultVertexStage(const glsl::Code& fragment) {
-    std::string declarations =
-        fmt::format("layout(location = {}) in vec2 raytoy_corner;\nuniform vec2 raytoy_surfaceSize;\n",
-                    glsl::positionLocation);
-    std::string statements = "gl_Position = vec4(raytoy_corner, 0.0, 1.0);\n";
-    for (const std::string_view qualifier : {"varying", "in"}) {
-        for (const GlobalVariable& input : globalsWith(fragment, qualifier)) {
-            const auto* known = std::ranges::find(defaultVaryings, input.name, &DefaultVarying::name);
-            if (known == defaultVaryings.end() || !input.isPlain() || !input.type.starts_with("vec"))
-                continue;
-            if (!glsl::parseType(input.type)) continue;
-            declarations += fmt::format("out {} {};\n", input.type, input.name);
-            statements += fmt::format("{} = {}({});\n", input.name, input.type, known->value);
+        for (Pass& pass : project_.passes) {
+            for (Input& input : pass.inputs) {
+                if (auto* output = std::get_if<PassOutput>(&input.source))
+                    output->pass = passOfSource_[output->pass];
+            }
+        }
+        bindUserInputs(load_, project_);
+        for (const size_t index : needHeader_) {
+            if (project_.hasHistory(index) && !project_.passes[index].cube)
+                project_.passes[index].format = PixelFormat::Float;
+            addShadertoyHeader(project_.passes[index], project_);
         }
     }
-    if (mentions(fragment, "gl_TexCoord")) statements += fmt::format("gl_TexCoord[0] = {};\n", unitCorner);
-    if (mentions(fragment, "gl_Color")) statements += "gl_FrontColor = vec4(1.0);\n";
 
-    const glsl::Code empty{.stage = glsl::Stage::Vertex,
-                           .version = {fragment.version.target()},
-                           .mainFile = fragment.mainFile,
-                           .macros = std::make_shared<const glsl::MacroTable>(),
-                           .sources = fragment.sources};
-    glsl::Edits edits(empty);
-    edits.append(fmt::format("{}void main() {{\n{}}}", declarations, statements));
-    return edits.apply();
-}
-
-void addShadertoyFeeds(Pass& pass) {
-    addFeeds(pass, {{"iResolution", Feed::Resolution},
-                    {"iTime", Feed::Time},
-                    {"iGlobalTime", Feed::Time},
-                    {"iTimeDelta", Feed::TimeDelta},
-                    {"iFrameRate", Feed::FrameRate},
-                    {"iFrame", Feed::Frame},
-                    {"iDate", Feed::Calendar},
-                    {"iMouse", Feed::DragAndPress},
-                    {"iSampleRate", Feed::SampleRate}});
-    for (int channel = 0; channel < limits::channels; ++channel) {
-        pass.feeds[fmt::format("iChannelResolution[{}]", channel)] = {Feed::InputSize,
-                                                                      fmt::format("iChannel{}", channel)};
-        pass.feeds[fmt::format("iChannelTime[{}]", channel)] = {Feed::Zero};
+private:
+    size_t add(PassSource source) {
+        if (sources_.size() == limits::passes) {
+            throw Error({toUtf8(load_.shader.main)},
+                        fmt::format("the shader has more than the limit of {} passes", limits::passes));
+        }
+        const std::string name = source.name;
+        for (int number = 2; std::ranges::count(sources_, source.name, &PassSource::name) > 0; ++number)
+            source.name = fmt::format("{} ({})", name, number);
+        sources_.push_back(std::move(source));
+        return sources_.size() - 1;
     }
-}
+
+    size_t sourceOfFile(const Path& path) {
+        const glsl::SourceFile* file = &load_.open(path);
+        const auto known = std::ranges::find(sources_, file, &PassSource::file);
+        if (known != sources_.end()) return static_cast<size_t>(known - sources_.begin());
+        const bool isCube = countMentions(file->lexed.tokens, "mainCubemap") > 0 &&
+                            countMentions(file->lexed.tokens, "mainImage") == 0;
+        const size_t index = add({toUtf8(path.stem()), file, isCube ? TabRole::Cube : TabRole::Buffer});
+        buildPass(index);
+        return index;
+    }
+
+    glsl::Preprocessed readStage(const glsl::SourceFile& file, glsl::Stage stage, const PassSource& source) {
+        const Wiring& wiring = load_.options.wiring;
+        glsl::PreprocessOptions options{.stage = stage,
+                                        .version = home_.version,
+                                        .includeFolders = wiring.includeFolders,
+                                        .driverMacros = load_.options.driverMacros};
+        if (glsl::declaredVersion(file).value_or(home_.version) == glsl::Version{100, true})
+            options.defines = {"GL_OES_standard_derivatives", "GL_EXT_shader_texture_lod",
+                               "GL_EXT_frag_depth"};
+        const std::vector<std::string> selectors = stageMacros(file, stage);
+        for (const auto* more : {&home_.defines, &source.defines, &selectors, &wiring.defines})
+            options.defines.insert(options.defines.end(), more->begin(), more->end());
+        const bool isFragment = stage == glsl::Stage::Fragment;
+        glsl::Preprocessed text = glsl::preprocess(withCommon(isFragment ? home_.common : nullptr, file),
+                                                   options, load_.sources, load_.files);
+        addUnique(load_.warnings, text.warnings);
+        if (isFragment) refuseOtherKinds(text.code);
+        if (home_.supplyText && !text.code.tokens.empty()) text.code = home_.supplyText(std::move(text.code));
+        text.code = withoutUniformBlocks(load_, std::move(text.code));
+        return text;
+    }
+
+    /// Empty for a generated one.
+    Path vertexFileOf(const PassSource& source, const glsl::Preprocessed& text) {
+        const bool isMain = source.file->path == load_.shader.main || source.file->path.empty();
+        const bool userChose = isMain && !load_.options.wiring.vertex.value_or(Path()).empty();
+        if (Path named = vertexDirectiveFile(load_, text.toolDirectives); !named.empty() && !userChose)
+            return named;
+        if (!source.vertex.empty() && !userChose) return source.vertex;
+        if (isMain || home_.isShadertoy) return load_.shader.vertex;
+        const bool sharesVertex =
+            !load_.shader.vertex.empty() && !varyingsRead(text.code).empty() &&
+            writesVaryings(readStage(load_.open(load_.shader.vertex), glsl::Stage::Vertex, source).code,
+                           text.code);
+        return sharesVertex ? load_.shader.vertex : Path();
+    }
+
+    void buildPass(size_t index) {
+        const PassSource source = sources_[index];  // A copy, since directives add sources.
+        glsl::Preprocessed text = readStage(*source.file, glsl::Stage::Fragment, source);
+        const bool needsHeader = home_.isShadertoy || !text.toolDirectives.empty() ||
+                                 (source.role != TabRole::Image && mentions(text.code, "mainImage"));
+        if (!needsHeader) requireEntryPoint(text.code, "main");
+        const Path vertex = vertexFileOf(source, text);
+
+        Pass pass{.name = source.name, .fragment = std::move(text.code), .inputs = source.inputs};
+        pass.browser = home_.isShadertoy || pass.fragment.version.es;
+        pass.cube = source.role == TabRole::Cube;
+        if (source.role != TabRole::Image) pass.format = pass.cube ? PixelFormat::Half : PixelFormat::Float;
+        if (vertex.empty()) {
+            generateVertexStage(load_, pass);
+        } else {
+            pass.vertex = readStage(load_.open(vertex), glsl::Stage::Vertex, source).code;
+            requireEntryPoint(pass.vertex, "main");
+            connectAttributes(pass);
+        }
+        addShadertoyFeeds(pass);
+        obeyChannelDirectives(load_, text.toolDirectives,
+                              {index, [this](const Path& path) { return sourceOfFile(path); }}, pass);
+        obeyControlDirectives(text.toolDirectives, pass, project_);
+        if (needsHeader) needHeader_.push_back(project_.passes.size());
+        passOfSource_[index] = project_.passes.size();
+        project_.passes.push_back(std::move(pass));
+    }
+
+    Load& load_;
+    const Home& home_;
+    Project& project_;
+    std::vector<PassSource> sources_;
+    std::map<size_t, size_t> passOfSource_;
+    std::vector<size_t> needHeader_;
+};
 
 }  // namespace
 
-glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::SourceFile*>& roots,
-                                   const Home& home, glsl::Stage stage) {
-    glsl::PreprocessOptions options{.stage = stage,
-                                    .version = home.version,
-                                    .defines = home.defines,
-                                    .includeFolders = load.options.wiring.includeFolders,
-                                    .driverMacros = load.options.driverMacros};
-    options.defines.insert(options.defines.end(), load.options.wiring.defines.begin(),
-                           load.options.wiring.defines.end());
-    if (glsl::declaredVersion(*roots.back()).value_or(home.version) == glsl::Version{100, true}) {
-        options.defines.insert(options.defines.begin(), {"GL_OES_standard_derivatives",
-                                                         "GL_EXT_shader_texture_lod", "GL_EXT_frag_depth"});
-    }
-    glsl::Preprocessed result = glsl::preprocess(roots, options, load.sources, load.files);
-    addUnique(load.warnings, result.warnings);
-    return result;
+void buildPasses(Load& load, std::vector<PassSource> sources, const Home& home, Project& project) {
+    PassBuilder(load, home, project).build(std::move(sources));
 }
 
-Pass makePass(Load& load, glsl::Code fragment, const Home& home) {
-    Pass pass{.name = "Image", .fragment = std::move(fragment)};
-    pass.browser = pass.fragment.version.es;
-    if (load.shader.vertex.empty()) {
-        pass.vertex = defaultVertexStage(pass.fragment);
-        addFeeds(pass, {{"raytoy_surfaceSize", Feed::SurfaceSize}});
-    } else {
-        pass.vertex = preprocessStage(load, {&load.open(load.shader.vertex)}, home, glsl::Stage::Vertex).code;
-        requireEntryPoint(pass.vertex, "main");
-    }
-    addShadertoyFeeds(pass);
-    return pass;
+void buildMainPass(Load& load, const Home& home, Project& project) {
+    buildPasses(load, {{"Image", &load.open(load.shader.main)}}, home, project);
 }
 
-Pass makePlainPass(Load& load, const Home& home) {
-    glsl::Code fragment = preprocessStage(load, {&load.open(load.shader.main)}, home).code;
-    requireEntryPoint(fragment, "main");
-    return makePass(load, std::move(fragment), home);
-}
-
-void checkPassCount(const Load& load, size_t count) {
-    if (count <= limits::passes) return;
-    throw Error({toUtf8(load.shader.main)},
-                fmt::format("the shader has more than the limit of {} passes", limits::passes));
+std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common,
+                                                const glsl::SourceFile& file) {
+    if (!common) return {&file};
+    const auto namesCommon = [&](const glsl::Token& token) {
+        return token.kind == glsl::TokenKind::String &&
+               toPath(token.text.substr(1, token.text.size() - 2)).lexically_normal() ==
+                   common->path.filename();
+    };
+    if (std::ranges::any_of(file.lexed.tokens, namesCommon)) return {&file};
+    return {common, &file};
 }
 
 void requireEntryPoint(const glsl::Code& code, std::string_view name) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <initializer_list>
+
 #include "dialects/load.h"
 
 /// What the passes of all dialects share.
@@ -10,20 +13,35 @@ struct Home {
     /// For code without a `#version`.
     glsl::Version version;
     std::vector<std::string> defines;
+    /// Adds the text that the tool puts around a stage.
+    std::function<glsl::Code(glsl::Code)> supplyText;
+    /// The code is Shadertoy's: it declares no uniforms, and may have `mainImage` in place of `main`.
+    bool isShadertoy = false;
+    /// Comes before the text of each pass.
+    const glsl::SourceFile* common = nullptr;
 };
 
-glsl::Preprocessed preprocessStage(Load& load, const std::vector<const glsl::SourceFile*>& roots,
-                                   const Home& home, glsl::Stage stage = glsl::Stage::Fragment);
+/// What one pass is made from.
+struct PassSource {
+    std::string name;
+    const glsl::SourceFile* file = nullptr;
+    TabRole role = TabRole::Image;
+    /// A PassOutput counts among the sources.
+    std::vector<Input> inputs;
+    std::vector<std::string> defines;
+    /// Its own vertex shader, if the file's header names one.
+    Path vertex;
+};
 
-/// A pass of complete fragment code, with the user's vertex shader or a default one. It is fed Shadertoy's
-/// uniforms, which every dialect may declare.
-Pass makePass(Load& load, glsl::Code fragment, const Home& home);
+/// Adds a pass for each source, in that order, and binds what the user and the files' directives choose. The
+/// user's own buffers come before the last, and a file that a directive names before its first reader.
+void buildPasses(Load& load, std::vector<PassSource> sources, const Home& home, Project& project);
 
-/// The same for the shader's main file as it stands.
-Pass makePlainPass(Load& load, const Home& home);
+/// The same for the shader's main file alone.
+void buildMainPass(Load& load, const Home& home, Project& project);
 
-/// Throws an Error if a shader cannot have this many passes.
-void checkPassCount(const Load& load, size_t count);
+/// The texts of one pass. `common` is left out where `file` includes it by itself.
+std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common, const glsl::SourceFile& file);
 
 /// Throws an Error if the code lacks `void NAME(...)`.
 void requireEntryPoint(const glsl::Code& code, std::string_view name);

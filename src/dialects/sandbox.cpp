@@ -1,6 +1,9 @@
 #include "dialects/sandbox.h"
 
+#include <algorithm>
+
 #include "dialects/dialect.h"
+#include "dialects/host/names.h"
 #include "dialects/inputs.h"
 #include "dialects/passes.h"
 
@@ -9,10 +12,10 @@ namespace {
 
 void buildSandbox(Load& load, const Survey& survey, Project& project) {
     project.keepsAlpha = false;
-    Pass& pass = project.passes.emplace_back(makePlainPass(load, {survey.webVersion()}));
-    addSandboxFeeds(survey, pass);
-    bindUserInputs(load, project);
-    bindBackBuffer(pass);
+    load.hostSeen = !survey.isForBrowser();
+    buildMainPass(load, {survey.webVersion()}, project);
+    for (Pass& pass : project.passes) addSandboxFeeds(survey, pass);
+    bindBackBuffer(load, project);
 }
 
 }  // namespace
@@ -36,10 +39,16 @@ void addSandboxFeeds(const Survey& survey, Pass& pass) {
     if (survey.leavesToViewer("surfaceSize", {"vec2"})) addFeeds(pass, {{"surfaceSize", Feed::SurfaceSize}});
 }
 
-void bindBackBuffer(Pass& pass) {
+void bindBackBuffer(const Load& load, Project& project) {
+    Pass& pass = project.passes.back();
     for (Sampler& sampler : openSamplers(pass)) {
-        if (sampler.kind != TextureKind::Plane) continue;
-        pass.inputs.push_back({std::move(sampler.name), PassOutput{0}, pixelSampling});
+        const auto match = samplerDataByName(sampler.name);
+        const bool namesLastFrame = match && match->meaning == SamplerData::LastFrame;
+        const bool wantsOther = load.hostSeen || (match && match->meaning == SamplerData::Picture) ||
+                                std::ranges::count(project.passes, sampler.name, &Pass::name) > 0;
+        if (sampler.kind != TextureKind::Plane || (wantsOther && !namesLastFrame)) continue;
+        pass.inputs.push_back(
+            {std::move(sampler.name), PassOutput{project.passes.size() - 1}, pixelSampling});
     }
 }
 

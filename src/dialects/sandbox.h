@@ -11,7 +11,8 @@ bool usesSandboxUniforms(const Survey& survey);
 /// Feeds those of `time`, `resolution`, `mouse` and `surfaceSize` that are not the user's own.
 void addSandboxFeeds(const Survey& survey, Pass& pass);
 
-/// Makes every sampler that is still open read the last frame, as an unbound one does in these tools.
-void bindBackBuffer(Pass& pass);
+/// Makes the picture's open samplers read its last frame, as an unbound one does in these tools. Those that
+/// ask for something else by name, or are another host's, stay open.
+void bindBackBuffer(const Load& load, Project& project);
 
 }  // namespace raytoy::dialects

@@ -15,14 +15,20 @@ struct StageEndings {
     std::string_view vertex;
 };
 
-constexpr std::array<StageEndings, 7> stageEndings = {{{".frag", ".vert"},
-                                                       {".fs", ".vs"},
-                                                       {".fsh", ".vsh"},
-                                                       {"fs.glsl", "vs.glsl"},
-                                                       {"frag.glsl", "vert.glsl"},
-                                                       {"fragment.glsl", "vertex.glsl"},
-                                                       {".fragment", ".vertex"}}};
-
+constexpr std::array<StageEndings, 14> stageEndings = {{{".frag", ".vert"},
+                                                        {".fs", ".vs"},
+                                                        {".fsh", ".vsh"},
+                                                        {"fs.glsl", "vs.glsl"},
+                                                        {"frag.glsl", "vert.glsl"},
+                                                        {"fragment.glsl", "vertex.glsl"},
+                                                        {".fragment", ".vertex"},
+                                                        {".fp", ".vp"},
+                                                        {".glslf", ".glslv"},
+                                                        {".fshader", ".vshader"},
+                                                        {".fragmentshader", ".vertexshader"},
+                                                        {"fragmentshader.glsl", "vertexshader.glsl"},
+                                                        {"fragment_shader.glsl", "vertex_shader.glsl"},
+                                                        {"fshader.glsl", "vshader.glsl"}}};
 constexpr std::string_view nameSeparators = " _-.";
 
 std::string lowerName(const Path& path) {
@@ -81,6 +87,8 @@ Path mainFileFor(const Path& file, const std::vector<Path>& entries) {
     if (const auto name = fragmentNameFor(file)) {
         Path fragment = findEntry(entries, *name);
         if (!fragment.empty()) return fragment;
+        if (std::ranges::count_if(entries, isFragmentName) == 1)
+            return *std::ranges::find_if(entries, isFragmentName);
         throw Error({toUtf8(file)}, "this is a vertex shader, and there is no " + *name + " beside it");
     }
     const TabName name = tabNameOf(file);
@@ -143,9 +151,18 @@ TabName tabNameOf(const Path& path) {
 bool isFragmentName(const Path& path) {
     const std::string ending = endingOf(path);
     if (ending == ".glsl") return !fragmentNameFor(path);
-    return ending == ".shadertoy" || std::ranges::any_of(stageEndings, [&](const StageEndings& each) {
-               return each.fragment == ending;
-           });
+    return ending == ".shadertoy" || ending == ".shader" ||
+           std::ranges::any_of(stageEndings,
+                               [&](const StageEndings& each) { return each.fragment == ending; });
+}
+
+bool isVertexName(const Path& path) {
+    const std::string ending = endingOf(path);
+    if (ending != ".glsl" && ending != ".shader" && ending != ".txt")
+        return fragmentNameFor(path).has_value();
+    const std::string stem = lowerCase(toUtf8(path.stem()));
+    return stem.find("vert") != std::string::npos || stem.starts_with("vs") || stem.ends_with("vs") ||
+           stem.ends_with("_v") || stem.ends_with(".v") || stem.starts_with("v_");
 }
 
 bool isExportName(const Path& path) {

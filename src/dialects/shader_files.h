@@ -43,6 +43,8 @@ std::pair<Path, int> splitExportNumber(const Path& path, FileSource& files);
 
 TabName tabNameOf(const Path& path);
 bool isFragmentName(const Path& path);
+/// Only a guess for a name such as `vs_screen.glsl`, which may also pass for a fragment shader's.
+bool isVertexName(const Path& path);
 bool isExportName(const Path& path);
 /// `fs.glsl` and `Image.glsl` make their folder one shader, whatever else is in it.
 bool namesItsFolder(const Path& path);

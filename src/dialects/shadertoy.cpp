@@ -1,4 +1,5 @@
 #include "dialects/dialect.h"
+#include "dialects/shadertoy_header.h"
 #include "dialects/shadertoy_tabs.h"
 
 namespace raytoy::dialects {
@@ -6,7 +7,7 @@ namespace {
 
 /// A shader that was ported from Shadertoy keeps its mainImage, but has a main of its own.
 bool isShadertoy(const Survey& survey) {
-    return !survey.hasMain && mentions(survey.code, "mainImage");
+    return !survey.hasMain && hasMainImage(survey.code);
 }
 
 void buildShadertoy(Load& load, const Survey& /*survey*/, Project& project) {

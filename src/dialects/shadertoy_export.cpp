@@ -110,7 +110,7 @@ private:
     std::string bufferName(const Field& pass, const std::string& id) const {
         if (std::string name = standardName(id); name.starts_with("Buffer")) return name;
         const TabName stated = tabNameOf(toPath(pass["name"].text()));
-        const bool isTaken = std::ranges::find(tabs_, stated.title, &Tab::name) != tabs_.end();
+        const bool isTaken = std::ranges::find(tabs_, stated.title, &PassSource::name) != tabs_.end();
         if (id.empty() && stated.role == TabRole::Buffer && !isTaken) return stated.title;
         return fmt::format("Buffer {}", tabs_.size() + 1);
     }
@@ -133,7 +133,7 @@ private:
     void readPassOutput(const Field& field, Input& input) {
         const std::string id = field["id"].word();
         const std::string name = standardName(id);
-        const auto named = std::ranges::find(tabs_, name, &Tab::name);
+        const auto named = std::ranges::find(tabs_, name, &PassSource::name);
         if (const auto known = tabOfId_.find(id); known != tabOfId_.end()) {
             input.source = PassOutput{known->second};
         } else if (named != tabs_.end()) {
@@ -159,7 +159,7 @@ private:
         return media;
     }
 
-    void addInput(const Field& field, Tab& tab) {
+    void addInput(const Field& field, PassSource& tab) {
         const int channel = parseInteger(field["channel"].word()).value_or(-1);
         if (channel < 0 || channel > 3) field["channel"].fail("must be 0, 1, 2 or 3");
         Input input{fmt::format("iChannel{}", channel), Unbound{}, samplingOf(field["sampler"])};
@@ -184,7 +184,7 @@ private:
 
     Load& load_;
     std::string name_;
-    std::vector<Tab> tabs_;
+    std::vector<PassSource> tabs_;
     std::map<std::string, size_t> tabOfId_;
     const glsl::SourceFile* common_ = nullptr;
 };

@@ -11,21 +11,34 @@
 #include "dialects/sampler_kind.h"
 #include "dialects/token_scan.h"
 #include "glsl/edits.h"
+#include "glsl/lexer.h"
+#include "glsl/macros.h"
 
 namespace raytoy::dialects {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 9> shadertoyUniforms = {{
-    {"vec3", "iResolution"},
-    {"float", "iTime"},
-    {"float", "iGlobalTime"},
-    {"float", "iTimeDelta"},
-    {"float", "iFrameRate"},
-    {"int", "iFrame"},
-    {"vec4", "iDate"},
-    {"vec4", "iMouse"},
-    {"float", "iSampleRate"},
+struct ShadertoyUniform {
+    std::string_view type;
+    std::string_view name;
+    Feed feed;
+};
+
+/// The last three are VS Code Shader Toy's.
+constexpr std::array<ShadertoyUniform, 12> shadertoyUniforms = {{
+    {"vec3", "iResolution", Feed::Resolution},
+    {"float", "iTime", Feed::Time},
+    {"float", "iGlobalTime", Feed::Time},
+    {"float", "iTimeDelta", Feed::TimeDelta},
+    {"float", "iFrameRate", Feed::FrameRate},
+    {"int", "iFrame", Feed::Frame},
+    {"vec4", "iDate", Feed::Calendar},
+    {"vec4", "iMouse", Feed::DragAndPress},
+    {"float", "iSampleRate", Feed::SampleRate},
+    {"int", "iGlobalFrame", Feed::Frame},
+    {"vec4", "iMouseButton", Feed::Button},
+    {"mat4", "iViewMatrix", Feed::InverseView},
 }};
+constexpr size_t sitesOwnUniforms = 9;
 
 /// Four, unless the code or its directives use one of VS Code's further channels.
 int channelCount(const Pass& pass) {
@@ -53,7 +66,9 @@ std::string uniformDeclarations(const Pass& pass, const Project& project, const 
         if (outline.global(name) || !outline.overloads(name).empty()) return;
         text += fmt::format("uniform {} {}{};\n", type, name, size);
     };
-    for (const auto& [type, name] : shadertoyUniforms) declare(type, name);
+    for (const ShadertoyUniform& uniform : shadertoyUniforms) {
+        if (pass.feeds.contains(std::string(uniform.name))) declare(uniform.type, uniform.name);
+    }
     const int channels = channelCount(pass);
     declare("vec3", "iChannelResolution", fmt::format("[{}]", channels));
     declare("float", "iChannelTime", fmt::format("[{}]", channels));
@@ -62,6 +77,21 @@ std::string uniformDeclarations(const Pass& pass, const Project& project, const 
         declare(samplerTypeOf(kindOfChannel(pass, project, name)), name);
     }
     return text;
+}
+
+/// The call of `mainImage`, expanded if that is a macro. A golfed one may hold the whole shader.
+glsl::Code withExpandedEntry(glsl::Code code) {
+    glsl::MacroExpander expander(*code.macros, *code.sources,
+                                 [&](std::string text) { return code.keep(std::move(text)); });
+    const auto call = std::ranges::find(code.tokens, "mainImage", &glsl::Token::text);
+    const glsl::Tokens expanded = expander.expand(std::span(call, code.tokens.end()));
+    code.tokens.erase(call, code.tokens.end());
+    code.tokens.insert(code.tokens.end(), expanded.begin(), expanded.end());
+    return code;
+}
+
+bool isEntryMacro(const glsl::Code& code) {
+    return code.macros->contains("mainImage") && !mentions(code, "mainImage");
 }
 
 std::string mainFunction(const Pass& pass) {
@@ -85,16 +115,42 @@ bool callsMainImageEarly(const glsl::Code& code) {
 
 }  // namespace
 
-void addShadertoyHeader(Pass& pass, const Project& project) {
-    const glsl::Code& code = pass.fragment;
-    const glsl::Outline outline(code);
-    glsl::Edits edits(code);
-    edits.prepend(uniformDeclarations(pass, project, outline));
-    if (!hasEntryPoint(code, "main")) {
-        requireEntryPoint(code, pass.cube ? "mainCubemap" : "mainImage");
-        if (callsMainImageEarly(code)) edits.prepend("void mainImage(out vec4 color, in vec2 pixel);");
-        edits.append(mainFunction(pass));
+void addShadertoyFeeds(Pass& pass) {
+    for (const ShadertoyUniform& uniform : std::span(shadertoyUniforms).first(sitesOwnUniforms))
+        addFeeds(pass, {{uniform.name, uniform.feed}});
+    for (int channel = 0; channel < limits::channels; ++channel) {
+        pass.feeds[fmt::format("iChannelResolution[{}]", channel)] = {Feed::InputSize,
+                                                                      fmt::format("iChannel{}", channel)};
+        pass.feeds[fmt::format("iChannelTime[{}]", channel)] = {Feed::Constant};
     }
+}
+
+bool isShadertoyUniform(std::string_view name) {
+    return name.starts_with("iChannel") ||
+           std::ranges::count(shadertoyUniforms, name, &ShadertoyUniform::name) > 0;
+}
+
+bool hasMainImage(const glsl::Code& code) {
+    return mentions(code, "mainImage") || isEntryMacro(code);
+}
+
+void addShadertoyHeader(Pass& pass, const Project& project) {
+    if (!hasEntryPoint(pass.fragment, "main")) {
+        const bool isMacro = !pass.cube && isEntryMacro(pass.fragment);
+        if (!isMacro) requireEntryPoint(pass.fragment, pass.cube ? "mainCubemap" : "mainImage");
+        glsl::Edits edits(pass.fragment);
+        if (callsMainImageEarly(pass.fragment))
+            edits.prepend("void mainImage(out vec4 color, in vec2 pixel);");
+        edits.append(mainFunction(pass));
+        pass.fragment = isMacro ? withExpandedEntry(edits.apply()) : edits.apply();
+    }
+    const glsl::Outline outline(pass.fragment);
+    for (const ShadertoyUniform& uniform : std::span(shadertoyUniforms).subspan(sitesOwnUniforms)) {
+        if (!outline.global(uniform.name) && mentions(pass.fragment, uniform.name))
+            addFeeds(pass, {{uniform.name, uniform.feed}});
+    }
+    glsl::Edits edits(pass.fragment);
+    edits.prepend(uniformDeclarations(pass, project, outline));
     pass.fragment = edits.apply();
 }
 

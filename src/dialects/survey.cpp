@@ -2,23 +2,34 @@
 
 #include <algorithm>
 
+#include "dialects/host/vertex_search.h"
 #include "dialects/shadertoy_tabs.h"
 #include "glsl/uniforms.h"
 
 namespace raytoy::dialects {
 
+namespace {
+
+glsl::Preprocessed glanceAt(Load& load, const std::vector<const glsl::SourceFile*>& roots, glsl::Stage stage,
+                            int version) {
+    glsl::PreprocessOptions options{.stage = stage,
+                                    .version = {version, true},
+                                    .defines = stageMacros(*roots.back(), stage),
+                                    .includeFolders = load.options.wiring.includeFolders,
+                                    .driverMacros = load.options.driverMacros,
+                                    .forgiving = true};
+    for (const std::string& define : load.options.wiring.defines) options.defines.push_back(define);
+    return glsl::preprocess(roots, options, load.sources, load.files);
+}
+
+}  // namespace
+
 Survey::Survey(Load& load)
-    : hasVertexShader(!load.shader.vertex.empty()), hasTabs(!load.shader.tabs.empty()) {
-    const glsl::SourceFile& file = load.open(load.shader.main);
+    : files(load.files), file(load.open(load.shader.main)), hasTabs(!load.shader.tabs.empty()) {
     // A Common tab may hold the macro that spells mainImage, but a neighbour of other code is no tab.
     const bool mayBeTab = countMentions(file.lexed.tokens, "main") == 0;
-    const glsl::PreprocessOptions options{.version = {mayBeTab ? 300 : 100, true},
-                                          .defines = load.options.wiring.defines,
-                                          .includeFolders = load.options.wiring.includeFolders,
-                                          .driverMacros = load.options.driverMacros,
-                                          .forgiving = true};
-    glsl::Preprocessed seen = glsl::preprocess(withCommon(mayBeTab ? openCommonTab(load) : nullptr, file),
-                                               options, load.sources, load.files);
+    glsl::Preprocessed seen = glanceAt(load, withCommon(mayBeTab ? openCommonTab(load) : nullptr, file),
+                                       glsl::Stage::Fragment, mayBeTab ? 300 : 100);
     code = std::move(seen.code);
     uniforms = globalsWith(code, "uniform");
     declaredVersion = glsl::declaredVersion(file);
@@ -40,18 +51,18 @@ bool Survey::leavesToViewer(std::string_view uniform, std::initializer_list<std:
 }
 
 bool Survey::usesUndeclared(std::string_view name) const {
-    if (declares(name) || !mentions(code, name)) return false;
-    try {
-        const glsl::Outline outline(code);
-        for (size_t index = 0; index < code.tokens.size(); ++index) {
-            if (!code.has(index, name) || code.has(index - 1, ".") || code.has(index + 1, "(")) continue;
-            const glsl::Function* function = outline.functionAround(index);
-            if (function && function->body.contains(index) && !outline.variableAt(index)) return true;
-        }
-        return false;
-    } catch (const Error&) {
-        return false;  // Brackets that do not pair up get the same message in any dialect.
-    }
+    return dialects::usesUndeclared(code, name);
+}
+
+bool Survey::isForBrowser() const {
+    const auto marksProcessing = [](const auto& macro) { return macro.first.starts_with("PROCESSING_"); };
+    return statesPrecision && (!declaredVersion || declaredVersion->es) &&
+           std::ranges::none_of(*code.macros, marksProcessing);
+}
+
+void Survey::readVertexShader(Load& load) {
+    hasVertexShader = true;
+    vertex = glanceAt(load, {&load.open(load.shader.vertex)}, glsl::Stage::Vertex, 100).code;
 }
 
 glsl::Version Survey::webVersion() const {

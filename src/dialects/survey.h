@@ -17,7 +17,16 @@ struct Survey {
     /// WebGL 1 or 2, whichever code without a `#version` is written for.
     glsl::Version webVersion() const;
 
+    /// Whether it has a browser's `precision` line, and nothing that marks it as another host's.
+    bool isForBrowser() const;
+    /// Call it once the shader's vertex file is known.
+    void readVertexShader(Load& load);
+
+    FileSource& files;
+    const glsl::SourceFile& file;
     glsl::Code code;
+    /// Without tokens if there is no vertex shader.
+    glsl::Code vertex;
     std::vector<GlobalVariable> uniforms;
     std::optional<glsl::Version> declaredVersion;
     bool hasVertexShader = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "glsl/outline.h"
+
 namespace raytoy::dialects {
 namespace {
 
@@ -14,19 +16,31 @@ int depthChange(const glsl::Token& token) {
 
 /// Reads from just after the qualifier, and returns the index of the semicolon.
 size_t readDeclaration(const glsl::Code& code, size_t index, std::vector<GlobalVariable>& variables) {
-    while (code.has(index, "lowp") || code.has(index, "mediump") || code.has(index, "highp")) ++index;
+    while (index + 2 < code.tokens.size() && code.tokens[index].isWord() && code.tokens[index + 1].isWord() &&
+           code.tokens[index + 2].isWord()) {
+        ++index;  // A further qualifier.
+    }
     const size_t type = index++;
     size_t name = index;
     for (int depth = 0; index < code.tokens.size(); ++index) {
         depth += depthChange(code.tokens[index]);
         if (depth > 0 || !(code.has(index, ",") || code.has(index, ";"))) continue;
-        if (code.tokens[name].isWord()) {
+        if (name < code.tokens.size() && code.tokens[name].isWord()) {
             variables.push_back({code.tokens[name].text, code.tokens[type].text, name, index});
         }
         if (code.has(index, ";")) break;
         name = index + 1;
     }
     return index;
+}
+
+/// Whether the token lies in a function's body or in a global's initializer.
+bool isInCode(const glsl::Outline& outline, size_t index) {
+    if (const glsl::Function* function = outline.functionAround(index)) return function->body.contains(index);
+    return std::ranges::any_of(outline.declarations, [&](const glsl::Declaration& declaration) {
+        return std::ranges::any_of(declaration.declarators,
+                                   [&](const auto& each) { return each.initializer.contains(index); });
+    });
 }
 
 }  // namespace
@@ -39,6 +53,51 @@ std::vector<GlobalVariable> globalsWith(const glsl::Code& code, std::string_view
         if (depth <= 0 && code.has(index, qualifier)) index = readDeclaration(code, index + 1, variables);
     }
     return variables;
+}
+
+std::vector<GlobalBlock> blocksWith(const glsl::Code& code, std::string_view qualifier) {
+    std::vector<GlobalBlock> blocks;
+    const size_t size = code.tokens.size();
+    int depth = 0;
+    for (size_t index = 0; index < size; ++index) {
+        depth += depthChange(code.tokens[index]);
+        if (depth > 0 || !code.has(index, qualifier)) continue;
+        size_t open = index + 1;
+        while (open < size && code.tokens[open].isWord() && !code.has(open, "struct")) ++open;
+        if (open == index + 1 || !code.has(open, "{")) continue;
+        GlobalBlock block{code.tokens[open - 1].text, {index, open}, {open + 1, open + 1}};
+        while (block.whole.begin > 0 && !code.has(block.whole.begin - 1, ";") &&
+               !code.has(block.whole.begin - 1, "}"))
+            --block.whole.begin;
+        for (size_t& at = block.body.end; at < size && !code.has(at, "}"); ++at) {
+            if (code.has(at, "layout")) {
+                while (at < size && !code.has(at++, ")")) continue;
+            }
+            at = readDeclaration(code, at, block.members);
+        }
+        for (index = block.body.end; index < size && !code.has(index, ";");) ++index;
+        block.whole.end = index + 1;
+        if (index < size) blocks.push_back(std::move(block));
+    }
+    return blocks;
+}
+
+bool usesUndeclared(const glsl::Code& code, std::string_view name) {
+    if (!mentions(code, name)) return false;
+    for (const std::string_view qualifier : {"uniform", "attribute"}) {
+        if (std::ranges::count(globalsWith(code, qualifier), name, &GlobalVariable::name) > 0) return false;
+    }
+    try {
+        const glsl::Outline outline(code);
+        for (size_t index = 1; index < code.tokens.size(); ++index) {
+            if (!code.has(index, name) || code.has(index - 1, ".") || code.has(index + 1, "(")) continue;
+            if (!glsl::followsType(code, index) && !outline.variableAt(index) && isInCode(outline, index))
+                return true;
+        }
+        return false;
+    } catch (const Error&) {
+        return false;  // Brackets that do not pair up get the same message in any dialect.
+    }
 }
 
 size_t countMentions(std::span<const glsl::Token> tokens, std::string_view word) {

@@ -21,6 +21,21 @@ struct GlobalVariable {
 /// The variables that are declared outside all brackets with `qualifier`, such as `uniform` or `in`.
 std::vector<GlobalVariable> globalsWith(const glsl::Code& code, std::string_view qualifier);
 
+/// `uniform Name { ... } instance;` and its kin.
+struct GlobalBlock {
+    std::string_view name;
+    /// From its first qualifier to its semicolon.
+    glsl::Range whole;
+    /// Between its braces.
+    glsl::Range body;
+    std::vector<GlobalVariable> members;
+};
+
+std::vector<GlobalBlock> blocksWith(const glsl::Code& code, std::string_view qualifier);
+
+/// Whether a function uses this variable, and nothing declares it.
+bool usesUndeclared(const glsl::Code& code, std::string_view name);
+
 size_t countMentions(std::span<const glsl::Token> tokens, std::string_view word);
 
 inline bool mentions(const glsl::Code& code, std::string_view word) {

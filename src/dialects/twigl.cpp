@@ -28,7 +28,7 @@ constexpr std::array<ShortUniform, 5> shortUniforms = {{{"vec2", "r", Feed::Reso
                                                         {"vec2", "m", Feed::PointerUnit},
                                                         {"float", "t", Feed::Time},
                                                         {"float", "f", Feed::FrameFromOne},
-                                                        {"float", "s", Feed::Zero}}};
+                                                        {"float", "s", Feed::Constant}}};
 
 /// Whether the code is the inside of a function that colours a pixel.
 bool isBareBody(const glsl::Code& code) {
@@ -94,33 +94,37 @@ glsl::Code withSuppliedText(const glsl::Code& code, TwiglMode mode) {
     return edits.apply();
 }
 
-Pass makeTwiglPass(Load& load, const Survey& survey, TwiglMode mode) {
+Home twiglHome(const Survey& survey, TwiglMode mode) {
     Home home{{mentions(survey.code, "gl_FragColor") ? 100 : 300, true}};
-    if (mode == TwiglMode::Classic || mode == TwiglMode::Geek) return makePlainPass(load, home);
     if (mode == TwiglMode::Geekest) home.defines = {"FC=gl_FragCoord"};
-    const glsl::Code code = preprocessStage(load, {&load.open(load.shader.main)}, home).code;
-    if (code.tokens.empty()) requireEntryPoint(code, "main");
-    return makePass(load, withSuppliedText(code, mode), home);
+    if (mode < TwiglMode::Geeker) return home;
+    home.supplyText = [mode](const glsl::Code& code) {
+        return code.stage == glsl::Stage::Fragment ? withSuppliedText(code, mode) : code;
+    };
+    return home;
+}
+
+void addTwiglFeeds(const Survey& survey, TwiglMode mode, Pass& pass) {
+    if (mode == TwiglMode::Classic) {
+        addSandboxFeeds(survey, pass);
+        if (survey.leavesToViewer("frame", {"float"})) addFeeds(pass, {{"frame", Feed::FrameFromOne}});
+        return;
+    }
+    for (const ShortUniform& uniform : shortUniforms) {
+        const bool isUsers =
+            survey.declares(uniform.name) && !survey.leavesToViewer(uniform.name, {uniform.type});
+        if (!isUsers) addFeeds(pass, {{uniform.name, uniform.feed}});
+    }
 }
 
 void buildTwigl(Load& load, const Survey& survey, Project& project) {
     const TwiglMode mode = twiglModeOf(survey);
     project.dialectLabel += fmt::format(" ({})", twiglModeNames[static_cast<size_t>(mode)]);
     project.keepsAlpha = false;
-    Pass& pass = project.passes.emplace_back(makeTwiglPass(load, survey, mode));
-    if (mode == TwiglMode::Classic) {
-        addSandboxFeeds(survey, pass);
-        if (survey.leavesToViewer("frame", {"float"})) addFeeds(pass, {{"frame", Feed::FrameFromOne}});
-    } else {
-        for (const ShortUniform& uniform : shortUniforms) {
-            const bool isUsers =
-                survey.declares(uniform.name) && !survey.leavesToViewer(uniform.name, {uniform.type});
-            if (!isUsers) addFeeds(pass, {{uniform.name, uniform.feed}});
-        }
-    }
-    bindUserInputs(load, project);
-    bindBackBuffer(pass);
-    if (project.feedsBack()) pass.format = PixelFormat::Float;
+    buildMainPass(load, twiglHome(survey, mode), project);
+    for (Pass& pass : project.passes) addTwiglFeeds(survey, mode, pass);
+    bindBackBuffer(load, project);
+    if (project.feedsBack()) project.passes.back().format = PixelFormat::Float;
 }
 
 }  // namespace

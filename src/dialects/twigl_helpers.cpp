@@ -88,9 +88,10 @@ float snoise4D(vec4 point) {
 }
 )";
 
-constexpr std::array<TwiglHelper, 10> twiglHelpers = {{
+constexpr std::array<TwiglHelper, 11> twiglHelpers = {{
     {"PI", "const float PI = 3.141592653589793;\n"},
     {"PI2", "const float PI2 = 6.283185307179586;\n"},
+    {"F4", "const float F4 = 0.30901699437494745;\n"},
     {"snoise2D", simplex2},
     {"snoise3D", simplex3},
     {"snoise4D", simplex4},

@@ -51,4 +51,8 @@ bool isToolDirective(std::string_view name) {
            name == "iFirstPersonControls" || name == "StrictCompatibility";
 }
 
+bool isSectionDirective(std::string_view name) {
+    return name == "shader" || name == "type" || name == "stage";
+}
+
 }  // namespace raytoy::glsl

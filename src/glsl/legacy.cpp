@@ -38,8 +38,8 @@ std::string legacyDeclaration(std::string_view name, Stage stage) {
         {"gl_MaxVertexUniformVectors", "const int @ = 256;"},
         {"gl_MaxFragmentUniformVectors", "const int @ = 256;"}};
     static const std::map<std::string_view, std::string> vertex = {
-        {"gl_Vertex", fmt::format("layout(location = {}) in vec4 @;", legacyPositionLocation)},
-        {"gl_MultiTexCoord0", fmt::format("layout(location = {}) in vec4 @;", legacyTexcoordLocation)},
+        {"gl_Vertex", fmt::format("layout(location = {}) in vec4 @;", positionLocation)},
+        {"gl_MultiTexCoord0", fmt::format("layout(location = {}) in vec4 @;", texcoordLocation)},
         {"gl_Color", "const vec4 @ = vec4(1);"},
         {"gl_SecondaryColor", "const vec4 @ = vec4(0, 0, 0, 1);"},
         {"gl_Normal", "const vec3 @ = vec3(0, 0, 1);"},

@@ -72,7 +72,7 @@ private:
         }
     }
 
-    bool isLive() const { return conditions_.empty() || conditions_.back().live; }
+    bool isLive() const { return inOwnSection_ && (conditions_.empty() || conditions_.back().live); }
 
     void enter(const SourceFile& file, Modules::Id module) {
         const Lexed& lexed = file.lexed;
@@ -117,6 +117,8 @@ private:
         if (name.is("pragma") && line.size() > 1 && line[1].is("include")) return obey(line.subspan(1));
         if (name.is("pragma") && line.size() > 1 && line[1].is("glslify")) return glslify(line.subspan(1));
         if (name.is("include") && !isLive()) return noteSkippedInclude(line);
+        if (isSectionDirective(name.text) && line.size() == 2 && conditions_.empty())
+            return startSection(line[1]);
         if (!isLive()) return;
         if (name.is("define")) return define(line);
         if (name.is("include")) return include(line);
@@ -133,6 +135,12 @@ private:
         } else if (!name.is("line")) {  // Messages name the real line, which is where the editor must go.
             fail(name, fmt::format("unknown directive #{}", name.text));
         }
+    }
+
+    void startSection(const Token& stage) {
+        const std::string name = lowerCase(stage.text);
+        inOwnSection_ = options_.stage == Stage::Vertex ? name.starts_with("vert")
+                                                        : name.starts_with("frag") || name == "pixel";
     }
 
     std::string_view macroName(Line line) const {
@@ -340,6 +348,7 @@ private:
     std::set<FileId> entered_;
     std::set<const Token*> skippedLines_;
     bool versionSeen_ = false;
+    bool inOwnSection_ = true;
     Preprocessed result_;
 };
 

@@ -37,4 +37,7 @@ std::optional<Version> declaredVersion(const SourceFile& file);
 
 bool isToolDirective(std::string_view name);
 
+/// `#shader vertex` and its kin start the part of a file that is for one stage.
+bool isSectionDirective(std::string_view name);
+
 }  // namespace raytoy::glsl

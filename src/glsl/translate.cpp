@@ -122,11 +122,7 @@ Code translate(const Code& code, bool browser) {
     }
     replaceLegacyNames(translation);
     supplyPacking(translation);
-    if (code.stage == Stage::Vertex) {
-        connectAttributes(translation);
-    } else {
-        connectOutput(translation);
-    }
+    if (code.stage == Stage::Fragment) connectOutput(translation);
     initializeVariables(translation, browser);
     if (browser) {
         defineBuiltIns(translation);

@@ -5,11 +5,9 @@
 namespace raytoy::glsl {
 
 /// Where the quad's corners arrive: as (x, y, 0, 1) within -1..1, and as (u, v, 0, 1) within 0..1.
-/// The legacy built-ins have locations of their own, since a shader may use both kinds.
+/// They are `gl_Vertex` and `gl_MultiTexCoord0`, which the dialects put in place of any other attribute.
 constexpr int positionLocation = 0;
 constexpr int texcoordLocation = 1;
-constexpr int legacyPositionLocation = 6;
-constexpr int legacyTexcoordLocation = 7;
 
 /// A translated fragment stage has one output, declared `layout(location = 0) out vec4 raytoy_color;`
 /// and assigned once, at the end of `main`.

@@ -57,7 +57,6 @@ void separateScopes(Translation& translation);
 /// `packHalf2x16` and its kin, which OpenGL ES 3.0 has and GLSL 3.30 lacks.
 void supplyPacking(Translation& translation);
 
-void connectAttributes(Translation& translation);
 void connectOutput(Translation& translation);
 
 /// Runs the globals' initializers that are not constant before `main`. With `browser`, variables, `out`

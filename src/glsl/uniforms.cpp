@@ -10,20 +10,24 @@ namespace raytoy::glsl {
 namespace {
 
 void addWithMembers(const Code& code, const Outline& outline, const Declaration& declaration,
-                    const std::string& prefix, std::vector<Uniform>& uniforms) {
+                    const Uniform& outer, std::vector<Uniform>& uniforms) {
     // Structs that each hold two of the one before would otherwise make millions.
     constexpr size_t mostUniforms = 65536;
     constexpr size_t longestName = 1024;
     for (const Declarator& declarator : declaration.declarators) {
-        if (uniforms.size() >= mostUniforms || prefix.size() > longestName) return;
+        if (uniforms.size() >= mostUniforms || outer.name.size() > longestName) return;
         const Token& token = code.tokens[declarator.name];
-        const std::string name = prefix + std::string(token.text);
-        uniforms.push_back({name, std::string(outline.typeOf(declaration)), code.placeOf(token),
-                            annotationAt(code, declarator.end)});
+        const Uniform uniform = {outer.name + (outer.name.empty() ? "" : ".") + std::string(token.text),
+                                 std::string(outline.typeOf(declaration)),
+                                 code.placeOf(token),
+                                 annotationAt(code, declarator.end),
+                                 outer.hasDefault || !declarator.initializer.empty(),
+                                 outer.inArray || declarator.isArray()};
+        uniforms.push_back(uniform);
         const Struct* type = outline.structAt(declaration.type);
         if (!type) continue;
         for (const Declaration& member : type->members)
-            addWithMembers(code, outline, member, name + ".", uniforms);
+            addWithMembers(code, outline, member, uniform, uniforms);
     }
 }
 
@@ -86,7 +90,7 @@ std::vector<Uniform> declaredUniforms(const Code& code) {
     const Outline outline(code);
     std::vector<Uniform> uniforms;
     for (const Declaration& declaration : outline.declarations) {
-        if (outline.has(declaration, "uniform")) addWithMembers(code, outline, declaration, "", uniforms);
+        if (outline.has(declaration, "uniform")) addWithMembers(code, outline, declaration, {}, uniforms);
     }
     return uniforms;
 }

@@ -17,6 +17,9 @@ struct Uniform {
     std::string type;
     Place place;
     Annotation annotation;
+    bool hasDefault = false;
+    /// It is an array, or a member of one.
+    bool inArray = false;
 };
 
 /// The declared uniforms, in source order.

@@ -14,6 +14,14 @@ constexpr double degreesPerHalfHeight = 90;
 constexpr double steepestPitch = 89;
 constexpr double mostDoublings = 40;
 
+/// Vertical, in degrees.
+constexpr double fieldOfView = 53;
+
+template <typename Numbers>
+Value numbersOf(const Numbers& numbers) {
+    return Value(glm::value_ptr(numbers), glm::value_ptr(numbers) + sizeof numbers / sizeof(double));
+}
+
 double shrinkage(const Value& value) {
     return std::exp2(-value[Zoom]);
 }
@@ -77,6 +85,49 @@ std::array<double, 16> matrix(const Value& value, const glsl::Annotation& rest) 
     std::array<double, 16> columns{};
     std::copy_n(glm::value_ptr(moved), columns.size(), columns.begin());
     return columns;
+}
+
+Value fedValue(Feed feed, const Value& value, const Rest& rest, double aspect) {
+    const glm::dvec3 restEye = glm::make_vec3(rest.eye.data());
+    const glm::dvec3 restTarget = glm::make_vec3(rest.target.data());
+    const glm::dvec3 ahead = directionOr(restTarget - restEye, {0, 0, -1});
+    const glm::dvec3 side = directionOr(glm::cross(ahead, glm::dvec3(0, 1, 0)), {1, 0, 0});
+    const glm::dmat4 resting({side, 0}, {glm::cross(side, ahead), 0}, {-ahead, 0}, {restEye, 1});
+    const glm::dmat4 mirror = glm::scale(glm::dmat4(1), {1, 1, rest.leftHanded ? -1 : 1});
+    const glm::dmat4 toWorld =
+        mirror * orbitMatrix(value, {.eye = rest.eye, .target = rest.target}) * resting * mirror;
+    const glm::dmat4 lens = glm::perspective(glm::radians(fieldOfView), aspect, 0.1, 100.0) * mirror;
+    const glm::dvec4 forward = toWorld[2] * (rest.leftHanded ? 1.0 : -1.0);
+    const double screenHeight = 2 * std::tan(glm::radians(fieldOfView) / 2);
+    const glm::dvec4 horizontal = toWorld[0] * screenHeight * aspect;
+    const glm::dvec4 vertical = toWorld[1] * screenHeight;
+    switch (feed) {
+        case Feed::CameraPosition: return numbersOf(toWorld[3]);
+        case Feed::CameraTarget:
+            return numbersOf(toWorld[3] + forward * glm::distance(restEye, restTarget) * shrinkage(value));
+        case Feed::CameraForward: return numbersOf(forward);
+        case Feed::CameraBackward: return numbersOf(-forward);
+        case Feed::CameraRight: return numbersOf(toWorld[0]);
+        case Feed::CameraUp: return numbersOf(toWorld[1]);
+        case Feed::CameraYaw: return {glm::radians(value[Yaw]), glm::radians(-value[Pitch])};
+        case Feed::CameraPitch: return {glm::radians(-value[Pitch]), glm::radians(value[Yaw])};
+        case Feed::ScreenHorizontal: return numbersOf(horizontal);
+        case Feed::ScreenVertical: return numbersOf(vertical);
+        case Feed::ScreenCorner:
+            return numbersOf((rest.cornerIsDirection ? glm::dvec4(0) : toWorld[3]) + forward -
+                             (horizontal + vertical) / 2.0);
+        case Feed::FovDegrees: return {fieldOfView};
+        case Feed::FovRadians: return {glm::radians(fieldOfView)};
+        case Feed::Rotation: return numbersOf(glm::dmat4(glm::dmat3(toWorld)));
+        case Feed::InverseRotation: return numbersOf(glm::dmat4(glm::transpose(glm::dmat3(toWorld))));
+        case Feed::View: return numbersOf(glm::inverse(toWorld));
+        case Feed::InverseView: return numbersOf(toWorld);
+        case Feed::Projection: return numbersOf(lens);
+        case Feed::InverseProjection: return numbersOf(glm::inverse(lens));
+        case Feed::ViewProjection: return numbersOf(lens * glm::inverse(toWorld));
+        case Feed::InverseViewProjection: return numbersOf(toWorld * glm::inverse(lens));
+        default: return numbersOf(glm::dmat4(1));
+    }
 }
 
 }  // namespace raytoy::camera

@@ -20,4 +20,18 @@ Value zoom(Value value, double doublings, const glsl::Annotation& rest, double p
 /// The uniform's value, column by column: moves the resting view to the user's.
 std::array<double, 16> matrix(const Value& value, const glsl::Annotation& rest);
 
+/// Where the camera of a shader's host starts. It looks along -z at a scene of a few units around the origin,
+/// from a little above any floor.
+struct Rest {
+    std::array<double, 3> eye = {0, 0.5, 4};
+    std::array<double, 3> target = {0, 0.5, 0};
+    /// The shader's space is that one with z mirrored.
+    bool leftHanded = false;
+    /// The shader takes the screen's corner for a direction, and does not subtract the eye from it.
+    bool cornerIsDirection = false;
+};
+
+/// What a uniform gets that is fed from the camera or its lens; a matrix is 4 by 4, column by column.
+Value fedValue(Feed feed, const Value& value, const Rest& rest, double aspect);
+
 }  // namespace raytoy::camera

@@ -19,7 +19,7 @@ struct FeedRow {
     bool choosable = true;
 };
 
-constexpr std::array<FeedRow, 50> feedTable = {{
+constexpr std::array<FeedRow, 54> feedTable = {{
     {Feed::Time, "time", 1, 4, Follows::Clock},
     {Feed::TimeDelta, "delta", 1, 1},
     {Feed::Frame, "frame", 1, 1, Follows::Clock},
@@ -57,6 +57,8 @@ constexpr std::array<FeedRow, 50> feedTable = {{
     {Feed::FovDegrees, "fov-degrees", 1, 1},
     {Feed::FovRadians, "fov-radians", 1, 1},
     {Feed::Identity, "identity", 0, 0},
+    {Feed::Rotation, "rotation", 0, 0, Follows::Camera},
+    {Feed::InverseRotation, "inverse-rotation", 0, 0, Follows::Camera},
     {Feed::View, "view", 0, 0, Follows::Camera},
     {Feed::InverseView, "inverse-view", 0, 0, Follows::Camera},
     {Feed::Projection, "projection", 0, 0},
@@ -69,9 +71,11 @@ constexpr std::array<FeedRow, 50> feedTable = {{
     {Feed::Cursor, "cursor", 4, 4, Follows::Clock, false},
     {Feed::PreviousCursor, "previous-cursor", 4, 4, Follows::Clock, false},
     {Feed::CursorTime, "cursor-time", 1, 1, Follows::Clock, false},
-    {Feed::Zero, "zero", 1, 4, Follows::Nothing, false},
+    {Feed::Subsecond, "subsecond", 1, 1, Follows::Clock, false},
+    {Feed::Sawtooth, "sawtooth", 1, 1, Follows::Clock, false},
+    {Feed::Constant, "constant", 1, 4, Follows::Nothing, false},
 }};
-static_assert(feedTable.size() == static_cast<size_t>(Feed::Zero) + 1);
+static_assert(feedTable.size() == static_cast<size_t>(Feed::Constant) + 1);
 
 const FeedRow& rowOf(Feed feed) {
     return *std::ranges::find(feedTable, feed, &FeedRow::feed);

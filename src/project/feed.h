@@ -26,6 +26,8 @@ enum class Feed {
     FrameRate,
     Frame,
     FrameFromOne,
+    Subsecond,
+    Sawtooth,       ///< from -1 to 1 in each period
     Random,         ///< within 0..1, and a function of the frame's number
     Calendar,       ///< year, month from 0, day from 1, seconds since midnight
     DragAndPress,   ///< Shadertoy's iMouse
@@ -53,6 +55,8 @@ enum class Feed {
     ScreenCorner,
     FovDegrees,
     FovRadians,
+    Rotation,  ///< from the camera's space to the world's
+    InverseRotation,
     View,
     InverseView,
     Projection,
@@ -60,18 +64,20 @@ enum class Feed {
     ViewProjection,
     InverseViewProjection,
     Identity,  ///< a matrix
-    Zero,
+    Constant,
 };
 
 /// Who decided what a uniform is fed.
 enum class FeedOrigin { Dialect, Guess, User };
 
 struct FedUniform {
-    Feed feed = Feed::Zero;
+    Feed feed = Feed::Constant;
     /// For InputSize and InputTexelSize: the sampler's name.
     std::string input;
     /// A guessed uniform is a control too, and a value that the user gives it replaces the feed.
     FeedOrigin origin = FeedOrigin::Dialect;
+    /// The value of a Constant, or the period of a Sawtooth in seconds.
+    double constant = 0;
 };
 
 /// What `--feed` takes to make a uniform a plain control.

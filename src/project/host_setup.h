@@ -12,7 +12,7 @@ namespace raytoy {
 struct FeedInUse {
     std::string uniform;
     glsl::Type type;
-    Feed feed = Feed::Zero;
+    Feed feed = Feed::Constant;
     FeedOrigin origin = FeedOrigin::Guess;
 };
 

@@ -8,6 +8,7 @@
 #include "base/image.h"
 #include "glsl/annotation.h"
 #include "glsl/code.h"
+#include "project/camera.h"
 #include "project/host_setup.h"
 #include "project/sampling.h"
 
@@ -39,6 +40,8 @@ enum class StandIn {
     RgbaVolume,
     SilentAudio,
     SilentSpectrum,
+    TestPicture,
+    Terminal,
 };
 
 struct Media {
@@ -50,6 +53,8 @@ struct Media {
     bool flip = true;
     /// What the panel calls it.
     std::string label;
+    /// Nothing was bound to its sampler, so a stand-in was chosen for it.
+    bool guessed = false;
     /// Filled in by the workspace, as dialects decode nothing.
     std::shared_ptr<const Texels> texels;
 };
@@ -76,6 +81,13 @@ enum class PixelFormat { Byte, OpaqueByte, Half, Float };
 constexpr std::string_view cubeFaceUniform = "raytoy_cubeFace";
 constexpr int cubeSide = 1024;
 
+/// A uniform that has no default in the file, and is not fed.
+struct UnsetUniform {
+    Place place;
+    /// The shader shows signs of a host program, which would have set it.
+    bool fromHost = false;
+};
+
 struct Pass {
     std::string name;
     /// Preprocessed and complete, but not translated, so that watches can go in first.
@@ -89,6 +101,12 @@ struct Pass {
     PixelFormat format = PixelFormat::Byte;
     /// Draws the six faces of a cube instead of a picture.
     bool cube = false;
+    /// These two go by names without indices: `lights.color`. A starting value takes the place of zero.
+    std::map<std::string, UnsetUniform> unsetUniforms;
+    std::map<std::string, Value> startingValues;
+    /// Its vertex shader computes the position, so which quad it expects has to be tried out.
+    bool measuresQuad = false;
+    bool vertexIsP5s = false;
 
     /// Null if nothing is bound to the sampler.
     const Input* input(std::string_view uniform) const;
@@ -113,6 +131,14 @@ struct Project {
     std::shared_ptr<const glsl::Sources> sources;
     /// The pipeline completes its quad and its feeds.
     HostSetup host;
+    /// The user's choice; nothing to measure it.
+    std::optional<QuadRange> quad;
+    /// For uniforms that are fed from the camera.
+    camera::Rest camera;
+    /// The size that the shader was written for, if it has no uniform for the size.
+    std::optional<Size> sizeInText;
+    /// Files that were read though no shader names them.
+    std::vector<Path> sideFiles;
 
     /// Whether some pass reads this one's last frame.
     bool hasHistory(size_t pass) const;

@@ -10,13 +10,6 @@
 namespace raytoy::render {
 namespace {
 
-std::string withoutIndices(std::string name) {
-    for (size_t open = name.find('['); open != std::string::npos; open = name.find('[', open)) {
-        name.erase(open, name.find(']', open) + 1 - open);
-    }
-    return name;
-}
-
 /// One pass's declarations, with their place in source order.
 class Declarations {
 public:
@@ -66,16 +59,17 @@ void warnOfAnnotation(const Control& control, const Place& place, Diagnostics& w
 
 void warnIfUnbound(const Pass& pass, const std::string& sampler, Place place, Diagnostics& warnings) {
     const Input* input = pass.input(sampler);
-    if (input && !std::holds_alternative<Unbound>(input->source)) return;
+    const auto* media = input ? std::get_if<Media>(&input->source) : nullptr;
+    if (media ? !media->guessed : input && !std::holds_alternative<Unbound>(input->source)) return;
     const auto& tokens = pass.fragment.tokens;
     const auto use = std::find_if(tokens.begin(), tokens.end(), [&](const glsl::Token& token) {
         return token.is(sampler) && !token.generated && token.file != glsl::noFile;
     });
     if (use != tokens.end()) place = pass.fragment.placeOf(*use);
     addUnique(warnings,
-              {warningAt(place, fmt::format("nothing is bound to {}, so it reads black; pick a source in "
-                                            "the panel, or use --channel0..3 or @texture",
-                                            sampler))});
+              {warningAt(place, fmt::format("nothing is bound to {0}, so it reads {1}; pick a source in the "
+                                            "panel, or use --texture {0}=FILE, --channel0..3 or @texture",
+                                            sampler, media ? media->label : "black"))});
 }
 
 Control controlFor(const ActiveUniform& uniform, const ProgramText& text,
@@ -86,10 +80,17 @@ Control controlFor(const ActiveUniform& uniform, const ProgramText& text,
     return control;
 }
 
+void noteFeed(const ActiveUniform& uniform, const FedUniform& fed, std::vector<FeedInUse>& feeds) {
+    if (fed.origin != FeedOrigin::Dialect &&
+        std::ranges::count(feeds, uniform.name, &FeedInUse::uniform) == 0)
+        feeds.push_back({uniform.name, *uniform.type, fed.feed, fed.origin});
+}
+
 }  // namespace
 
 const Value& defaultOf(const ActiveUniform& uniform, const ProgramText& text) {
-    const auto taken = text.defaults.find(uniform.name);
+    const auto taken = text.defaults.find(
+        uniform.name.find('[') == std::string::npos ? uniform.name : withoutIndices(uniform.name));
     const bool fits = taken != text.defaults.end() && taken->second.size() == uniform.initial.size();
     return fits ? taken->second : uniform.initial;
 }
@@ -102,12 +103,19 @@ void findControls(Pipeline& pipeline) {
         const BuiltPass& built = pipeline.passes[index];
         const Declarations declarations(pass);
         for (const glsl::Uniform& declared : declarations.all()) {
-            const bool fed = pass.feeds.contains(declared.name) || pass.feeds.contains(declared.name + "[0]");
-            if (!fed && glsl::parseType(declared.type)) pipeline.unusedNames.insert(declared.name);
+            const auto feed =
+                pass.feeds.find(pass.feeds.contains(declared.name) ? declared.name : declared.name + "[0]");
+            const bool fed = feed != pass.feeds.end() && feed->second.origin != FeedOrigin::Guess;
+            if (!fed && glsl::parseType(declared.type) && !declared.name.starts_with("raytoy_"))
+                pipeline.unusedNames.insert(declared.name);
         }
         std::multimap<std::vector<size_t>, Control> ordered;
         for (const ActiveUniform& uniform : built.program->uniforms) {
-            if (uniform.name.starts_with("raytoy_") || pass.feeds.contains(uniform.name)) continue;
+            if (uniform.name.starts_with("raytoy_")) continue;
+            const FedUniform* fed =
+                pass.feeds.contains(uniform.name) ? &pass.feeds.at(uniform.name) : nullptr;
+            if (fed && uniform.type) noteFeed(uniform, *fed, pipeline.host.feeds);
+            if (fed && fed->origin != FeedOrigin::Guess) continue;
             const glsl::Uniform* declared = declarations.find(uniform.name);
             const Place place = declared ? declared->place : built.text.fragment.wholeFile();
             if (!uniform.type) warnIfUnbound(pass, uniform.name, place, pipeline.warnings);
@@ -115,12 +123,26 @@ void findControls(Pipeline& pipeline) {
             glsl::Annotation annotation = declared ? declared->annotation : glsl::Annotation{};
             if (project.annotations.contains(uniform.name)) annotation = project.annotations.at(uniform.name);
             Control control = controlFor(uniform, built.text, annotation);
+            if (fed) control.guessedFeed = fed->feed;
             warnOfAnnotation(control, place, pipeline.warnings);
             ordered.emplace(declarations.orderOf(uniform.name), std::move(control));
         }
         for (auto& [order, control] : ordered) pipeline.controls.push_back(std::move(control));
     }
+    if (pipeline.uses(followsCamera) && !findControl(pipeline.controls, camera::uniformName)) {
+        pipeline.controls.insert(pipeline.controls.begin(), {std::string(camera::uniformName),
+                                                             {glsl::Scalar::Float, 4, 4},
+                                                             ControlKind::Camera,
+                                                             Value(camera::numberCount)});
+    }
     for (const Control& control : pipeline.controls) pipeline.unusedNames.erase(withoutIndices(control.name));
+}
+
+std::string withoutIndices(std::string name) {
+    for (size_t open = name.find('['); open != std::string::npos; open = name.find('[', open)) {
+        name.erase(open, name.find(']', open) + 1 - open);
+    }
+    return name;
 }
 
 }  // namespace raytoy::render

@@ -11,4 +11,7 @@ void findControls(Pipeline& pipeline);
 /// What the uniform holds until the user turns it.
 const Value& defaultOf(const ActiveUniform& uniform, const ProgramText& text);
 
+/// `lights[2].color` gives `lights.color`.
+std::string withoutIndices(std::string name);
+
 }  // namespace raytoy::render

@@ -1,11 +1,14 @@
 #include "render/fed_values.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "render/media_texture.h"
 
 namespace raytoy::render {
 namespace {
+
+constexpr double sampleRate = 44100;
 
 Value extent(Size size, int depth = 1) {
     return {static_cast<double>(size.width), static_cast<double>(size.height), static_cast<double>(depth)};
@@ -23,11 +26,35 @@ Value inputSize(const Project& project, const Input* input, const FrameInputs& i
     return extent(layerSizeOf(texels), texels.kind == TextureKind::Volume ? texels.layers : 1);
 }
 
-Value identityOf(const glsl::Type& type) {
+/// A terminal's cursor jumps to another cell of its screen at this interval.
+constexpr double cursorSeconds = 0.65;
+
+double cursorJumps(double time) {
+    return std::floor(time / cursorSeconds);
+}
+
+double randomNumber(double seed, int component) {
+    const double scrambled = std::sin(seed * 12.9898 + component * 78.233 + 1) * 43758.5453;
+    return scrambled - std::floor(scrambled);
+}
+
+Value cursorAfter(double jumps, Size size) {
+    const double width = size.width / 72.0;
+    const double height = size.height / 18.0;
+    return {width * std::floor(4 + 60 * randomNumber(jumps, 0)),
+            height * std::floor(3 + 14 * randomNumber(jumps, 1)), width, height};
+}
+
+Value cameraValue(Feed feed, const glsl::Type& type, const Project& project, Size size,
+                  const Values& values) {
+    const Value atRest(camera::numberCount);
+    const Value& moved = chosenValue(values, std::string(camera::uniformName), "camera", atRest);
+    Value whole =
+        camera::fedValue(feed, moved, project.camera, static_cast<double>(size.width) / size.height);
+    if (type.columns == 1) return whole;
     Value value;
-    for (int index = 0; index < type.components(); ++index) {
-        value.push_back(index / type.rows == index % type.rows ? 1 : 0);
-    }
+    for (int index = 0; index < type.components(); ++index)
+        value.push_back(whole[static_cast<size_t>(index / type.rows * 4 + index % type.rows)]);
     return value;
 }
 
@@ -37,33 +64,63 @@ Value pointerValue(Feed feed, const FrameInputs& inputs) {
         return {mouse.dragged.x, mouse.dragged.y, mouse.down ? mouse.pressed.x : 0 - mouse.pressed.x,
                 mouse.clicked ? mouse.pressed.y : 0 - mouse.pressed.y};
     }
+    const bool inPixels = feed == Feed::PointerPixels || feed == Feed::PointerPixelsY;
     const Point centre = {inputs.size.width / 2.0, inputs.size.height / 2.0};
-    const Point pointer = mouse.pointer.value_or(feed == Feed::PointerPixels ? Point{} : centre);
-    if (feed == Feed::PointerPixels) return {pointer.x, pointer.y};
-    return {pointer.x / inputs.size.width, pointer.y / inputs.size.height};
+    const Point pointer = mouse.pointer.value_or(inPixels ? Point{} : centre);
+    const Point scaled =
+        inPixels ? pointer : Point{pointer.x / inputs.size.width, pointer.y / inputs.size.height};
+    if (feed == Feed::PointerPixelsY || feed == Feed::PointerUnitY) return {scaled.y};
+    return {scaled.x, scaled.y};
 }
 
 Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& project, const Pass& pass,
                  const FrameInputs& inputs) {
     const Size size = passSize(pass, inputs);
+    const double width = size.width;
+    const double height = size.height;
+    const double time = inputs.time;
     switch (fed.feed) {
-        case Feed::Resolution: return extent(size);
-        case Feed::SurfaceSize: return {static_cast<double>(size.width) / size.height, 1};
-        case Feed::Time: return {inputs.time};
+        case Feed::Resolution:
+            return type.rows == 4 ? Value{width, height, 1 / width, 1 / height} : extent(size);
+        case Feed::Width: return {width};
+        case Feed::Height: return {height};
+        case Feed::Viewport: return {0, 0, width, height};
+        case Feed::Aspect:
+        case Feed::SurfaceSize: return {width / height, 1};
+        case Feed::TexelSize: return {1 / width, 1 / height};
+        case Feed::TexelHeight: return {1 / height};
+        case Feed::Time: return {time};
+        case Feed::Milliseconds: return {time * 1000};
+        case Feed::AudioSamples: return {time * sampleRate};
+        case Feed::Subsecond: return {time - std::floor(time)};
+        case Feed::Sawtooth: return {2 * (time / fed.constant - std::floor(time / fed.constant)) - 1};
         case Feed::TimeDelta: return {inputs.timeDelta};
         case Feed::FrameRate: return {1 / inputs.timeDelta};
         case Feed::Frame: return {static_cast<double>(inputs.frame)};
         case Feed::FrameFromOne: return {inputs.frame + 1.0};
+        case Feed::Random:
+            return {randomNumber(inputs.frame, 0), randomNumber(inputs.frame, 1),
+                    randomNumber(inputs.frame, 2), randomNumber(inputs.frame, 3)};
         case Feed::Calendar: return {inputs.date.begin(), inputs.date.end()};
         case Feed::DragAndPress:
         case Feed::PointerPixels:
-        case Feed::PointerUnit: return pointerValue(fed.feed, inputs);
-        case Feed::SampleRate: return {44100};
+        case Feed::PointerPixelsY:
+        case Feed::PointerUnit:
+        case Feed::PointerUnitY: return pointerValue(fed.feed, inputs);
+        case Feed::Button: return {inputs.mouse.down ? 1.0 : 0.0};
+        case Feed::SampleRate: return {sampleRate};
         case Feed::InputSize: return inputSize(project, pass.input(fed.input), inputs);
-        case Feed::Identity: return identityOf(type);
-        default: break;
+        case Feed::InputTexelSize: {
+            Value texel = inputSize(project, pass.input(fed.input), inputs);
+            for (double& side : texel) side = 1 / side;
+            return texel;
+        }
+        case Feed::Cursor: return cursorAfter(cursorJumps(time), size);
+        case Feed::PreviousCursor: return cursorAfter(cursorJumps(time) - 1, size);
+        case Feed::CursorTime: return {cursorJumps(time) * cursorSeconds};
+        case Feed::Constant: return {fed.constant};
+        default: return cameraValue(fed.feed, type, project, size, inputs.values);
     }
-    return {};
 }
 
 }  // namespace

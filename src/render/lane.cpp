@@ -56,9 +56,9 @@ Lane* Lane::current() {
     return enteredLane().get();
 }
 
-size_t Lane::drawQuad() const {
+size_t Lane::drawQuad(const Quad& quad) const {
     glBeginQuery(GL_SAMPLES_PASSED, pixelCount_.id());
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glDrawArrays(quad.mode, 0, quad.count);
     glEndQuery(GL_SAMPLES_PASSED);
     glFinish();
     GLuint count = 0;
@@ -67,8 +67,8 @@ size_t Lane::drawQuad() const {
 }
 
 void Lane::makeQuad() {
-    constexpr std::array<float, 16> positionsAndTexcoords = {-1, -1, 0, 0, 1, -1, 1, 0,
-                                                             -1, 1,  0, 1, 1, 1,  1, 1};
+    constexpr std::array<float, size_t{4}* mostVertices> positionsAndTexcoords = {-1, -1, 0, 0, 1, -1, 1, 0,
+                                                                                  -1, 1,  0, 1, 1, 1,  1, 1};
     quad_ = gl::VertexArray::make();
     corners_ = gl::Buffer::make();
     drawFramebuffer_ = gl::Framebuffer::make();
@@ -84,9 +84,7 @@ void Lane::makeQuad() {
             reinterpret_cast<const void*>(firstFloat * sizeof(float)));  // NOLINT(*-int-to-ptr)
     };
     feed(glsl::positionLocation, 0);
-    feed(glsl::legacyPositionLocation, 0);
     feed(glsl::texcoordLocation, 2);
-    feed(glsl::legacyTexcoordLocation, 2);
 
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_.id());
     glBindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_.id());

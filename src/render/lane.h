@@ -7,13 +7,25 @@
 
 #include "base/gl_context.h"
 #include "gl/objects.h"
+#include "project/quad.h"
 
 namespace raytoy::render {
+
+/// The vertices that a pass's vertex shader is run for.
+struct Quad {
+    QuadRange range = QuadRange::Clip;
+    GLenum mode = GL_TRIANGLE_STRIP;
+    int count = 4;
+    bool coversNothing = false;
+};
 
 /// One of several contexts that share objects, with the few that cannot be shared. llvmpipe compiles a
 /// program anew in each context that draws it, so a program is always drawn in the lane that built it.
 class Lane : public std::enable_shared_from_this<Lane> {
 public:
+    /// The quad has four, but a shader that makes its own from gl_VertexID may be run for this many.
+    static constexpr int mostVertices = 6;
+
     /// `sibling` is any lane that the context shares objects with.
     explicit Lane(std::unique_ptr<GlContext> context, const Lane* sibling = nullptr);
     /// Leaves the calling thread without a context.
@@ -27,7 +39,7 @@ public:
     static Lane* current();
 
     /// Draws the quad, waits for that, and returns how many pixels it wrote. The thread must be in the lane.
-    size_t drawQuad() const;
+    size_t drawQuad(const Quad& quad) const;
 
     /// Takes over a GL object, or a struct of them, which any thread may then drop: it is deleted when
     /// this lane or, unless it is a program, a sibling is next entered.

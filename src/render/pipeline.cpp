@@ -4,6 +4,7 @@
 
 #include "render/controls.h"
 #include "render/media_texture.h"
+#include "render/quad_fit.h"
 #include "render/runaway.h"
 
 namespace raytoy::render {
@@ -28,6 +29,7 @@ public:
     PipelineBuilder(const std::shared_ptr<const Project>& project, const BuildOptions& options)
         : options_(options) {
         pipeline_.project = project;
+        pipeline_.host = project->host;
         pipeline_.loopLimit = options.loopLimit;
     }
 
@@ -43,6 +45,13 @@ public:
         pipeline_.project->sources->addSourceLines(faults);
         if (!faults.empty()) throw Error(faults);
         findControls(pipeline_);
+        for (size_t pass = 0; pass < pipeline_.passes.size(); ++pass) {
+            BuiltPass& built = pipeline_.passes[pass];
+            // An earlier program may be drawing on another thread, and has been measured.
+            if (built.text.capturesPosition && built.program->lane == lane_)
+                built.quad = fitQuad(pipeline_, pass);
+        }
+        pipeline_.host.quad = pipeline_.project->quad.value_or(pipeline_.passes.back().quad.range);
         pipeline_.project->sources->addSourceLines(pipeline_.warnings);
         return std::move(pipeline_);
     }
@@ -52,13 +61,15 @@ private:
         const bool guarded = options_.loopLimit > 0;
         ProgramText text = options_.liveNumbers > 0 ? liveText(pass, guarded, options_.liveNumbers)
                                                     : plainText(pass, guarded);
-        std::shared_ptr<const Program> program = programIn(pipeline_, text);
+        text.capturesPosition = pass.measuresQuad;
+        const BuiltPass* same = passWithCode(pipeline_, text);
         for (const auto& earlier : options_.earlier) {
-            if (!program && earlier) program = programIn(*earlier, text);
+            if (!same && earlier) same = passWithCode(*earlier, text);
         }
-        if (!program) program = compileProgram(text, lane());
-        if (!guarded) addUnique(pipeline_.warnings, warnOfCutLoops(pass));
-        pipeline_.passes.push_back({std::move(text), std::move(program)});
+        BuiltPass built{{}, same ? same->program : compileProgram(text, lane()), same ? same->quad : Quad{}};
+        built.text = std::move(text);
+        pipeline_.passes.push_back(std::move(built));
+
         for (const Input& input : pass.inputs) {
             const auto* media = std::get_if<Media>(&input.source);
             if (media && media->texels && !pipeline_.textures.contains(media->texels)) {
@@ -67,9 +78,9 @@ private:
         }
     }
 
-    static std::shared_ptr<const Program> programIn(const Pipeline& pipeline, const ProgramText& text) {
+    static const BuiltPass* passWithCode(const Pipeline& pipeline, const ProgramText& text) {
         for (const BuiltPass& built : pipeline.passes) {
-            if (built.text.sameCodeAs(text)) return built.program;
+            if (built.text.sameCodeAs(text)) return &built;
         }
         return nullptr;
     }
@@ -100,12 +111,25 @@ private:
 }  // namespace
 
 bool Pipeline::uses(std::initializer_list<Feed> feeds) const {
+    return uses([&](Feed feed) { return std::ranges::count(feeds, feed) > 0; });
+}
+
+bool Pipeline::accumulates() const {
+    return feedsBack() &&
+           std::ranges::any_of(controls,
+                               [](const Control& control) {
+                                   return control.guessedFeed == Feed::Frame ||
+                                          control.guessedFeed == Feed::FrameFromOne;
+                               }) &&
+           uses(followsCamera);
+}
+
+bool Pipeline::uses(const std::function<bool(Feed)>& isWanted) const {
     for (size_t pass = 0; pass < passes.size(); ++pass) {
         const auto& fed = project->passes[pass].feeds;
         for (const ActiveUniform& uniform : passes[pass].program->uniforms) {
             const auto found = fed.find(uniform.name);
-            if (found != fed.end() && std::count(feeds.begin(), feeds.end(), found->second.feed) > 0)
-                return true;
+            if (found != fed.end() && isWanted(found->second.feed)) return true;
         }
     }
     return false;
@@ -128,7 +152,7 @@ bool Pipeline::reads(size_t pass, const Input& input) const {
 }
 
 bool Pipeline::isAnimated() const {
-    return feedsBack() || uses({Feed::Time, Feed::Frame, Feed::FrameFromOne, Feed::Calendar});
+    return feedsBack() || uses(followsClock);
 }
 
 std::shared_ptr<const Pipeline> buildPipeline(const std::shared_ptr<const Project>& project,

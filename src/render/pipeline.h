@@ -11,6 +11,8 @@ namespace raytoy::render {
 struct BuiltPass {
     ProgramText text;
     std::shared_ptr<const Program> program;
+    /// As measured; Project::quad overrides its range.
+    Quad quad;
 };
 
 /// A project that is ready to draw. It never changes: a reload builds another.
@@ -29,6 +31,9 @@ struct Pipeline {
 
     /// Whether a uniform that some pass really uses gets one of these.
     bool uses(std::initializer_list<Feed> feeds) const;
+    bool uses(const std::function<bool(Feed)>& isWanted) const;
+    /// Whether it averages its frames by a count that its host would start again when the view changes.
+    bool accumulates() const;
     /// These two count only the samplers that a pass really uses.
     bool reads(size_t pass, const Input& input) const;
     bool feedsBack() const;

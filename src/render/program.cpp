@@ -105,6 +105,9 @@ std::shared_ptr<const Program> compileProgram(const ProgramText& text, const std
     gl::Program program = gl::Program::make();
     glAttachShader(program.id(), vertex.shader.id());
     glAttachShader(program.id(), fragment.shader.id());
+    const char* const position = "gl_Position";
+    if (text.capturesPosition)
+        glTransformFeedbackVaryings(program.id(), 1, &position, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program.id());
     glDetachShader(program.id(), vertex.shader.id());
     glDetachShader(program.id(), fragment.shader.id());

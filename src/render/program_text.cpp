@@ -21,6 +21,7 @@ ProgramText finishDrawnText(glsl::Stages stages, const glsl::UniformDefaults& de
 
 glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults) {
     glsl::checkVaryings(pass.vertex, pass.fragment);
+    defaults.insert(pass.startingValues.begin(), pass.startingValues.end());
     return {glsl::takeUniformDefaults(glsl::translate(pass.vertex, pass.browser), defaults),
             glsl::takeUniformDefaults(glsl::translate(pass.fragment, pass.browser), defaults)};
 }

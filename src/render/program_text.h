@@ -13,6 +13,8 @@ struct ProgramText {
     glsl::EmittedText fragment;
     /// Whether it has loops, which the guard may stop.
     bool guarded = false;
+    /// Its positions can be read back by transform feedback.
+    bool capturesPosition = false;
     glsl::UniformDefaults defaults;
     std::vector<float> vertexNumbers;
     std::vector<float> fragmentNumbers;

@@ -6,6 +6,7 @@
 #include "base/stopwatch.h"
 #include "glsl/view.h"
 #include "render/fed_values.h"
+#include "render/quad_fit.h"
 #include "render/runaway.h"
 #include "render/slicer.h"
 
@@ -44,6 +45,7 @@ void addOwnUniforms(Stroke& stroke, Size size, int loopLimit) {
     stroke.uniforms.emplace(glsl::loopLimitUniform,
                             Value{static_cast<double>(loopLimit > 0 ? loopLimit : INT32_MAX)});
     stroke.uniforms.emplace(glsl::showStoppedUniform, Value{0});
+    stroke.uniforms.emplace(quadUniform, quadTransform(stroke.quad.range, size));
     stroke.uniforms.emplace(cubeFaceUniform, Value(face.begin(), face.end()));
 }
 
@@ -80,9 +82,9 @@ void clearArea(const Stroke& stroke) {
 }
 
 /// Returns how many pixels were written.
-size_t drawSlice(Rect slice) {
+size_t drawSlice(const Stroke& stroke, Rect slice) {
     confineTo(slice);
-    return Lane::current()->drawQuad();
+    return Lane::current()->drawQuad(stroke.quad);
 }
 
 void showStoppedPixels(const Stroke& stroke, bool shown) {
@@ -109,7 +111,7 @@ void checkLoops(const Stroke& stroke, Rect slice, Size passSize, const Pace& pac
     for (Slicer slicer(slice, pace.sliceSeconds, 0, fewestLoopingPixels); !slicer.finished();) {
         const Rect piece = slicer.next();
         const Stopwatch stopwatch;
-        if (drawSlice(piece) > 0) throw Runaway{stroke.pass, areaInPass(stroke, piece, passSize)};
+        if (drawSlice(stroke, piece) > 0) throw Runaway{stroke.pass, areaInPass(stroke, piece, passSize)};
         slicer.took(stopwatch.seconds());
     }
     showStoppedPixels(stroke, false);
@@ -129,7 +131,7 @@ std::optional<double> paintSlices(const Stroke& stroke, Size passSize, PassBuffe
         if (pace.keepGoing && !pace.keepGoing(slicer.done())) return std::nullopt;
         const Rect slice = slicer.next();
         const Stopwatch stopwatch;
-        const bool hasGaps = drawSlice(slice) != slice.size().area();
+        const bool hasGaps = drawSlice(stroke, slice) != slice.size().area();
         const double elapsed = stopwatch.seconds();
         slicer.took(elapsed);
         seconds += elapsed;
@@ -153,6 +155,8 @@ std::optional<double> paint(Stroke stroke, const Pipeline& pipeline, const Frame
                             AllBuffers& buffers, UniformSetter& uniforms, const Pace& pace) {
     const Size size = passSize(pipeline.project->passes[stroke.pass], inputs);
     stroke.target->markDrawn();
+    stroke.quad = pipeline.passes[stroke.pass].quad;
+    stroke.quad.range = pipeline.project->quad.value_or(stroke.quad.range);
     addOwnUniforms(stroke, size, pipeline.loopLimit);
     uniforms.set(pipeline, stroke.pass, *stroke.built, inputs, buffers, stroke.uniforms);
     const StrokeState state(stroke, uniforms);

@@ -11,6 +11,7 @@ struct Stroke {
     const BuiltPass* built = nullptr;
     Surface* target = nullptr;
     int face = frontFace;
+    Quad quad;
     /// Where the whole quad lies in the target: smaller than the pass for a coarse picture, and reaching
     /// past the target for a band.
     Rect viewport;

@@ -59,6 +59,12 @@ Value controlValue(const Pipeline& pipeline, const ActiveUniform& uniform, const
     return chosenValue(values, uniform.name, glsl::typeName(*uniform.type), defaultOf(uniform, text));
 }
 
+bool isOverridden(const ActiveUniform& uniform, const FedUniform& fed, const Values& values) {
+    return fed.origin == FeedOrigin::Guess &&
+           &chosenValue(values, uniform.name, glsl::typeName(*uniform.type), uniform.initial) !=
+               &uniform.initial;
+}
+
 Surface& surfaceRead(size_t reader, const PassOutput& output, AllBuffers& buffers) {
     return output.pass < reader ? buffers[output.pass].current : buffers[output.pass].previous;
 }
@@ -80,7 +86,8 @@ void UniformSetter::set(const Pipeline& pipeline, size_t pass, const BuiltPass& 
             uploadNumbers(uniform, built.text.fragmentNumbers);
         } else if (own.contains(uniform.name)) {
             upload(uniform, own.at(uniform.name));
-        } else if (feeds.contains(uniform.name)) {
+        } else if (feeds.contains(uniform.name) &&
+                   !isOverridden(uniform, feeds.at(uniform.name), inputs.values)) {
             upload(uniform, fedValue(feeds.at(uniform.name), *uniform.type, project, pass, inputs));
         } else {
             upload(uniform, controlValue(pipeline, uniform, built.text, inputs.values));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/diagnosis.h"
 #include "workspace/frame_writer.h"
 #include "workspace/sample_accumulator.h"
 #include "workspace/shader_record.h"
@@ -70,6 +71,12 @@ public:
         return writer_.finish();
     }
 
+    Diagnostics diagnose() const {
+        render::Pace pace = pace_;
+        pace.keepGoing = [this](double) { return report(0); };
+        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_, pace);
+    }
+
 private:
     FrameInputs inputsAt(int frame) const {
         return request_.frames ? atFrame(request_.inputs, frame, request_.framesPerSecond) : request_.inputs;
@@ -103,6 +110,7 @@ private:
         std::optional<Image> picture =
             bands_.size() == 1 ? drawBand(inputs, std::nullopt) : drawBands(inputs);
         if (!picture) return false;
+        allFlat_ = allFlat_ && render::isFlat(*picture);
         // Encoding a poster needs the memory.
         if (frame + 1 == frames_.back().end) renderer_.rewind();
         std::string record;
@@ -167,6 +175,7 @@ private:
     double doneWork_ = 0;
     /// How many frames the feedback has been through.
     int played_ = 0;
+    bool allFlat_ = true;
     FrameWriter writer_;
     render::Renderer renderer_;
 };
@@ -174,12 +183,14 @@ private:
 }  // namespace
 
 bool runExport(const Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
-               const ExportRequest& request, const render::Pace& pace) {
+               const ExportRequest& request, const render::Pace& pace, Diagnostics* warnings) {
     checkRequest(request);
     std::vector<FrameRange> frames = missingFrames(request);
     if (frames.empty()) return true;
     ExportJob job(shader, pipeline, request, pace, std::move(frames));
-    return job.run();
+    if (!job.run()) return false;
+    if (warnings) addUnique(*warnings, job.diagnose());
+    return true;
 }
 
 }  // namespace raytoy::workspace

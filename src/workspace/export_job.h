@@ -8,8 +8,9 @@ namespace raytoy::workspace {
 
 /// Draws and writes what `request` asks for, on this thread and encoder threads of its own.
 /// `pace.keepGoing` is told how much of the whole is done. Returns false if that stopped it; throws an
-/// Error if anything fails. Either way no file is left half-written.
+/// Error if anything fails. Either way no file is left half-written. `warnings` gets what keeps the
+/// shader from drawing as its author meant.
 bool runExport(const Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
-               const ExportRequest& request, const render::Pace& pace);
+               const ExportRequest& request, const render::Pace& pace, Diagnostics* warnings = nullptr);
 
 }  // namespace raytoy::workspace

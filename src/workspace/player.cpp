@@ -4,6 +4,7 @@
 #include <future>
 
 #include "base/stopwatch.h"
+#include "render/diagnosis.h"
 #include "render/replay.h"
 #include "workspace/attempt.h"
 #include "workspace/sample_accumulator.h"
@@ -52,6 +53,7 @@ void Player::run(const PlayerJob& job) {
     if (renderer_.pipeline() != job.pipeline) renderer_.setPipeline(job.pipeline);
     if (job.rewinds) renderer_.rewind();
     if (job.draws && draw(job) != render::Drawn::Exact) return;
+    if (job.diagnoses && !diagnose(job)) return;
     if (job.inspection && !inspect(job)) return;
     if (job.samples > 1) refine(job);
 }
@@ -113,6 +115,17 @@ std::vector<PassView> Player::describePasses(bool withThumbnails) {
         }
     }
     return views;
+}
+
+bool Player::diagnose(const PlayerJob& job) {
+    constexpr Size glance = {32, 18};
+    const Picture small = pictures_.ofPass(renderer_, renderer_.picturePass(), glance);
+    const bool flat = render::isFlat(small->read({0, 0, glance.width, glance.height}, 3, SampleType::Byte));
+    const Diagnostics warnings =
+        render::diagnose(job.pipeline, job.inputs, flat, paceUntil(Urgency::StopExactWork));
+    if (urgency_ >= Urgency::StopExactWork) return false;
+    desk_.send([this, warnings] { listener_.diagnosed(warnings); });
+    return true;
 }
 
 bool Player::inspect(const PlayerJob& job) {

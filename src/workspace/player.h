@@ -24,6 +24,8 @@ struct PlayerJob {
     /// A coarse picture will do if the exact one is slow. That ends the job.
     bool previews = false;
     bool wantsThumbnails = false;
+    /// Looks for what keeps the shader from drawing as its author meant.
+    bool diagnoses = false;
     std::optional<InspectRequest> inspection;
     int samples = 1;
 };
@@ -49,6 +51,7 @@ public:
         std::function<void(double done)> progressed;
         std::function<void(const InspectResult&, const Picture& overlay)> inspected;
         std::function<void()> canInspectMore;
+        std::function<void(const Diagnostics&)> diagnosed;
     };
     /// Each stops what the one before it stops, too.
     enum class Urgency { None, StopRefining, StopExactWork, StopAll };
@@ -67,6 +70,7 @@ private:
     void run(const PlayerJob& job);
     render::Drawn draw(const PlayerJob& job);
     std::vector<PassView> describePasses(bool withThumbnails);
+    bool diagnose(const PlayerJob& job);
     bool inspect(const PlayerJob& job);
     void refine(const PlayerJob& job);
     render::Pace paceUntil(Urgency urgency, bool reports = false);

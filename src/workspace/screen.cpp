@@ -36,7 +36,8 @@ Screen::Screen(Desk& desk, std::function<void(const Diagnostics&)> failed)
                      .progressed = [this](double done) { desk_.edit().frameDone = done; },
                      .inspected = [this](const InspectResult& result,
                                          const Picture& overlay) { takeInspection(result, overlay); },
-                     .canInspectMore = [this] { inspectAgain(); }}) {}
+                     .canInspectMore = [this] { inspectAgain(); },
+                     .diagnosed = [this](const Diagnostics& warnings) { takeDiagnosis(warnings); }}) {}
 
 void Screen::clear() {
     newest_ = proven_ = shown_ = {};
@@ -44,6 +45,7 @@ void Screen::clear() {
     inputs_ = {};
     jobOutdated_ = jobRunning_;
     frame_ = {};
+    warnings_.clear();
     apply(command::Rewind{});
     State& state = desk_.edit();
     state.passes.clear();
@@ -156,8 +158,8 @@ void Screen::apply(const command::MovePointer& command) {
     }
     mouse.down = command.down;
     if (!newest_.pipeline || mouse == before) return;
-    const bool follows = newest_.pipeline->uses({Feed::PointerPixels, Feed::PointerUnit});
-    if (follows || ((mouse.down || before.down) && newest_.pipeline->uses({Feed::DragAndPress}))) redraw();
+    const bool follows = newest_.pipeline->uses(followsPointer);
+    if (follows || ((mouse.down || before.down) && newest_.pipeline->uses(followsButton))) redraw();
 }
 
 void Screen::apply(const command::PressKey& command) {
@@ -206,6 +208,7 @@ std::optional<PlayerJob> Screen::nextJob() {
     const render::Pipeline& pipeline = *drawing_.pipeline;
     const bool playing = !state.paused && pipeline.isAnimated();
     if (playing && awaitsPresenting_) return std::nullopt;
+    if (pipeline.accumulates() && frame_.picture && inputs_.values != state.values) apply(command::Rewind{});
     const size_t picture = pipeline.passes.size() - 1;
     PlayerJob job{.pipeline = drawing_.pipeline,
                   .shownPass = std::min(state.shownPass.value_or(picture), picture)};
@@ -230,6 +233,8 @@ std::optional<PlayerJob> Screen::nextJob() {
     job.inputs = job.draws ? inputs_ : frame_.inputs;
     job.rewinds = std::exchange(rewinds_, false);
     job.replays = replays_ && pipeline.feedsBack();
+    diagnoses_ = diagnoses_ || changed_;
+    job.diagnoses = diagnoses_ && job.draws;
     job.previews = std::exchange(changed_, false);
     job.wantsThumbnails = wantsThumbnails_;
     unfinished_ = job.draws;
@@ -263,7 +268,7 @@ void Screen::takeFrame(const Frame& frame) {
     if (state.shownPass >= state.passes.size()) state.shownPass.reset();
     if (wantsThumbnails_ && state.passes.front().thumbnail.id == 0) unfinished_ = true;
     if (!frame.coarse) proven_ = drawing_;
-    if (!frame.coarse && drawing_.pipeline == newest_.pipeline) failed_({});
+    if (!frame.coarse && drawing_.pipeline == newest_.pipeline) failed_(warnings_);
 
     // What lasts for one frame has had it.
     const Keys& seen = frame.inputs.keys;
@@ -279,6 +284,12 @@ void Screen::takeInspection(const InspectResult& result, const Picture& overlay)
     State& state = desk_.edit();
     state.inspectResult = result;
     state.overlay = viewOf(overlay);
+}
+
+void Screen::takeDiagnosis(const Diagnostics& warnings) {
+    if (jobOutdated_ || drawing_.pipeline != newest_.pipeline) return;
+    diagnoses_ = false;
+    failed_(warnings_ = warnings);
 }
 
 void Screen::endJob(const Diagnostics& faults) {

@@ -53,6 +53,7 @@ private:
     std::optional<PlayerJob> nextJob();
     void takeFrame(const Frame& frame);
     void takeInspection(const InspectResult& result, const Picture& overlay);
+    void takeDiagnosis(const Diagnostics& warnings);
     void endJob(const Diagnostics& faults);
     void inspectAgain();
 
@@ -81,11 +82,14 @@ private:
     bool unfinished_ = false;
     bool inspects_ = false;
     bool refines_ = false;
+    bool diagnoses_ = false;
 
     bool jobRunning_ = false;
     /// The running job's results are for a shader that has been closed.
     bool jobOutdated_ = false;
     bool awaitsPresenting_ = false;
+    /// What the last diagnosis found.
+    Diagnostics warnings_;
     Frame frame_;
     /// The window's last drawing may still be reading it.
     Picture retired_;

@@ -1,5 +1,6 @@
 #include "workspace/stand_ins.h"
 #include "workspace/font_atlas.h"
+#include "workspace/test_picture.h"
 
 #include <algorithm>
 #include <cmath>
@@ -109,6 +110,11 @@ double sky(int x, int y, int channel) {
     return std::lerp(horizon[part], (height > 0 ? zenith : ground)[part], std::sqrt(std::abs(height)));
 }
 
+Image flippedIf(bool flip, Image image) {
+    if (flip) image.flipRows();
+    return image;
+}
+
 Image planeStandIn(const Media& media) {
     switch (media.standIn) {
         case StandIn::RgbaNoise256: return rgbaNoise(256);
@@ -123,11 +129,9 @@ Image planeStandIn(const Media& media) {
             return paintTexels({256, 256}, 4, [](int x, int y, int channel) {
                 return channel == 3 ? 1 : (x / 32 + y / 32) % 2;
             });
-        case StandIn::FontAtlas: {
-            Image atlas = drawFontAtlas();
-            if (media.flip) atlas.flipRows();
-            return atlas;
-        }
+        case StandIn::FontAtlas: return flippedIf(media.flip, drawFontAtlas());
+        case StandIn::TestPicture: return flippedIf(media.flip, drawTestPicture());
+        case StandIn::Terminal: return flippedIf(media.flip, drawTerminalPicture());
         default: return paintTexels({256, media.kind == TextureKind::Line ? 1 : 256}, 4, neutral);
     }
 }

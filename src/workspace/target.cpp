@@ -29,6 +29,8 @@ Target targetInFolder(const Path& folder, FileSource& files) {
     // A shader keeps its library in subfolders, and the examples in there are no part of it.
     if (dialects::shadersIn(folder, files).size() == 1) return {folder};
     Listing listing = dialects::shadersBelow(folder, listDepth, files);
+    // A project may keep its shaders several folders down.
+    if (listing.empty()) listing = dialects::shadersBelow(folder, 3 * listDepth, files);
     if (listing.empty()) {
         dialects::firstShaderIn(folder, files);
         return {folder};

@@ -63,14 +63,6 @@ TEST(Translate, RenamesOnlyWhatTheUserDeclared) {
     EXPECT_EQ(userSpelling("raytoy_u_buffer[1].raytoy_u_sample"), "buffer[1].sample");
 }
 
-TEST(Translate, AttributesGetLocationsByTheirNames) {
-    EXPECT_THAT(translated("attribute vec2 aTexCoord, aVertex; void main() {}", false, Stage::Vertex),
-                HasSubstr("layout(location = 1) in vec2 aTexCoord; layout(location = 0) in vec2 aVertex;"));
-    EXPECT_THAT(translated("#version 330\nlayout(location = 1) in vec2 position; void main() {}", false,
-                           Stage::Vertex),
-                HasSubstr("layout(location = 1) in vec2 position;"));
-}
-
 TEST(Translate, AStageWithoutMainIsNamed) {
     EXPECT_EQ(test::faultOf([] { translated("float x;", false, Stage::Vertex); }),
               "main.glsl: error: the vertex shader has no main function");

@@ -1,0 +1,75 @@
+#include "dialects/host/samplers.h"
+
+#include <algorithm>
+
+#include "dialects/host/names.h"
+#include "dialects/host/usage.h"
+#include "dialects/inputs.h"
+#include "dialects/media_files.h"
+#include "dialects/token_scan.h"
+#include "glsl/lexer.h"
+
+namespace raytoy::dialects {
+namespace {
+
+/// p5.js stores a picture's top row first, and its filters make up for that with `1.0 - uv.y`.
+bool readsTopRowFirst(const Pass& pass) {
+    if (!pass.vertexIsP5s) return false;
+    const glsl::Code& code = pass.fragment;
+    for (size_t index = 0; index + 2 < code.tokens.size(); ++index) {
+        const bool fromOne = code.has(index + 1, "-") && glsl::numberValue(code.tokens[index]) == 1;
+        if (!fromOne || !nameMatches(code.tokens[index + 2].text, "* uv|st|texcoord")) continue;
+        if (!code.has(index + 3, ".") || code.has(index + 4, "y") || code.has(index + 4, "t")) return true;
+    }
+    return false;
+}
+
+Media standInFor(Load& load, const Sampler& sampler, std::optional<SamplerData> data) {
+    Media media{.kind = sampler.kind, .label = "a test picture", .guessed = true};
+    media.standIn = sampler.kind == TextureKind::Plane ? StandIn::TestPicture : StandIn::Neutral;
+    if (data == SamplerData::Audio) {
+        media = silentAudio(load);
+        media.kind = sampler.kind;
+        if (sampler.kind == TextureKind::Line) media.standIn = StandIn::SilentSpectrum;
+    } else if (sampler.kind == TextureKind::Cube) {
+        media.label = "a plain sky";
+    } else if (sampler.kind == TextureKind::Volume ||
+               (data == SamplerData::Noise && sampler.kind == TextureKind::Plane)) {
+        media.standIn = StandIn::RgbaNoise256;
+        media.label = "noise";
+    } else if (data == SamplerData::Font && sampler.kind == TextureKind::Plane) {
+        media.standIn = StandIn::FontAtlas;
+        media.label = "a font atlas";
+    }
+    return media;
+}
+
+}  // namespace
+
+void guessInputs(Load& load, Project& project) {
+    for (size_t index = 0; index < project.passes.size(); ++index) {
+        Pass& pass = project.passes[index];
+        for (const Sampler& sampler : load.guessesInputs ? openSamplers(pass) : std::vector<Sampler>()) {
+            const auto match = samplerDataByName(sampler.name);
+            const std::optional<SamplerData> data = match ? std::optional(match->meaning) : std::nullopt;
+            const auto buffer = std::ranges::find(project.passes, sampler.name, &Pass::name);
+            if (buffer != project.passes.end()) {
+                pass.inputs.push_back(
+                    {sampler.name, PassOutput{static_cast<size_t>(buffer - project.passes.begin())}});
+            } else if (data == SamplerData::LastFrame && sampler.kind == TextureKind::Plane) {
+                load.hostSeen = true;
+                pass.inputs.push_back({sampler.name, PassOutput{index}});
+                pass.format = PixelFormat::Float;
+            } else {
+                load.hostSeen = load.hostSeen || !sampler.name.starts_with("iChannel");
+                pass.inputs.push_back({sampler.name, standInFor(load, sampler, data), imageSampling});
+            }
+        }
+        if (!readsTopRowFirst(pass)) continue;
+        for (Input& input : pass.inputs) {
+            if (auto* media = std::get_if<Media>(&input.source)) media->flip = false;
+        }
+    }
+}
+
+}  // namespace raytoy::dialects

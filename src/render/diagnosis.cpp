@@ -1,0 +1,309 @@
+#include "render/diagnosis.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <utility>
+
+#include "base/stopwatch.h"
+#include "render/controls.h"
+#include "render/renderer.h"
+
+namespace raytoy::render {
+namespace {
+
+struct UnsetControl {
+    const Control* control = nullptr;
+    UnsetUniform declaration;
+
+    bool isZero() const { return std::ranges::count(control->initial, 0.0) == std::ssize(control->initial); }
+};
+
+/// The controls that have neither a default in the file nor a value from the user.
+std::vector<UnsetControl> unsetControls(const Pipeline& pipeline, const Values& values) {
+    std::vector<UnsetControl> unset;
+    std::set<std::string> given;
+    for (const auto& [name, value] : values) given.insert(withoutIndices(name));
+    for (const Control& control : pipeline.controls) {
+        const std::string name = withoutIndices(control.name);
+        for (const Pass& pass : pipeline.project->passes) {
+            if (!pass.unsetUniforms.contains(name) || given.contains(name)) continue;
+            unset.push_back({&control, pass.unsetUniforms.at(name)});
+            break;
+        }
+    }
+    return unset;
+}
+
+std::string listOf(std::vector<std::string> names) {
+    constexpr size_t mostNamed = 12;
+    if (names.size() <= mostNamed) return join(names, ", ");
+    const size_t more = names.size() - mostNamed;
+    names.resize(mostNamed);
+    return fmt::format("{} and {} more", join(names, ", "), more);
+}
+
+std::string spelled(const Value& value) {
+    return fmt::format("{:g}", fmt::join(value, ","));
+}
+
+void warnOfHostValues(const std::vector<UnsetControl>& unset, Diagnostics& warnings) {
+    std::vector<std::string> guessed;
+    std::vector<std::string> zero;
+    Place place;
+    for (const UnsetControl& each : unset) {
+        if (!each.declaration.fromHost) continue;
+        if (place.file.empty()) place = each.declaration.place;
+        // An array of structs goes by the array's name alone.
+        const std::string name = each.control->name.substr(0, each.control->name.find('['));
+        if (!each.isZero()) guessed.push_back(fmt::format("{}={}", name, spelled(each.control->initial)));
+        if (each.isZero() && std::ranges::count(zero, name) == 0) zero.push_back(name);
+    }
+    if (place.file.empty()) return;
+    std::vector<std::string> parts;
+    if (!guessed.empty()) parts.push_back("guesses " + listOf(guessed));
+    if (!zero.empty()) parts.push_back(fmt::format("leaves {} at zero", listOf(zero)));
+    warnings.push_back(
+        warningAt(place, fmt::format("the shader's host program sets uniforms that have no default, so "
+                                     "raytoy {}; turn them in the panel, use --set, or give them defaults",
+                                     join(parts, " and "))));
+}
+
+bool guesses(const Pipeline& pipeline, const Values& values, bool (*follows)(Feed)) {
+    return std::ranges::any_of(pipeline.controls, [&](const Control& control) {
+        return control.guessedFeed && follows(*control.guessedFeed) && !values.contains(control.name);
+    });
+}
+
+/// What a small drawing of the picture shows.
+struct Look {
+    bool flat = true;
+    bool notANumber = false;
+    std::array<uint8_t, 3> color{};
+
+    bool operator==(const Look&) const = default;
+};
+
+/// Draws small pictures for as long as that is quick.
+class Trials {
+public:
+    Trials(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, const Pace& pace)
+        : inputs_(inputs), pace_(pace) {
+        constexpr int width = 80;
+        renderer_.setPipeline(pipeline);
+        if (inputs.size.width > width)
+            inputs_.size = {width, std::clamp(width * inputs.size.height / inputs.size.width, 2, 2 * width)};
+        inputs_.mouse = scaled(inputs.mouse, inputs.size, inputs_.size);
+        pace_.keepGoing = [this, &pace](double done) {
+            constexpr double mostSeconds = 3;
+            return (first_ || spent_.seconds() < mostSeconds) && (!pace.keepGoing || pace.keepGoing(done));
+        };
+    }
+
+    const FrameInputs& inputs() const { return inputs_; }
+
+    /// Nothing if time ran out, or a loop does not end.
+    std::optional<Look> look(FrameInputs inputs) try {
+        renderer_.rewind();
+        // Feedback starts from black, and may take a few frames to show anything.
+        const int frames = renderer_.pipeline()->feedsBack() ? 4 : 1;
+        for (int frame = 0; frame < frames; ++frame) {
+            if (frames > 1) inputs.frame = frame;
+            if (renderer_.draw(inputs, {.floatPicture = true, .pace = pace_}) == Drawn::Stopped)
+                return std::nullopt;
+        }
+        // The first drawing includes the driver's compile.
+        if (std::exchange(first_, false)) spent_.restart();
+        return lookOf(renderer_.read(renderer_.picturePass(), 3, SampleType::Float));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+
+private:
+    static Look lookOf(const Image& picture) {
+        Look look{.notANumber = true};
+        const float* next = picture.at<float>();
+        for (size_t pixel = 0; pixel < picture.size().area(); ++pixel, next += 3) {
+            std::array<uint8_t, 3> color{};
+            std::transform(next, next + 3, color.begin(), [](float part) {
+                return static_cast<uint8_t>(std::lround(part > 0 ? std::min(part, 1.0F) * 255 : 0));
+            });
+            look.notANumber =
+                look.notANumber && std::any_of(next, next + 3, [](float part) { return std::isnan(part); });
+            look.flat = look.flat && (pixel == 0 || color == look.color);
+            look.color = color;
+        }
+        return look;
+    }
+
+    Renderer renderer_;
+    FrameInputs inputs_;
+    Pace pace_;
+    Stopwatch spent_;
+    bool first_ = true;
+};
+
+/// Finds why a picture is flat.
+class FlatPicture {
+public:
+    FlatPicture(const Pipeline& pipeline, Trials& trials, Look look)
+        : pipeline_(pipeline), trials_(trials), look_(look) {}
+
+    std::optional<Diagnostic> explain(std::vector<UnsetControl> zeros) {
+        if (changesWithTime()) return std::nullopt;
+        std::erase_if(zeros, [](const UnsetControl& each) { return !each.isZero(); });
+        if (std::optional<Diagnostic> found = blameControls(zeros)) return found;
+
+        const Project& project = *pipeline_.project;
+        const Place file = project.passes.back().fragment.placeOf({});
+        const Values& values = trials_.inputs().values;
+        if (coversNothing()) {
+            return warningAt(
+                project.passes.back().vertex.placeOf({}),
+                "the quad that this vertex shader makes covers no pixel; check gl_Position, or name "
+                "another vertex shader with --vertex FILE or in the panel");
+        }
+        if (guesses(pipeline_, values, followsPointer) && changesWithPointer())
+            return warningAt(file, symptom() + " until the pointer has been over it, which feeds " +
+                                       fedBy(followsPointer) + "; move the pointer, or use --mouse X,Y");
+        if (guesses(pipeline_, values, followsCamera))
+            return warningAt(file, symptom() + ", and the camera in " + fedBy(followsCamera) +
+                                       " is a guess that may miss the scene; drag the picture, or use --set");
+        if (!look_.notANumber) return std::nullopt;
+        return warningAt(file, symptom() +
+                                   "; look for a division of zero by zero, or for sqrt, pow or normalize "
+                                   "outside its range, with the inspector or with raytoy probe");
+    }
+
+private:
+    bool coversNothing() const { return pipeline_.passes.back().quad.coversNothing; }
+    bool isBlack() const { return look_.color == std::array<uint8_t, 3>{}; }
+
+    std::string symptom() const {
+        if (coversNothing()) return "the quad covers no pixel";
+        return look_.notANumber ? "every pixel is NaN"
+               : isBlack()      ? "the picture is black"
+                                : "the picture is one flat colour";
+    }
+
+    std::string fedBy(bool (*follows)(Feed)) const {
+        std::vector<std::string> names;
+        for (const Control& control : pipeline_.controls) {
+            if (control.guessedFeed && follows(*control.guessedFeed)) names.push_back(control.name);
+        }
+        return listOf(names);
+    }
+
+    /// A flat colour that only turns into another one is not mended, unless it was black.
+    bool mends(const FrameInputs& inputs) {
+        const std::optional<Look> look = trials_.look(inputs);
+        return look && !look->notANumber && (!look->flat || look_.notANumber || (isBlack() && look != look_));
+    }
+
+    /// A fade from black is flat at first.
+    bool changesWithTime() {
+        if (!pipeline_.isAnimated()) return false;
+        return std::ranges::any_of(std::array{1.37, 9.71}, [&](double later) {
+            FrameInputs inputs = trials_.inputs();
+            inputs.time += later;
+            inputs.frame = frameAt(inputs.time, 60);
+            return mends(inputs);
+        });
+    }
+
+    bool changesWithPointer() {
+        FrameInputs inputs = trials_.inputs();
+        inputs.mouse.pointer = Point{inputs.size.width * 0.6, inputs.size.height * 0.7};
+        return mends(inputs);
+    }
+
+    static Setting trialValue(const Control& control) {
+        const bool counts =
+            control.type.scalar == glsl::Scalar::Int || control.type.scalar == glsl::Scalar::Uint;
+        return {control.typeName(), Value(control.initial.size(), counts ? 16 : 1)};
+    }
+
+    bool mendedBy(const std::vector<UnsetControl>& controls) {
+        FrameInputs inputs = trials_.inputs();
+        for (const UnsetControl& each : controls)
+            inputs.values[each.control->name] = trialValue(*each.control);
+        return mends(inputs);
+    }
+
+    /// One control is to blame, or else the fewest that mend the picture together.
+    std::optional<Diagnostic> blameControls(std::vector<UnsetControl> zeros) {
+        constexpr size_t mostTried = 24;
+        const auto end = zeros.begin() + static_cast<ptrdiff_t>(std::min(zeros.size(), mostTried));
+        const auto alone =
+            std::find_if(zeros.begin(), end, [&](const UnsetControl& each) { return mendedBy({each}); });
+        if (alone != end) {
+            zeros = {*alone};
+        } else if (zeros.size() < 2 || !mendedBy(zeros)) {
+            return std::nullopt;
+        }
+        for (size_t index = zeros.size() <= mostTried ? zeros.size() : 0; index-- > 0 && zeros.size() > 2;) {
+            std::vector<UnsetControl> fewer = zeros;
+            fewer.erase(fewer.begin() + static_cast<ptrdiff_t>(index));
+            if (mendedBy(fewer)) zeros = std::move(fewer);
+        }
+        std::vector<std::string> names;
+        for (const UnsetControl& each : zeros) names.push_back(each.control->name);
+        const Control& first = *zeros[0].control;
+        const bool one = names.size() == 1;
+        return warningAt(
+            zeros[0].declaration.place,
+            fmt::format(
+                "{} because {} {} left at zero; give {} a default, turn {} in the panel, or try --set {}={}",
+                symptom(), listOf(names), one ? "is" : "are", one ? "it" : "each", one ? "it" : "them",
+                first.name, spelled(trialValue(first).value)));
+    }
+
+    const Pipeline& pipeline_;
+    Trials& trials_;
+    Look look_;
+};
+
+}  // namespace
+
+bool isFlat(const Image& picture) {
+    const size_t colorBytes = picture.pixelBytes() / static_cast<size_t>(picture.channels()) * 3;
+    const uint8_t* first = picture.at();
+    for (const uint8_t* pixel = first; pixel < first + picture.byteCount(); pixel += picture.pixelBytes()) {
+        if (std::memcmp(pixel, first, colorBytes) != 0) return false;
+    }
+    return true;
+}
+
+bool mayBeFlat(const Pipeline& pipeline, const Values& values) {
+    return pipeline.passes.back().quad.coversNothing || guesses(pipeline, values, followsPointer) ||
+           guesses(pipeline, values, followsCamera) ||
+           std::ranges::any_of(unsetControls(pipeline, values), &UnsetControl::isZero);
+}
+
+Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, bool flat,
+                     const Pace& pace) {
+    const Project& project = *pipeline->project;
+    const std::vector<UnsetControl> unset = unsetControls(*pipeline, inputs.values);
+    Diagnostics warnings;
+    if (flat) {
+        Trials trials(pipeline, inputs, pace);
+        const std::optional<Look> look = trials.look(trials.inputs());
+        const std::optional<Diagnostic> cause =
+            look && look->flat ? FlatPicture(*pipeline, trials, *look).explain(unset) : std::nullopt;
+        if (cause) warnings.push_back(*cause);
+    }
+    warnOfHostValues(unset, warnings);
+    if (project.sizeInText && project.sizeInText != inputs.size) {
+        warnings.push_back(
+            warningAt(project.passes.back().fragment.placeOf({}),
+                      fmt::format("the shader has the size {0}x{1} in its text and no uniform for it, so any "
+                                  "other size cuts the picture; use --size {0}x{1}",
+                                  project.sizeInText->width, project.sizeInText->height)));
+    }
+    project.sources->addSourceLines(warnings);
+    return warnings;
+}
+
+}  // namespace raytoy::render
