@@ -4,8 +4,9 @@
 
 #include <cmath>
 
-#include "workspace/target.h"
+#include "workspace/output_guard.h"
 #include "workspace/today.h"
+#include "workspace/wiring_file.h"
 
 namespace raytoy::app {
 
@@ -36,7 +37,7 @@ ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShade
 }
 
 Path resolveOneShader(const std::string& argument) {
-    const workspace::Target target = workspace::resolveTarget(argument);
+    const workspace::Target target = workspace::resolveWiredTarget(argument);
     if (target.listing.empty()) return target.shader;
     throw Error({argument}, fmt::format("this holds {} shaders; name one, such as {}", target.listing.size(),
                                         toUtf8(target.shader)));
@@ -45,6 +46,12 @@ Path resolveOneShader(const std::string& argument) {
 workspace::ReadyShader openShader(workspace::Headless& headless, const Options& options) {
     workspace::ReadyShader shader = headless.open(resolveOneShader(options.path()), options.shader);
     printDiagnostics(shader.warnings);
+    if (!options.output.empty() && !options.skipExisting) {
+        const ChosenFrame chosen = chooseFrame(options.frame, shader);
+        const int frame = chosen.played.value_or(chosen.inputs.frame);
+        workspace::refuseToReplaceInputs(
+            options.output, options.frames.value_or(workspace::FrameRange{frame, frame + 1}), shader.loaded);
+    }
     return shader;
 }
 

@@ -1,8 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
 
 #include "app/chosen_frame.h"
 #include "workspace/headless.h"
-#include "workspace/preset_file.h"
 #include "workspace/shader_copy.h"
 #include "workspace/target.h"
 
@@ -12,20 +14,16 @@ namespace {
 constexpr std::string_view startingStep = "raymarch/02-centered";
 
 std::string asShellWord(const std::string& word) {
-    const bool plain = word.find_first_of(" \t'\"\\$&;|<>()*?#`") == std::string::npos;
+    const bool plain = std::ranges::all_of(word, [](unsigned char letter) {
+        return std::isalnum(letter) || letter == '.' || letter == '/' || letter == '_' || letter == '-';
+    });
     return plain ? word : "'" + replaceAll(word, "'", "'\\''") + "'";
 }
 
-std::string flagsFor(const LoadOptions& options) {
-    std::string flags =
-        options.wiring.dialect.empty() ? "" : " --dialect " + asShellWord(options.wiring.dialect);
-    for (const std::string& define : options.wiring.defines) flags += " -D " + asShellWord(define);
-    for (const ChannelChoice& choice : options.wiring.channels) {
-        const std::string number = replaceAll(replaceAll(choice.input, "iChannel", ""), "u_tex", "");
-        if (choice.pass.empty() && parseInteger(number))
-            flags += fmt::format(" --channel{} {}", number, asShellWord(choice.source));
-    }
-    return flags;
+/// A bare name could be taken for a flag or a command.
+std::string asPathArgument(const Path& path) {
+    const std::string text = toUtf8(path);
+    return asShellWord(text.starts_with('-') || isCommandName(text) ? "./" + text : text);
 }
 
 }  // namespace
@@ -46,12 +44,10 @@ int runNew(const Options& options) {
     }
     printDiagnostics(warnings);
 
-    std::string flags = flagsFor(workspace::copyShader(shader, folder));
-    if (!values.empty()) {
-        workspace::savePreset(folder, "saved", values);
-        flags += " --preset saved";
-    }
-    fmt::print(stderr, "Open it with: raytoy {}{}\n", asShellWord(options.path()), flags);
+    const workspace::ShaderCopy copy = workspace::copyShader(shader, folder, values);
+    printDiagnostics(copy.warnings);
+    fmt::print(stderr, "Open it with: raytoy {}{}\n", asPathArgument(copy.path),
+               values.empty() ? "" : fmt::format(" --preset {}", workspace::copiedPreset));
     return 0;
 }
 

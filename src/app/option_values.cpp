@@ -6,8 +6,8 @@
 #include <chrono>
 
 #include "base/stated_limits.h"
-#include "glsl/lexer.h"
 #include "project/feed.h"
+#include "workspace/wiring_layers.h"
 
 namespace raytoy::app {
 namespace {
@@ -108,10 +108,7 @@ Date parseDate(std::string_view text) {
 }
 
 std::string parseDefine(const std::string& text) {
-    const glsl::Tokens tokens = glsl::lex(text).tokens;
-    const bool named = !tokens.empty() && tokens[0].isWord() &&
-                       (tokens.size() == 1 || tokens[1].text.starts_with('=') || tokens[1].is("("));
-    if (!named) throw UsageError(fmt::format("-D {}: write NAME or NAME=VALUE", text));
+    if (!workspace::isDefine(text)) throw UsageError(fmt::format("-D {}: write NAME or NAME=VALUE", text));
     return text;
 }
 

@@ -217,6 +217,14 @@ private:
 
 }  // namespace
 
+bool isCommandName(const std::string& word) {
+    Invocation unused;
+    Grammar grammar(unused);
+    return !grammar.root()
+                .get_subcommands([&](const CLI::App* each) { return each->check_name(word); })
+                .empty();
+}
+
 Invocation parseCommandLine(std::vector<std::string> arguments) {
     Invocation invocation{runWindow};
     Grammar grammar(invocation);

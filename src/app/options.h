@@ -65,6 +65,8 @@ struct Invocation {
     Options options;
 };
 
+bool isCommandName(const std::string& word);
+
 /// Throws a UsageError.
 Invocation parseCommandLine(std::vector<std::string> arguments);
 

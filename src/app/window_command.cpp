@@ -10,6 +10,7 @@
 #include "ui/frame_request.h"
 #include "ui/gui.h"
 #include "workspace/attempt.h"
+#include "workspace/wiring_file.h"
 #include "workspace/workspace.h"
 
 namespace raytoy::app {
@@ -111,7 +112,8 @@ private:
 }  // namespace
 
 int runWindow(const Options& options) {
-    workspace::Launch launch = {workspace::resolveTarget(options.path()), options.shader, options.paused};
+    workspace::Launch launch = {workspace::resolveWiredTarget(options.path()), options.shader,
+                                options.paused};
     // The workspace reports a file that cannot be read.
     workspace::Settings settings;
     workspace::attempt([&] { settings = workspace::readSettings(); });

@@ -107,6 +107,13 @@ bool editValue(const Control& control, Value& value, float width) {
     return false;
 }
 
+bool offerToTakeOver(Feed feed, float width) {
+    const float button = textWidth("Set") + 2 * ImGui::GetStyle().FramePadding.x;
+    fittedLabel("follows " + std::string(feedName(feed)), width - button - px(3), color::dim);
+    ImGui::SameLine(0, px(3));
+    return ImGui::Button("Set");
+}
+
 std::string explain(const Control& control) {
     if (control.kind == ControlKind::Camera) {
         return control.annotation.flat ? "On the picture: drag to pan, scroll to zoom."
@@ -125,15 +132,21 @@ bool needsFullWidth(const Control& control, float widthBesideLabel) {
 
 }  // namespace
 
-void drawControlRow(const Control& control, const Value& value, float labelWidth,
+bool followsItsFeed(const Control& control, const Values& values) {
+    return control.guessedFeed && &control.valueIn(values) == &control.initial;
+}
+
+void drawControlRow(const Control& control, const Values& values, float labelWidth,
                     workspace::Commands& commands) {
+    const Value& value = control.valueIn(values);
+    const bool isFed = followsItsFeed(control, values);
     const std::string_view name =
         control.kind == ControlKind::Camera ? "Camera" : std::string_view(control.name);
     const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2);
     const bool stacked =
-        textWidth(name) > labelWidth || needsFullWidth(control, width - labelWidth - spacing.x);
-    const bool isMatrix = control.kind == ControlKind::Number && control.type.columns > 1;
+        textWidth(name) > labelWidth || (!isFed && needsFullWidth(control, width - labelWidth - spacing.x));
+    const bool isMatrix = !isFed && control.kind == ControlKind::Number && control.type.columns > 1;
     const int lines = (stacked ? 1 : 0) + (isMatrix ? control.type.rows : 1);
     const float overlap = stacked ? spacing.y : 0;
     const ImVec2 size = {
@@ -149,14 +162,19 @@ void drawControlRow(const Control& control, const Value& value, float labelWidth
     ImGui::SetCursorScreenPos(start);
     Value edited = value;
     ImGui::BeginGroup();
-    if (editValue(control, edited, corner.x + width - start.x) && edited != value) {
+    const float room = corner.x + width - start.x;
+    if (isFed ? offerToTakeOver(*control.guessedFeed, room)
+              : editValue(control, edited, room) && edited != value) {
         commands.emplace_back(workspace::command::SetValue{control.name, edited});
     }
     ImGui::EndGroup();
     if (ImGui::IsItemHovered()) tooltip(explain(control));
-    if (value != control.initial) {
+    if (control.guessedFeed ? !isFed : value != control.initial) {
         ImGui::SetCursorScreenPos({corner.x + width + px(2), start.y});
-        if (iconButton("reset", Icon::Reset, "Reset")) {
+        if (iconButton("reset", Icon::Reset,
+                       control.guessedFeed
+                           ? "Follow " + std::string(feedName(*control.guessedFeed)) + " again"
+                           : "Reset")) {
             commands.emplace_back(workspace::command::ResetValue{control.name});
         }
     }

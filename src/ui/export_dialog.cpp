@@ -56,7 +56,7 @@ void boundedRow(const char* name, double& value, double least, double most, glsl
 
 void ExportDialog::start(const workspace::State& state) {
     if (std::exchange(shader_, state.path) != state.path) {
-        output_ = workspace::fileStemFor(state.path) + ".png";
+        output_ = replaceAll(workspace::fileStemFor(state.path), "%", "%%") + ".png";
         width_ = state.shown.size.width;
         height_ = state.shown.size.height;
     }

@@ -40,7 +40,12 @@ void FileBrowser::start(const workspace::State& state, Wanted wanted) {
         recent_ = state.settings.recent;
     }
     const Path shader = (working / state.path).lexically_normal();
-    enter(wanted == Wanted::Image && isFolder(shader) ? shader : shader.parent_path());
+    enter(wanted != Wanted::Shader && isFolder(shader) ? shader : shader.parent_path());
+}
+
+bool FileBrowser::lists(const Path& file) const {
+    return wanted_ == Wanted::AnyFile || (wanted_ == Wanted::Shader && isShaderName(file)) ||
+           (wanted_ == Wanted::Image && isImageName(file));
 }
 
 void FileBrowser::enter(Path folder) {
@@ -51,8 +56,7 @@ void FileBrowser::enter(Path folder) {
     if (folder_.has_relative_path()) entries_.push_back({folder_.parent_path(), "..", true});
     for (const Path& path : io::DiskFiles().list(folder_)) {
         const Entry entry = {path, toUtf8(path.filename()), isFolder(path)};
-        if (entry.isFolder || (wanted_ == Wanted::Shader ? isShaderName : isImageName)(path))
-            entries_.push_back(entry);
+        if (entry.isFolder || lists(path)) entries_.push_back(entry);
     }
     std::stable_partition(entries_.begin(), entries_.end(),
                           [](const Entry& entry) { return entry.isFolder; });
@@ -74,8 +78,10 @@ std::optional<std::string> FileBrowser::draw() {
     ImGui::EndChild();
 
     const bool onFolder = typed_ == toUtf8(folder_);
-    const bool takesFolders = wanted_ == Wanted::Shader;
-    chosen |= dialogButtons(onFolder && takesFolders ? "Open this folder" : "Open",
+    const bool takesFolders = wanted_ == Wanted::Shader || wanted_ == Wanted::Folder;
+    chosen |= dialogButtons(wanted_ == Wanted::Folder  ? "Take this folder"
+                            : onFolder && takesFolders ? "Open this folder"
+                                                       : "Open",
                             !typed_.empty() && (takesFolders || !onFolder));
     if (!chosen || typed_.empty()) return std::nullopt;
     if (!takesFolders && isFolder(toPath(typed_))) {

@@ -7,7 +7,7 @@ namespace raytoy::ui {
 /// The inside of a dialog that picks a file or a folder.
 class FileBrowser {
 public:
-    enum class Wanted { Shader, Image };
+    enum class Wanted { Shader, Image, AnyFile, Folder };
 
     /// Starts beside the open shader.
     void start(const workspace::State& state, Wanted wanted);
@@ -21,6 +21,7 @@ private:
         bool isFolder = false;
     };
 
+    bool lists(const Path& file) const;
     void enter(Path folder);
     /// Each returns whether the user has chosen `typed_`.
     bool drawPlaces();

@@ -11,7 +11,7 @@
 namespace raytoy::ui {
 namespace {
 
-constexpr std::array<const char*, 5> tabNames = {"Shader", "Steps", "Source", "Passes", "Inspect"};
+constexpr std::array<const char*, 6> tabNames = {"Shader", "Steps", "Source", "Setup", "Passes", "Inspect"};
 
 std::string subtitleOf(const workspace::State& state) {
     std::vector<std::string> parts;
@@ -52,7 +52,7 @@ void drawHeader(const workspace::State& state, Wishes& wishes) {
 }  // namespace
 
 Panel::Panel(std::string_view tabName) {
-    const auto* const found = std::find(tabNames.begin(), tabNames.end(), tabName);
+    const auto found = std::find(tabNames.begin(), tabNames.end(), tabName);
     if (found != tabNames.end()) tab_ = static_cast<Tab>(found - tabNames.begin());
 }
 
@@ -86,9 +86,15 @@ void Panel::draw(const workspace::State& state, Box box, NoticeBox& notice, std:
 
 void Panel::drawTabBar(const workspace::State& state, workspace::Commands& commands) {
     const float room = std::min(ImGui::GetContentRegionAvail().x, px(336));
-    const ImVec2 size = {std::floor(room / tabNames.size()), px(30)};
+    // In a narrow panel, the short names give room to the long ones.
+    const bool isNarrow = room < px(330);
+    float spare = room;
+    for (const char* name : tabNames) spare -= textWidth(name);
     for (size_t index = 0; index < tabNames.size(); ++index) {
         const char* name = tabNames.at(index);
+        const ImVec2 size = {
+            std::floor(isNarrow ? textWidth(name) + spare / tabNames.size() : room / tabNames.size()),
+            px(30)};
         if (index > 0) ImGui::SameLine(0, 0);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         if (ImGui::InvisibleButton(name, size)) {
@@ -98,6 +104,9 @@ void Panel::drawTabBar(const workspace::State& state, workspace::Commands& comma
         const bool current = tab_ == static_cast<Tab>(index);
         drawText(offset(corner, std::floor((size.x - textWidth(name)) / 2), px(6)),
                  current || ImGui::IsItemHovered() ? color::bright : color::dim, name);
+        if (static_cast<Tab>(index) == Tab::Setup && state.wiringUnsaved)
+            ImGui::GetWindowDrawList()->AddCircleFilled(
+                offset(corner, (size.x + textWidth(name)) / 2 + px(2), px(6)), px(3), color::warning);
         if (!current) continue;
         ImGui::GetWindowDrawList()->AddRectFilled(offset(corner, px(4), size.y - px(2)),
                                                   offset(corner, size.x - px(4), size.y), color::accent);
@@ -112,6 +121,7 @@ void Panel::drawTab(const workspace::State& state, std::optional<Path>& dropped,
         case Tab::Source:
             if (source_.draw(state, commands)) tab_ = Tab::Inspect;
             break;
+        case Tab::Setup: setup_.draw(state, commands); break;
         case Tab::Passes:
             passes_.draw(state, dropped, commands);
             inSight_.passes = true;

@@ -4,6 +4,7 @@
 #include "ui/inspect_tab.h"
 #include "ui/notice_box.h"
 #include "ui/passes_tab.h"
+#include "ui/setup_tab.h"
 #include "ui/shader_tab.h"
 #include "ui/source_tab.h"
 #include "ui/steps_tab.h"
@@ -12,7 +13,7 @@
 
 namespace raytoy::ui {
 
-enum class Tab { Shader, Steps, Source, Passes, Inspect };
+enum class Tab { Shader, Steps, Source, Setup, Passes, Inspect };
 
 /// The column at the left: the title, one of the tabs, and playback.
 class Panel {
@@ -40,6 +41,7 @@ private:
     ShaderTab shader_;
     StepsTab steps_;
     SourceTab source_;
+    SetupTab setup_;
     PassesTab passes_;
     TransportBar transport_;
 };

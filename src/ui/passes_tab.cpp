@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "ui/dialog.h"
 #include "ui/widgets.h"
 
 namespace raytoy::ui {
@@ -48,17 +47,7 @@ void PassesTab::draw(const workspace::State& state, std::optional<Path>& dropped
                           : "Textures that a pass reads, such as iChannel0, are listed below it.",
               color::dim);
 
-    if (std::exchange(opensBrowser_, false)) {
-        browser_.start(state, FileBrowser::Wanted::Image);
-        ImGui::OpenPopup("image");
-    }
-    if (!beginDialog("image", "Choose an image for " + browsing_.input, px(640))) return;
-    if (const auto file = browser_.draw()) {
-        browsing_.source = *file;
-        commands.emplace_back(workspace::command::BindChannel{browsing_});
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndPopup();
+    picker_.drawDialog(state, commands);
 }
 
 void PassesTab::drawChannel(const workspace::State& state, const workspace::InputView& input,
@@ -70,24 +59,13 @@ void PassesTab::drawChannel(const workspace::State& state, const workspace::Inpu
     drawThumbnail(input.thumbnail, offset(corner, px(4), 0), {px(48), size.y});
     ImGui::SetCursorScreenPos(offset(corner, px(60), px(6)));
     formLabel(input.uniform, px(84));
-    if (beginChoice("source", input.label.empty() ? "Nothing" : input.label)) {
-        int row = 0;
-        if (listRow(row++, "Image file…")) {
-            browsing_ = choice;
-            opensBrowser_ = true;
-        }
-        if (listRow(row++, "Keyboard")) choice.source = "keyboard";
-        for (const workspace::PassView& pass : state.passes) {
-            if (listRow(row++, pass.name, pass.name == input.label)) choice.source = pass.name;
-        }
-        ImGui::EndPopup();
-    }
+    picker_.drawList(state, choice, input.label, commands);
     ImGui::PopID();
     if (dropped && ImGui::IsMouseHoveringRect(corner, offset(corner, size.x, size.y))) {
         choice.source = toUtf8(*dropped);
         dropped.reset();
+        commands.emplace_back(workspace::command::BindChannel{std::move(choice)});
     }
-    if (!choice.source.empty()) commands.emplace_back(workspace::command::BindChannel{std::move(choice)});
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy(size);
 }

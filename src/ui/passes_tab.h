@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/file_browser.h"
-#include "workspace/commands.h"
+#include "ui/source_picker.h"
 
 namespace raytoy::ui {
 
@@ -15,10 +14,7 @@ private:
     void drawChannel(const workspace::State& state, const workspace::InputView& input, ChannelChoice choice,
                      std::optional<Path>& dropped, workspace::Commands& commands);
 
-    FileBrowser browser_;
-    /// The channel that the browser chooses an image for.
-    ChannelChoice browsing_;
-    bool opensBrowser_ = false;
+    SourcePicker picker_;
 };
 
 }  // namespace raytoy::ui

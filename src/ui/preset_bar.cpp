@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/control_row.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 
@@ -10,7 +11,8 @@ namespace {
 
 bool looksTheSame(const workspace::State& state, const Values& values) {
     return std::all_of(state.controls.begin(), state.controls.end(), [&](const Control& control) {
-        return control.valueIn(state.values) == control.valueIn(values);
+        return control.valueIn(state.values) == control.valueIn(values) &&
+               followsItsFeed(control, state.values) == followsItsFeed(control, values);
     });
 }
 

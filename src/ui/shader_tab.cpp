@@ -29,7 +29,7 @@ void ShaderTab::draw(const workspace::State& state, workspace::Commands& command
         ImGui::Spacing();
         const float labelWidth = labelColumnWidth(state.controls);
         for (const Control& control : state.controls) {
-            drawControlRow(control, control.valueIn(state.values), labelWidth, commands);
+            drawControlRow(control, state.values, labelWidth, commands);
         }
     } else if (state.project && state.notes.empty()) {
         paragraph("Each uniform that the shader declares gets a control here. For example:", color::dim);

@@ -74,10 +74,10 @@ void Builder::run(const Job& job) {
     bool wanted = true;
     const Diagnostics faults = attempt([&] {
         BorrowedLane lane(desk_.lanes);
-        const auto& [shader, options, drafts] = job.request;
+        const auto& [shader, options, drafts, dropped] = job.request;
         build.wrongUsage = true;
         build.loaded = std::make_shared<const Loaded>(
-            loadShader(shader, lane.serving(options.load), drafts, job.lastLoaded.get()));
+            loadShader(shader, lane.serving(options.load), drafts, job.lastLoaded.get(), dropped));
         build.wrongUsage = false;
         build.diagnostics = build.loaded->diagnostics;
         if (const std::lock_guard lock(watchMutex_); !superseded(job))

@@ -30,6 +30,8 @@ public:
         ShaderOptions options;
         /// Text that stands in for files while a number is dragged.
         std::map<Path, std::string> drafts;
+        /// The stored choices that the panel has taken away.
+        Wiring dropped;
     };
 
     /// `deliver` runs on the window's thread.

@@ -29,7 +29,13 @@ struct ResetValue { std::string name; };
 struct ApplyPreset { std::string name; };
 struct SavePreset { std::string name; };
 struct DeletePreset { std::string name; };
+
+/// Takes the place of State::wiring.
+struct SetWiring { Wiring wiring; };
 struct BindChannel { ChannelChoice choice; };
+/// With no file, a new one is written.
+struct AddBuffer { std::string name; std::string file; };
+struct SaveWiring {};
 
 struct SetPaused { bool paused = true; };
 struct Rewind {};
@@ -73,8 +79,9 @@ struct ChangeSettings { Settings settings; };
 using Command =
     std::variant<command::Open, command::OpenEntry, command::Step, command::WantThumbnails, command::Reload,
                  command::EditCopy, command::OpenInEditor, command::SetValue, command::ResetValue,
-                 command::ApplyPreset, command::SavePreset, command::DeletePreset, command::BindChannel,
-                 command::SetPaused, command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
+                 command::ApplyPreset, command::SavePreset, command::DeletePreset, command::SetWiring,
+                 command::BindChannel, command::AddBuffer, command::SaveWiring, command::SetPaused,
+                 command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
                  command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
                  command::MovePointer, command::PressKey, command::DraftEdit, command::CommitEdit,
                  command::UndoEdit, command::Inspect, command::Screenshot, command::SetIncludeSource,

@@ -53,7 +53,7 @@ void JsonFile::reportDamage(std::string_view cause) const {
 
 nlohmann::json JsonFile::parse() const {
     io::DiskFiles disk;
-    if (disk.kind(path_) == FileKind::Missing) return {{"version", static_cast<unsigned>(version_)}};
+    if (disk.kind(path_) == FileKind::Missing) return {{"version", 1U}};
     // The library copies and writes by recursion.
     const auto limitDepth = [&](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) {
         if (depth > limits::nesting)

@@ -11,9 +11,10 @@ namespace raytoy::workspace {
 /// the file stays as it is.
 class JsonFile {
 public:
+    /// `version` is the newest that is known.
     JsonFile(Path path, int version) : path_(std::move(path)), version_(version) {}
 
-    /// A missing file reads as an object with just the version. A JSON exception from `use` means damage.
+    /// A missing file reads as an object with just version 1. A JSON exception from `use` means damage.
     void read(const std::function<void(nlohmann::json&)>& use) const;
     /// Writes what `edit` makes of the file as it is now, while other raytoys wait their turn.
     void change(const std::function<void(nlohmann::json&)>& edit) const;

@@ -1,23 +1,31 @@
 #include "workspace/loading.h"
 
+#include <fmt/format.h>
+
 #include "base/stated_limits.h"
 #include "dialects/load.h"
 #include "io/png_record.h"
+#include "workspace/attempt.h"
+#include "workspace/folder_file.h"
 #include "workspace/shader_record.h"
+#include "workspace/wiring_file.h"
+#include "workspace/wiring_layers.h"
 
 namespace raytoy::workspace {
 namespace {
 
-/// Finds a texture that a PNG names: beside the PNG, in the working directory or in a media folder.
-std::optional<Path> findTexture(const Path& name, const Loaded& loaded, FileSource& disk) {
-    std::vector<Path> folders = {loaded.path.parent_path(), Path()};
-    folders.insert(folders.end(), loaded.options.mediaFolders.begin(), loaded.options.mediaFolders.end());
-    for (const Path& folder : folders) {
-        for (const Path& candidate : {folder / name, folder / name.filename()}) {
-            if (disk.kind(candidate) == FileKind::Regular) return candidate;
-        }
+/// The user's own flags and choices may name files on the disk, though a PNG's may not.
+void addChosenFiles(const Wiring& chosen, FileSource& disk, std::map<Path, std::string>& files) {
+    for (const ChannelChoice& choice : chosen.channels) {
+        const Path file = toPath(choice.source).lexically_normal();
+        if (disk.kind(file) == FileKind::Regular) files.try_emplace(file);
     }
-    return std::nullopt;
+    std::vector<Path> shaders = {chosen.vertex.value_or(Path())};
+    for (const BufferChoice& buffer : chosen.buffers) shaders.push_back(buffer.file);
+    for (const Path& file : shaders) {
+        if (disk.kind(file) == FileKind::Regular)
+            files.try_emplace(file, disk.read(file, limits::sourceBytes));
+    }
 }
 
 /// The PNG's files, named as if it were their folder. They are all that its code can reach, so a picture from
@@ -27,33 +35,38 @@ std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
     Record record = parseRecord(io::readPngRecord(disk.read(root, limits::savedPngBytes), root), root);
     std::map<Path, std::string> files;
     for (auto& [name, text] : record.pack.texts) files[root / name] = std::move(text);
-    for (const auto& [name, origin] : record.pack.textures) {
-        files.try_emplace(root / name);
-        loaded.texturesOnDisk[root / name] = findTexture(name, loaded, disk).value_or(Path());
+    for (const auto& [name, found] : findTextures(record.textures, root, loaded.options.mediaFolders, disk)) {
+        const Path file = (root / name).lexically_normal();
+        files.try_emplace(file);
+        loaded.texturesOnDisk[file] = found.file;
+        if (!found.differs) continue;
+        loaded.diagnostics.push_back(
+            warningAt({toUtf8(found.file)},
+                      "this is not the texture that the PNG was saved with, though it has its name; if that "
+                      "one is elsewhere, name its folder with --media"));
     }
-    for (const ChannelChoice& choice : loaded.options.wiring.channels) {
-        const Path file = toPath(choice.source).lexically_normal();
-        if (disk.kind(file) == FileKind::Regular) files.try_emplace(file);
-    }
-    for (ChannelChoice& choice : record.pack.channels) {
-        const Path file = root / toPath(choice.source);
-        if (files.contains(file)) choice.source = toUtf8(file);
-    }
-
-    LoadOptions& options = loaded.options;
-    options.wiring.channels.insert(options.wiring.channels.begin(), record.pack.channels.begin(),
-                                   record.pack.channels.end());
-    options.wiring.defines.insert(options.wiring.defines.begin(), record.pack.defines.begin(),
-                                  record.pack.defines.end());
-    if (options.wiring.dialect.empty()) options.wiring.dialect = record.pack.dialect;
+    addChosenFiles(loaded.options.wiring, disk, files);
+    loaded.storedWiring = withFilesMoved(std::move(record.pack.wiring),
+                                         [&](const Path& name) { return (root / name).lexically_normal(); });
     loaded.main = root / record.pack.main;
     loaded.savedView = std::move(record.view);
     return files;
 }
 
+/// A damaged `raytoy.json` does not keep the shader from drawing.
+void readFolderWiring(Loaded& loaded, FileSource& files) {
+    dialects::ShaderFiles shader;
+    // Reading the project reports a shader that cannot be found.
+    if (!attempt([&] { shader = dialects::findShaderFiles(loaded.path, files); }).empty()) return;
+    for (const Diagnostic& fault : attempt([&] { loaded.storedWiring = readWiring(shader, files); }))
+        loaded.diagnostics.push_back(
+            warningAt(fault.place, fault.message + "; the shader is drawn without its wiring"));
+}
+
 void readInto(Loaded& loaded, FileSource& files, io::DiskFiles& disk, const Loaded* previous) {
     dialects::Load load{files, loaded.options};
     loaded.sources = load.sources;
+    load.warnings = loaded.diagnostics;
     try {
         Project project = dialects::readProject(loaded.main, load);
         loaded.decoded = decodeMedia(project, disk, loaded.texturesOnDisk,
@@ -77,16 +90,22 @@ bool isSavedPicture(const Path& path) {
 }
 
 Loaded loadShader(const Path& shader, const LoadOptions& options, const std::map<Path, std::string>& drafts,
-                  const Loaded* previous) {
+                  const Loaded* previous, const Wiring& dropped) {
     Loaded loaded{
         .sources = std::make_shared<glsl::Sources>(), .path = shader, .options = options, .main = shader};
     io::DiskFiles disk;
     try {
         const bool packed = isSavedPicture(shader) && disk.kind(shader) != FileKind::Folder;
         MemoryFiles files = packed ? MemoryFiles(unpackPicture(loaded, disk)) : MemoryFiles(drafts, &disk);
+        if (!packed) readFolderWiring(loaded, files);
+        loaded.options.wiring = overlaid(without(loaded.storedWiring, dropped), options.wiring);
         readInto(loaded, files, disk, previous);
-    } catch (const UsageError&) {
-        throw;
+    } catch (const UsageError& error) {
+        if (options.wiring != Wiring{} || loaded.storedWiring == Wiring{}) throw;
+        loaded.diagnostics = {errorAt(
+            {toUtf8(shader)},
+            fmt::format("the wiring in {} is wrong: {}", loaded.savedView ? "this PNG" : FolderFile::fileName,
+                        error.diagnostics().front().message))};
     } catch (const Error& error) {
         loaded.diagnostics = error.diagnostics();
     }

@@ -28,9 +28,11 @@ struct Loaded {
     /// The README beside the shader, if any.
     std::string notes;
     std::optional<SavedView> savedView;
-    /// What it was loaded from and with, a saved PNG's own options included.
+    /// What it was loaded from and with, the stored wiring included.
     Path path;
     LoadOptions options;
+    /// What `raytoy.json` or the PNG says.
+    Wiring storedWiring;
     /// The fragment shader or the export, as the project names it.
     Path main;
     /// For a saved PNG: where each texture that it names was found.
@@ -41,9 +43,11 @@ struct Loaded {
 bool isSavedPicture(const Path& path);
 
 /// Throws only a UsageError, for an option that is wrong whatever the files hold.
+/// The wiring in `options` goes on top of the stored one, of which the choices in `dropped` are left out.
 /// `drafts` stand in for the files of those names.
 /// Images that `previous` decoded and that have not changed since are not decoded again.
 Loaded loadShader(const Path& shader, const LoadOptions& options,
-                  const std::map<Path, std::string>& drafts = {}, const Loaded* previous = nullptr);
+                  const std::map<Path, std::string>& drafts = {}, const Loaded* previous = nullptr,
+                  const Wiring& dropped = {});
 
 }  // namespace raytoy::workspace

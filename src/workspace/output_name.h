@@ -15,7 +15,7 @@ using OutputFormat = std::variant<io::ImageFormat, io::VideoFormat, RawFrames>;
 /// Throws a UsageError that lists the known endings.
 OutputFormat outputFormatOf(const std::string& output);
 
-/// Fills in `%d` and `%04d`, and makes `%%` one sign. Any other `%` stands for itself.
+/// Fills in `%d`, `%4d` and `%04d`, and makes `%%` one sign. Any other `%` stands for itself.
 Path outputPathOf(const std::string& output, int frame);
 
 bool hasFrameNumber(const std::string& output);

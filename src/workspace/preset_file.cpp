@@ -2,18 +2,16 @@
 
 #include "dialects/shader_files.h"
 #include "io/disk_files.h"
-#include "workspace/json_file.h"
+#include "workspace/folder_file.h"
 #include "workspace/values_json.h"
 
 namespace raytoy::workspace {
 namespace {
 
-constexpr int presetFileVersion = 1;
-
 /// One shader's part of its folder's file.
 class PresetShelf {
 public:
-    explicit PresetShelf(const Path& shader) : PresetShelf(filesOf(shader)) {}
+    explicit PresetShelf(const Path& shader) : file_(filesOf(shader)) {}
 
     Presets read() const {
         Presets presets;
@@ -40,19 +38,13 @@ public:
     }
 
 private:
-    /// The main file is the key, whichever of its files or folders a shader was opened by.
-    explicit PresetShelf(const dialects::ShaderFiles& shader)
-        : file_(shader.folder() / "raytoy.json", presetFileVersion), key_(toUtf8(shader.main.filename())) {
-        if (shader.exportNumber > 1) key_ += "#" + std::to_string(shader.exportNumber);
-    }
-
     static dialects::ShaderFiles filesOf(const Path& shader) {
         io::DiskFiles disk;
         return dialects::findShaderFiles(shader, disk);
     }
 
     nlohmann::json& presetsIn(nlohmann::json& root) const {
-        return file_.objectIn(file_.objectIn(file_.objectIn(root, "shaders"), key_), "presets");
+        return file_.objectIn(file_.entryIn(root), "presets");
     }
 
     Presets decode(nlohmann::json& stored) const {
@@ -63,8 +55,7 @@ private:
         return presets;
     }
 
-    JsonFile file_;
-    std::string key_;
+    FolderFile file_;
 };
 
 }  // namespace

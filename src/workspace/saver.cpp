@@ -8,6 +8,7 @@
 #include "workspace/attempt.h"
 #include "workspace/borrowed_lane.h"
 #include "workspace/export_job.h"
+#include "workspace/output_guard.h"
 #include "workspace/output_name.h"
 #include "workspace/shader_record.h"
 
@@ -46,6 +47,9 @@ void Saver::startExport(const Build& build, const ExportRequest& request) {
     if (desk_.state().exportStatus.running) throw Error("an export is running already");
     if (request.output == "-") throw Error("only `raytoy render` writes to standard output");
     checkRequest(request);
+    refuseToReplaceInputs(request.output,
+                          request.frames.value_or(FrameRange{request.inputs.frame, request.inputs.frame + 1}),
+                          *build.loaded);
     cancelled_ = false;
     desk_.edit().exportStatus = {.running = true};
     exporter_.post([this, build, request] {

@@ -2,23 +2,54 @@
 
 #include "base/stated_limits.h"
 #include "io/write_file.h"
+#include "workspace/attempt.h"
+#include "workspace/preset_file.h"
 #include "workspace/shader_pack.h"
+#include "workspace/wiring_file.h"
+#include "workspace/wiring_layers.h"
 
 namespace raytoy::workspace {
+namespace {
 
-LoadOptions copyShader(const Loaded& shader, const Path& folder) {
-    Pack pack = packShader(shader);
+bool folderOpensAs(const Path& folder, const Path& main) {
+    bool opens = false;
+    attempt([&] {
+        const Target target = resolveWiredTarget(toUtf8(folder));
+        opens = target.listing.empty() && identityOf(target.shader) == identityOf(main);
+    });
+    return opens;
+}
+
+}  // namespace
+
+ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values) {
+    Pack pack = packShader(shader, PackFor::Editing);
     for (const auto& [name, origin] : pack.textures) {
         if (!origin.empty()) pack.texts[name] = io::DiskFiles().read(origin, limits::imageFileBytes);
     }
-    if (!shader.notes.empty()) pack.texts.try_emplace("README.md", shader.notes);
+    if (!shader.notes.empty() && !shader.savedView) pack.texts.try_emplace("README.md", shader.notes);
     io::writeNewFolder(folder, pack.texts);
 
-    for (ChannelChoice& choice : pack.channels) {
-        if (pack.textures.contains(toPath(choice.source)))
-            choice.source = toUtf8(folder / toPath(choice.source));
+    const Path main = folder / pack.main;
+    Wiring wiring = withFilesMoved(pack.wiring, [&](const Path& name) { return folder / name; });
+    // A stored dialect would outlast any rewrite of the code, so it is stored only if it has to be.
+    const bool dialectWasChosen = !shader.savedView && !shader.options.wiring.dialect.empty();
+    if (!dialectWasChosen) wiring.dialect.clear();
+    saveWiring(main, wiring);
+    Loaded copy = loadShader(main, {});
+    if (!pack.wiring.dialect.empty() && (!copy.project || copy.project->dialect != pack.wiring.dialect)) {
+        wiring.dialect = pack.wiring.dialect;
+        saveWiring(main, wiring);
+        copy = loadShader(main, {});
     }
-    return {{.defines = pack.defines, .channels = pack.channels, .dialect = pack.dialect}};
+    if (!values.empty()) savePreset(main, std::string(copiedPreset), values);
+
+    ShaderCopy result{folderOpensAs(folder, main) ? folder : main};
+    for (const Diagnostic& fault : copy.diagnostics) {
+        if (fault.severity == Severity::Error)
+            result.warnings.push_back(warningAt(fault.place, "the copy does not open yet: " + fault.message));
+    }
+    return result;
 }
 
 }  // namespace raytoy::workspace

@@ -1,150 +1,213 @@
 #include "workspace/shader_pack.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "dialects/channel_directives.h"
 #include "dialects/shader_files.h"
+#include "workspace/file_mentions.h"
+#include "workspace/pack_contents.h"
+#include "workspace/pack_names.h"
+#include "workspace/wiring_layers.h"
 
 namespace raytoy::workspace {
 namespace {
 
+/// Only such a fragment shader makes raytoy look for a vertex shader.
+bool readsVaryings(const glsl::Code& fragment) {
+    int depth = 0;
+    for (const glsl::Token& token : fragment.tokens) {
+        depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+        if (depth == 0 && (token.is("in") || token.is("varying"))) return true;
+    }
+    return false;
+}
+
 class Packer {
 public:
-    explicit Packer(const Loaded& shader) : shader_(shader), project_(*shader.project) {}
+    Packer(const Loaded& shader, PackFor purpose)
+        : shader_(shader),
+          project_(*shader.project),
+          purpose_(purpose),
+          isExport_(dialects::isExportName(shader.main)),
+          contents_(gatherContents(shader, purpose)),
+          wiring_(withFilesMarked(shader.options.wiring, &project_)),
+          names_(project_.folder) {}
 
     Pack pack() {
-        pack_.defines = shader_.options.wiring.defines;
-        for (const glsl::SourceFile& file : project_.sources->files()) noteTakenName(file.path);
-        forEachTexture([&](const Path& file) { noteTakenName(file); });
-        forEachTexture([&](const Path& file) {
+        chooseNames();
+        for (const Path& file : contents_.textures) {
             const auto& onDisk = shader_.texturesOnDisk;
-            pack_.textures[nameOf(file)] = onDisk.contains(file) ? onDisk.at(file) : file;
-        });
-        for (const glsl::SourceFile& file : project_.sources->files()) {
-            if (!file.path.empty()) pack_.texts[nameOf(file.path)] = rewritten(file);
+            pack_.textures[names_.of(file)] = onDisk.contains(file) ? onDisk.at(file) : file;
         }
-        if (dialects::isExportName(shader_.main)) {
+        for (const PackedCode& code : contents_.code) {
+            if (!code.file->path.empty()) pack_.texts[names_.of(code.file->path)] = rewritten(code);
+        }
+        addWiring();
+        if (isExport_) {
             addTabs();
         } else {
-            pack_.main = nameOf(shader_.main);
-            pack_.dialect = shader_.options.wiring.dialect;
-            addChannels();
+            pack_.main = names_.of(shader_.main);
         }
         return std::move(pack_);
     }
 
 private:
-    template <typename Visit>
-    void forEachTexture(Visit visit) const {
-        for (const Pass& pass : project_.passes) {
-            for (const Input& input : pass.inputs) {
-                if (const auto* media = std::get_if<Media>(&input.source))
-                    std::ranges::for_each(media->files, visit);
+    void chooseNames() {
+        for (const Path& file : project_.sideFiles) names_.place(file, file.filename());
+        std::set<Path> namedFolders;
+        for (const PackedCode& code : contents_.code) {
+            if (!code.file->path.empty()) names_.addCode(code.file->path);
+            for (const auto& [offset, link] : code.links) {
+                if (contents_.hasTexture(link.target))
+                    namedFolders.insert(PackNames::wholePath(link.target).parent_path());
             }
         }
-    }
-
-    std::optional<Path> inside(const Path& file) const {
-        return pathInside(std::filesystem::absolute(file).lexically_normal(),
-                          std::filesystem::absolute(project_.folder).lexically_normal());
-    }
-
-    void noteTakenName(const Path& file) {
-        if (const auto name = file.empty() ? std::nullopt : inside(file))
-            taken_.insert(lowerCase(toUtf8(*name->begin())));
-    }
-
-    /// Files that were neighbours stay so, which keeps a cube's faces together.
-    Path nameOf(const Path& file) {
-        if (const auto name = inside(file)) return *name;
-        Path& folder = folders_[file.parent_path()];
-        for (int number = 1; folder.empty(); ++number) {
-            const std::string name = number == 1 ? "lib" : fmt::format("lib{}", number);
-            if (taken_.insert(name).second) folder = name;
+        for (const ChannelChoice& choice : wiring_.channels) {
+            if (isMarkedFile(choice.source))
+                namedFolders.insert(PackNames::wholePath(toPath(choice.source)).parent_path());
         }
-        return folder / file.filename();
+        for (const Path& file : contents_.textures) names_.addMedia(file);
+        // No line names a stock texture's folder, so it goes where stock textures are looked for.
+        for (const Path& file : contents_.textures) {
+            if (!isExport_ && !names_.isInside(file) &&
+                !namedFolders.contains(PackNames::wholePath(file).parent_path()))
+                names_.place(file, "textures" / file.filename());
+        }
     }
 
-    std::string rewritten(const glsl::SourceFile& file) {
-        const Path folder = file.path.empty() ? Path() : nameOf(file.path).parent_path();
-        std::map<size_t, const glsl::Reference*, std::greater<>> lastFirst;
+    std::string rewritten(const PackedCode& code) {
+        const Path folder = code.file->path.empty() ? Path() : names_.of(code.file->path).parent_path();
+        std::string text = code.file->text;
+        for (auto link = code.links.rbegin(); link != code.links.rend(); ++link) {
+            const size_t offset = link->first;
+            const size_t line = text.find_last_of("\r\n", offset) + 1;
+            const std::string spelling = text.substr(offset, link->second.length);
+            if (link->second.target.empty()) {
+                if (trim(std::string_view(text).substr(line)).starts_with('#')) text.insert(line, "// ");
+                continue;
+            }
+            const Path target = names_.of(link->second.target);
+            // glslify looks for a name without a leading dot among the packages.
+            const bool needsDot = text.substr(line, offset - line).find("require") != std::string::npos;
+            const bool fits = (folder / toPath(spelling)).lexically_normal() == target;
+            if (fits && (!needsDot || spelling.starts_with('.'))) continue;
+            text.replace(offset, spelling.size(),
+                         (needsDot ? "./" : "") + toUtf8(target.lexically_relative(folder)));
+        }
+        return purpose_ == PackFor::Picture ? withoutAbsolutePaths(text) : text;
+    }
+
+    /// Where the pack is opened, a guess could come out otherwise.
+    std::optional<Path> vertexChoice() const {
+        const HostSetup& host = project_.host;
+        if (!host.vertex.empty()) {
+            const bool followsFromName = !wiring_.vertex && !host.vertexGuessed;
+            return followsFromName || !contents_.codeAt(host.vertex) ? std::nullopt
+                                                                     : std::optional(host.vertex);
+        }
+        const Pass& picture = project_.passes.back();
+        const bool isGenerated = picture.vertex.mainFile == picture.fragment.mainFile;
+        return isGenerated && readsVaryings(picture.fragment) ? std::optional(Path()) : std::nullopt;
+    }
+
+    /// `-D` can give the name that an `#include` takes.
+    std::string rewrittenDefine(std::string define) {
         for (const glsl::Reference& reference : project_.sources->references()) {
-            if (reference.file == file.id)
-                lastFirst[static_cast<size_t>(reference.spelling.data() - file.text.data())] = &reference;
+            if (reference.file != glsl::noFile || !contents_.codeAt(reference.target)) continue;
+            define = replaceAll(define, fmt::format("\"{}\"", reference.spelling),
+                                fmt::format("\"{}\"", toUtf8(names_.of(reference.target))));
         }
-        std::string text = file.text;
-        for (const auto& [offset, reference] : lastFirst) {
-            const Path target = nameOf(reference->target);
-            if ((folder / toPath(reference->spelling)).lexically_normal() == target) continue;
-            text.replace(offset, reference->spelling.size(), portable(target.lexically_relative(folder)));
-        }
-        return text;
+        return purpose_ == PackFor::Picture ? withoutAbsolutePaths(define) : define;
     }
 
-    static std::string portable(const Path& name) { return replaceAll(toUtf8(name), "\\", "/"); }
+    void addWiring() {
+        Wiring wiring = wiring_;
+        wiring.includeFolders.clear();
+        wiring.dialect = isExport_ ? "" : project_.dialect;
+        wiring.vertex = vertexChoice();
+        for (std::string& define : wiring.defines) define = rewrittenDefine(define);
+        std::erase_if(wiring.buffers, [&](const BufferChoice& each) { return !contents_.codeAt(each.file); });
+        std::erase_if(wiring.channels, [&](const ChannelChoice& each) {
+            const Path file = toPath(each.source);
+            return isMarkedFile(each.source) && !contents_.hasTexture(file) && !isSoundOrVideo(file);
+        });
+        pack_.wiring = withFilesMoved(std::move(wiring), [&](const Path& file) { return names_.of(file); });
+    }
 
-    void addChannels() {
-        for (ChannelChoice choice : shader_.options.wiring.channels) {
-            const bool isPass =
-                std::ranges::find(project_.passes, choice.source, &Pass::name) != project_.passes.end();
-            if (!isPass && !choice.source.empty() && choice.source != "keyboard") {
-                choice.source = portable(nameOf(toPath(choice.source).lexically_normal()));
-            }
-            pack_.channels.push_back(std::move(choice));
-        }
+    const glsl::SourceFile& fileOf(const Pass& pass) const {
+        return project_.sources->files()[pass.fragment.mainFile];
     }
 
     /// Tabs are drawn in the order of their names, so buffers that an export lists otherwise get numbers.
-    std::vector<std::string> tabNames() const {
-        std::vector<std::string> names;
-        for (const Pass& pass : project_.passes) names.push_back(pass.name);
-        const bool inOrder = std::is_sorted(names.begin(), names.end(), naturalLess);
-        for (size_t index = 0; index < names.size(); ++index) {
-            if (!inOrder && names[index].starts_with("Buffer"))
-                names[index] = fmt::format("Buffer {}", index + 1);
-            names[index] += ".glsl";
+    std::map<std::string, std::string> tabNames() const {
+        std::vector<std::string> own;
+        for (const Pass& pass : project_.passes) {
+            if (fileOf(pass).path.empty()) own.push_back(pass.name);
+        }
+        const bool inOrder = std::is_sorted(own.begin(), own.end(), naturalLess);
+        std::map<std::string, std::string> names;
+        for (size_t index = 0; index < own.size(); ++index) {
+            const bool keepsName = inOrder || !own[index].starts_with("Buffer");
+            names[own[index]] = keepsName ? own[index] : fmt::format("Buffer {}", index + 1);
         }
         return names;
     }
 
+    /// The inputs that the export itself gave. Those of lines in the code, and of the wiring, stay there.
+    std::string directivesFor(const Pass& pass, const std::map<std::string, std::string>& tabs) {
+        std::string directives;
+        for (const Input& input : pass.inputs) {
+            if (!input.uniform.starts_with("iChannel")) continue;
+            std::string file;
+            if (const auto* output = std::get_if<PassOutput>(&input.source)) {
+                const auto tab = tabs.find(project_.passes[output->pass].name);
+                if (tab == tabs.end()) continue;
+                file = tab->second + ".glsl";
+            }
+            const auto* media = std::get_if<Media>(&input.source);
+            if (media && !media->files.empty()) file = toUtf8(names_.of(media->files.front()));
+            directives += dialects::spellChannelDirectives(input, file);
+        }
+        return directives.empty() ? directives : directives + "\n";
+    }
+
     void addTabs() {
-        const std::vector<std::string> names = tabNames();
-        for (const glsl::SourceFile& file : project_.sources->files()) {
+        const std::map<std::string, std::string> tabs = tabNames();
+        for (const PackedCode& code : contents_.code) {
+            if (!code.file->path.empty()) continue;
             for (const std::string tab : {"Common", "Sound"}) {
-                if (file.path.empty() && file.name.ends_with("(" + tab + ")"))
-                    pack_.texts[tab + ".glsl"] = rewritten(file);
+                if (code.file->name.ends_with("(" + tab + ")")) pack_.texts[tab + ".glsl"] = rewritten(code);
+            }
+            for (const Pass& pass : project_.passes) {
+                if (&fileOf(pass) == code.file)
+                    pack_.texts[tabs.at(pass.name) + ".glsl"] = directivesFor(pass, tabs) + rewritten(code);
             }
         }
-        for (size_t index = 0; index < names.size(); ++index) {
-            const Pass& pass = project_.passes[index];
-            std::string directives;
-            for (const Input& input : pass.inputs) {
-                std::string file;
-                if (const auto* output = std::get_if<PassOutput>(&input.source)) file = names[output->pass];
-                const auto* media = std::get_if<Media>(&input.source);
-                if (media && !media->files.empty()) file = portable(nameOf(media->files.front()));
-                directives += dialects::spellChannelDirectives(input, file);
-            }
-            pack_.texts[names[index]] = directives + (directives.empty() ? "" : "\n") +
-                                        rewritten(project_.sources->files()[pass.fragment.mainFile]);
+        pack_.main = tabs.at(project_.passes.back().name) + ".glsl";
+        const auto rename = [&](std::string& pass) { pass = tabs.contains(pass) ? tabs.at(pass) : pass; };
+        for (SamplingChoice& choice : pack_.wiring.sampling) rename(choice.pass);
+        for (ChannelChoice& choice : pack_.wiring.channels) {
+            rename(choice.pass);
+            rename(choice.source);
         }
-        pack_.main = names.back();
     }
 
     const Loaded& shader_;
     const Project& project_;
+    const PackFor purpose_;
+    const bool isExport_;
+    const PackContents contents_;
+    const Wiring wiring_;
+    PackNames names_;
     Pack pack_;
-    std::set<std::string> taken_;
-    std::map<Path, Path> folders_;
 };
 
 }  // namespace
 
-Pack packShader(const Loaded& shader) {
-    return Packer(shader).pack();
+Pack packShader(const Loaded& shader, PackFor purpose) {
+    return Packer(shader, purpose).pack();
 }
 
 }  // namespace raytoy::workspace

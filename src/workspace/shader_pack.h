@@ -10,14 +10,19 @@ struct Pack {
     std::map<Path, std::string> texts;
     /// Each with the file to copy, which is empty if there is none.
     std::map<Path, Path> textures;
-    /// The options that it was loaded with, as far as they still matter.
-    std::string dialect;
-    std::vector<std::string> defines;
-    std::vector<ChannelChoice> channels;
+    /// What it was loaded with, as far as that still matters. It is marked; see wiring_layers.h.
+    Wiring wiring;
+};
+
+enum class PackFor {
+    /// Only the files that drew it, and no absolute path.
+    Picture,
+    /// Also the files that branches which are off name.
+    Editing,
 };
 
 /// Files from other folders move into subfolders, and the lines that name them are changed to fit. An export
 /// becomes a file for each tab.
-Pack packShader(const Loaded& shader);
+Pack packShader(const Loaded& shader, PackFor purpose);
 
 }  // namespace raytoy::workspace

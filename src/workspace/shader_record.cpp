@@ -1,6 +1,6 @@
 #include "workspace/shader_record.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -8,31 +8,27 @@
 
 #include "base/stated_limits.h"
 #include "dialects/json_text.h"
+#include "workspace/attempt.h"
 #include "workspace/values_json.h"
+#include "workspace/wiring_json.h"
+#include "workspace/wiring_layers.h"
 
 namespace raytoy::workspace {
 namespace {
 
 using nlohmann::json;
 
-constexpr int recordVersion = 1;
+constexpr int recordVersion = 2;
 
 /// JSON holds only UTF-8, and a comment may be in any encoding.
 json encodeText(const std::string& text) {
-    const json asString = text;
-    const bool isUtf8 = asString.dump(-1, ' ', false, json::error_handler_t::ignore) ==
-                        asString.dump(-1, ' ', false, json::error_handler_t::replace);
-    return isUtf8 ? asString : json(std::vector<uint8_t>(text.begin(), text.end()));
+    return isUtf8(text) ? json(text) : json(std::vector<uint8_t>(text.begin(), text.end()));
 }
 
 std::string decodeText(const json& stored) {
     if (!stored.is_array()) return stored.get<std::string>();
     const auto bytes = stored.get<std::vector<uint8_t>>();
     return {bytes.begin(), bytes.end()};
-}
-
-std::string encodeName(const Path& name) {
-    return replaceAll(toUtf8(name), "\\", "/");
 }
 
 Path decodeName(const std::string& name) {
@@ -110,29 +106,76 @@ SavedView decodeView(const json& stored) {
     return view;
 }
 
+/// Version 1 has its wiring among the other keys, and does not say which sources are files.
+Wiring decodeFirstWiring(const json& stored, const Pack& pack) {
+    Wiring wiring = decodeWiring({{"dialect", stored.at("dialect")},
+                                  {"defines", stored.at("defines")},
+                                  {"channels", stored.at("channels")}});
+    for (ChannelChoice& choice : wiring.channels) {
+        if (pack.textures.contains(toPath(choice.source)) || choice.source.find("{}") != std::string::npos)
+            choice.source = markedFile(toPath(choice.source));
+    }
+    return wiring;
+}
+
 Pack decodePack(const json& stored) {
-    Pack pack{.main = decodeName(stored.at("main")),
-              .dialect = stored.at("dialect"),
-              .defines = stored.at("defines").get<std::vector<std::string>>()};
+    Pack pack{.main = decodeName(stored.at("main"))};
     for (const auto& file : stored.at("files").items())
         pack.texts[decodeName(file.key())] = decodeText(file.value());
     for (const json& name : stored.at("textures")) pack.textures.try_emplace(decodeName(name));
-    for (const json& each : stored.at("channels"))
-        pack.channels.push_back({each.at("pass"), each.at("input"), each.at("source")});
+    pack.wiring = withFilesMoved(
+        stored.at("version") < 2 ? decodeFirstWiring(stored, pack) : decodeWiring(stored.at("wiring")),
+        [](const Path& file) { return decodeName(toUtf8(file.lexically_normal())); });
     return pack;
+}
+
+Record decodeRecord(const json& stored) {
+    Record record{decodePack(stored), decodeView(stored.at("view"))};
+    const json identities = stored.value("textureFiles", json::object());
+    for (const auto& [name, origin] : record.pack.textures) {
+        TextureIdentity& identity = record.textures[name];
+        if (!identities.contains(toUtf8(name))) continue;
+        const json& each = identities.at(toUtf8(name));
+        identity = {each.at("size").get<uint64_t>(), each.at("digest").get<std::string>(),
+                    decodeName(each.at("tail"))};
+    }
+    return record;
+}
+
+/// An older raytoy can open the PNG as long as version 1 can say all.
+void addWiringTo(json& record, const Wiring& wiring) {
+    if (wiring != Wiring{.defines = wiring.defines, .channels = wiring.channels, .dialect = wiring.dialect}) {
+        record.update({{"version", recordVersion}, {"wiring", encodeWiring(wiring)}});
+        return;
+    }
+    record.update({{"version", 1},
+                   {"dialect", wiring.dialect},
+                   {"defines", wiring.defines},
+                   {"channels", json::array()}});
+    for (const ChannelChoice& each : wiring.channels) {
+        const std::string source = each.source.starts_with("./") ? each.source.substr(2) : each.source;
+        record["channels"].push_back({{"pass", each.pass}, {"input", each.input}, {"source", source}});
+    }
 }
 
 }  // namespace
 
 std::string makeRecord(const Loaded& shader, const SavedView& view) {
-    const Pack pack = packShader(shader);
-    json record = {{"version", recordVersion}, {"main", encodeName(pack.main)}, {"dialect", pack.dialect},
-                   {"defines", pack.defines},  {"textures", json::array()},     {"channels", json::array()},
-                   {"view", encodeView(view)}};
-    for (const auto& [name, text] : pack.texts) record["files"][encodeName(name)] = encodeText(text);
-    for (const auto& [name, origin] : pack.textures) record["textures"].push_back(encodeName(name));
-    for (const ChannelChoice& each : pack.channels) {
-        record["channels"].push_back({{"pass", each.pass}, {"input", each.input}, {"source", each.source}});
+    const Pack pack = packShader(shader, PackFor::Picture);
+    json record = {{"main", toUtf8(pack.main)}, {"textures", json::array()}, {"view", encodeView(view)}};
+    addWiringTo(record, pack.wiring);
+    for (const auto& [name, text] : pack.texts) record["files"][toUtf8(name)] = encodeText(text);
+    for (const auto& texture : pack.textures) {
+        const std::string name = toUtf8(texture.first);
+        record["textures"].push_back(name);
+        // A texture that has gone since it was drawn goes by its name alone.
+        attempt([&] {
+            const TextureIdentity identity = identifyTexture(texture.second, shader.project->folder);
+            const std::string tail = toUtf8(identity.tail);
+            const bool isStorable = isUtf8(tail) && tail.find('\\') == std::string::npos;
+            record["textureFiles"][name] = {
+                {"size", identity.size}, {"digest", identity.digest}, {"tail", isStorable ? tail : name}};
+        });
     }
     return record.dump(-1, ' ', false, json::error_handler_t::replace);
 }
@@ -143,8 +186,7 @@ Record parseRecord(const std::string& text, const Path& png) {
     };
     try {
         const json stored = dialects::parseJson(text, {});
-        if (stored.at("version").get<double>() <= recordVersion)
-            return {decodePack(stored), decodeView(stored.at("view"))};
+        if (stored.at("version").get<double>() <= recordVersion) return decodeRecord(stored);
     } catch (const json::exception& fault) {
         throw damage(fault.what());
     } catch (const Error& error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/shader_pack.h"
+#include "workspace/texture_search.h"
 
 namespace raytoy::workspace {
 
@@ -11,6 +12,8 @@ std::string makeRecord(const Loaded& shader, const SavedView& view);
 struct Record {
     Pack pack;
     SavedView view;
+    /// One for each of the pack's.
+    TextureIdentities textures;
 };
 
 /// Throws an Error that names `png` if the text is damaged, is from a newer raytoy, or has a name that leads

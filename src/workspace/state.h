@@ -4,6 +4,7 @@
 #include "project/listing.h"
 #include "project/presets.h"
 #include "project/project.h"
+#include "project/wiring.h"
 #include "workspace/inspection.h"
 #include "workspace/settings.h"
 
@@ -68,6 +69,12 @@ struct State {
     Diagnostics diagnostics;
     bool building = false;
     bool canUndoEdit = false;
+
+    /// What `raytoy.json`, the flags and the panel say together, whether or not it builds.
+    Wiring wiring;
+    bool wiringUnsaved = false;
+    /// Of what runs.
+    HostSetup host;
 
     Controls controls;
     Values values;

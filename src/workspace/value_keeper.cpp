@@ -53,8 +53,11 @@ void ValueKeeper::apply(const command::ApplyPreset& command) {
 void ValueKeeper::apply(const command::SavePreset& command) {
     // All of them, so that the preset looks the same after a default has changed in the file.
     Values values = desk_.state().values;
-    for (const Control& control : desk_.state().controls)
+    for (const Control& control : desk_.state().controls) {
+        // A value would stop a guessed feed, such as the time.
+        if (control.guessedFeed && !values.contains(control.name)) continue;
         values[control.name] = {control.typeName(), control.valueIn(values)};
+    }
     desk_.edit().presets = savePreset(desk_.state().path, command.name, values);
     desk_.tell("Saved the preset \"" + command.name + "\"");
 }

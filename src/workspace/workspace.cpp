@@ -14,6 +14,8 @@
 #include "workspace/shader_copy.h"
 #include "workspace/source_editor.h"
 #include "workspace/value_keeper.h"
+#include "workspace/wiring_file.h"
+#include "workspace/wiring_keeper.h"
 
 namespace raytoy::workspace {
 
@@ -83,6 +85,9 @@ private:
         } else if constexpr (requires { values_.apply(command); }) {
             values_.apply(command);
             screen_.redraw();
+        } else if constexpr (requires { wiring_.apply(command); }) {
+            wiring_.apply(command);
+            rebuild();
         } else {
             obey(command);
         }
@@ -106,6 +111,7 @@ private:
         state.title = toUtf8(identity.filename());
         state.building = true;
         options_ = std::move(options);
+        wiring_.switchTo(identity, options_.load.wiring);
         isFresh_ = true;
         editor_.dropDraft();
         rebuild();
@@ -124,22 +130,26 @@ private:
     }
 
     void rebuild() {
-        builder_.build({state().path, options_, editor_.drafts()});
+        options_.load.wiring = wiring_.choices().added;
+        builder_.build({state().path, options_, editor_.drafts(), wiring_.choices().dropped});
         desk_.edit().canUndoEdit = editor_.canUndo();
     }
 
     void take(const Build& build) {
-        if (build.wrongUsage && state().path == launched_) throw UsageError(build.diagnostics);
+        if (build.wrongUsage && isFresh_ && state().path == launched_ && !wiring_.choices().changedInPanel)
+            throw UsageError(build.diagnostics);
         State& state = desk_.edit();
         state.building = false;
         if (build.loaded) {
             state.sources = build.loaded->sources;
             state.notes = build.loaded->notes;
+            wiring_.adopt(*build.loaded);
         }
         buildFaults_ = build.diagnostics;
         showDiagnostics({});
         if (!build.pipeline && isFresh_) {
             state.project = nullptr;
+            state.host = build.loaded && build.loaded->project ? build.loaded->project->host : HostSetup{};
             state.picture = {};
         }
         if (!build.pipeline) return;
@@ -149,6 +159,7 @@ private:
         if (!isFirst) followWatches(state.inspectRequest.watches, *state.project->sources, *project.sources);
         if (!isFirst && !build.provisional) gallery_.forgetOpenThumbnail();
         state.project = build.pipeline->project;
+        state.host = build.pipeline->host;
         state.title = project.title;
         if (isFirst && build.loaded->savedView) screen_.restore(*build.loaded->savedView);
         screen_.show(build);
@@ -179,7 +190,7 @@ private:
     }
 
     void obey(const command::Open& command) {
-        Target target = resolveTarget(command.path);
+        Target target = resolveWiredTarget(command.path);
         const ShaderOptions options = optionsFor(target.shader);
         open(std::move(target), options);
         remember();
@@ -198,10 +209,12 @@ private:
     void obey(const command::Reload& /*command*/) { rebuild(); }
 
     void obey(const command::EditCopy& command) {
-        const Loaded shader = loadShader(state().path, options_.load);
+        const Loaded shader = loadShader(state().path, options_.load, {}, nullptr, wiring_.choices().dropped);
         if (!shader.project) throw Error(shader.diagnostics);
         const Path folder = command.folder.empty() ? freeFolderFor(state().path) : toPath(command.folder);
-        open({folder}, {.load = copyShader(shader, folder), .loopLimit = options_.loopLimit}, true);
+        const ShaderCopy copy = copyShader(shader, folder, state().values);
+        open({copy.path},
+             {.load = {.mediaFolders = options_.load.mediaFolders}, .loopLimit = options_.loopLimit}, true);
         remember();
         desk_.tell("Your copy is in " + toUtf8(std::filesystem::absolute(folder)));
     }
@@ -210,14 +223,6 @@ private:
         const Path file = toPath(command.place.file);
         requireEditableFile(file, command.place.file);
         platform::openInEditor(state().settings.editor, file, std::max(command.place.line, 1));
-    }
-
-    void obey(const command::BindChannel& command) {
-        std::erase_if(options_.load.wiring.channels, [&](const ChannelChoice& each) {
-            return each.pass == command.choice.pass && each.input == command.choice.input;
-        });
-        options_.load.wiring.channels.push_back(command.choice);
-        rebuild();
     }
 
     void obey(const command::Compare& command) {
@@ -283,6 +288,7 @@ private:
     std::optional<RunMarker> marker_;
     SourceEditor editor_;
     ValueKeeper values_{desk_};
+    WiringKeeper wiring_{desk_};
     Gallery gallery_{desk_};
     Saver saver_{desk_};
     Comparer comparer_{desk_};

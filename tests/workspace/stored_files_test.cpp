@@ -29,7 +29,7 @@ TEST_F(StoredFiles, TheSettingsOfVersionOneOpenWhole) {
 }
 
 TEST_F(StoredFiles, OneThatIsDamagedOrNewerIsReportedAndKept) {
-    for (const char* text : {R"({"version": 1, "shaders")", R"({"version": 2})", "[]",
+    for (const char* text : {R"({"version": 1, "shaders")", R"({"version": 3})", "[]",
                              R"({"version": 1, "shaders": 3, "editor": 3})"}) {
         const Path presets = folder.write("shader/raytoy.json", text);
         const Path settings = folder.write("raytoy/settings.json", text);

@@ -1,0 +1,72 @@
+#include "workspace/new_buffer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "glsl/lexer.h"
+#include "io/write_file.h"
+
+namespace raytoy::workspace {
+namespace {
+
+constexpr std::string_view bufferWithMainImage =
+    R"(// iChannel0 starts as this buffer's last frame. The panel can bind something else to it.
+void mainImage(out vec4 fragColor, in vec2 fragCoord) {
+    fragColor = texelFetch(iChannel0, ivec2(fragCoord), 0);
+}
+)";
+
+std::string bufferWithMain(glsl::Version version) {
+    const bool isOld = version.isOld();
+    return fmt::format(R"(#version {}{}
+{}
+// It starts as this buffer's last frame. The panel can bind something else to it.
+uniform sampler2D source;
+uniform vec2 sourceResolution;
+{}
+void main() {{
+    {}(source, gl_FragCoord.xy / sourceResolution);
+}}
+)",
+                       version.number, version.es && !isOld ? " es" : "",
+                       version.es ? "precision highp float;\n" : "", isOld ? "" : "out vec4 color;\n",
+                       isOld ? "gl_FragColor = texture2D" : "color = texture");
+}
+
+/// A shader that was ported from Shadertoy keeps its mainImage, but has a main of its own.
+bool startsAtMainImage(const glsl::Code& fragment) {
+    bool hasMainImage = false;
+    for (const glsl::FileId id : fragment.files) {
+        for (const glsl::Token& token : fragment.sources->files()[id].lexed.tokens) {
+            if (token.is("main")) return false;
+            hasMainImage = hasMainImage || token.is("mainImage");
+        }
+    }
+    return hasMainImage;
+}
+
+}  // namespace
+
+std::string faultOfBufferName(const std::string& name, const Wiring& wiring, const Project* project) {
+    const glsl::Lexed lexed = glsl::lex(name);
+    if (lexed.tokens.size() != 1 || !lexed.tokens[0].isWord() || lexed.tokens[0].text != name)
+        return "a buffer's name is letters, digits and underscores, and starts with no digit";
+    const bool isTaken = name == "keyboard" ||
+                         std::ranges::count(wiring.buffers, name, &BufferChoice::name) > 0 ||
+                         (project && std::ranges::count(project->passes, name, &Pass::name) > 0);
+    return isTaken ? fmt::format("the name {} is taken", name) : "";
+}
+
+Wiring writeNewBuffer(const std::string& name, const Project& project) {
+    const glsl::Code& picture = project.passes.back().fragment;
+    const bool isTab =
+        project.dialect == "shadertoy" || project.dialect == "vscode" || startsAtMainImage(picture);
+    // Beside the shader, its name could make it one of Shadertoy's tabs, or a second shader of the folder.
+    const Path wanted = (project.folder / "buffers" / toPath(name + ".frag")).lexically_normal();
+    const Path file =
+        io::writeNewFile(wanted, isTab ? std::string(bufferWithMainImage) : bufferWithMain(picture.version));
+    return {.channels = {{name, isTab ? "iChannel0" : "source", name}}, .buffers = {{name, file}}};
+}
+
+}  // namespace raytoy::workspace

@@ -1,0 +1,1 @@
+const float blue = 0.6;
