@@ -34,16 +34,34 @@ void main() {{
                        isOld ? "gl_FragColor = texture2D" : "color = texture");
 }
 
-/// A shader that was ported from Shadertoy keeps its mainImage, but has a main of its own.
-bool startsAtMainImage(const glsl::Code& fragment) {
-    bool hasMainImage = false;
-    for (const glsl::FileId id : fragment.files) {
-        for (const glsl::Token& token : fragment.sources->files()[id].lexed.tokens) {
-            if (token.is("main")) return false;
-            hasMainImage = hasMainImage || token.is("mainImage");
-        }
-    }
-    return hasMainImage;
+/// twigl's shortest mode is just the body of main.
+std::string bufferWithoutMain(glsl::Version version) {
+    return fmt::format(
+        "// b starts as this buffer's last frame. The panel can bind something else to it.\n{}(b, FC.xy / "
+        "r);\n",
+        version.isOld() ? "gl_FragColor = texture2D" : "o = texture");
+}
+
+/// In the user's own text, without what a dialect adds.
+bool filesMention(const glsl::Code& code, std::string_view name) {
+    return std::ranges::any_of(code.files, [&](glsl::FileId id) {
+        return std::ranges::count(code.sources->files()[id].lexed.tokens, name, &glsl::Token::text) > 0;
+    });
+}
+
+struct BufferText {
+    std::string code;
+    std::string sampler;
+};
+
+BufferText bufferTextFor(const Project& project) {
+    const glsl::Code& picture = project.passes.back().fragment;
+    const bool hasMain = filesMention(picture, "main");
+    if (project.dialect == "shadertoy" || project.dialect == "vscode" ||
+        (!hasMain && filesMention(picture, "mainImage")))
+        return {std::string(bufferWithMainImage), "iChannel0"};
+    if (project.dialect == "twigl" && !hasMain) return {bufferWithoutMain(picture.version), "b"};
+    return {bufferWithMain(picture.version), "source"};
 }
 
 }  // namespace
@@ -59,14 +77,11 @@ std::string faultOfBufferName(const std::string& name, const Wiring& wiring, con
 }
 
 Wiring writeNewBuffer(const std::string& name, const Project& project) {
-    const glsl::Code& picture = project.passes.back().fragment;
-    const bool isTab =
-        project.dialect == "shadertoy" || project.dialect == "vscode" || startsAtMainImage(picture);
+    const BufferText text = bufferTextFor(project);
     // Beside the shader, its name could make it one of Shadertoy's tabs, or a second shader of the folder.
     const Path wanted = (project.folder / "buffers" / toPath(name + ".frag")).lexically_normal();
-    const Path file =
-        io::writeNewFile(wanted, isTab ? std::string(bufferWithMainImage) : bufferWithMain(picture.version));
-    return {.channels = {{name, isTab ? "iChannel0" : "source", name}}, .buffers = {{name, file}}};
+    return {.channels = {{name, text.sampler, name}},
+            .buffers = {{name, io::writeNewFile(wanted, text.code)}}};
 }
 
 }  // namespace raytoy::workspace

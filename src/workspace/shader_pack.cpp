@@ -186,6 +186,11 @@ private:
             }
         }
         pack_.main = tabs.at(project_.passes.back().name) + ".glsl";
+        // An export's open channel is black, but a lone tab's would get a test picture.
+        for (const Input& input : project_.passes.back().inputs) {
+            if (tabs.size() == 1 && std::holds_alternative<Unbound>(input.source))
+                pack_.wiring.channels.push_back({"", input.uniform, ""});
+        }
         const auto rename = [&](std::string& pass) { pass = tabs.contains(pass) ? tabs.at(pass) : pass; };
         for (SamplingChoice& choice : pack_.wiring.sampling) rename(choice.pass);
         for (ChannelChoice& choice : pack_.wiring.channels) {

@@ -87,6 +87,27 @@ TEST_F(Panels, AnImageDroppedOnAChannelIsBoundToIt) {
     EXPECT_TRUE(given<command::Open>().empty());
 }
 
+TEST_F(Panels, TheSetupNeedsNoShaderThatBuilds) {
+    state.project = nullptr;
+    state.wiring = {.defines = {"A"}, .dialect = "twigl"};
+    state.wiringUnsaved = true;
+    click(208, 82);
+    click(336, 156);
+    EXPECT_EQ(given<command::SetWiring>().at(0).wiring, (Wiring{.defines = {"A"}}));
+    click(80, 120);
+    EXPECT_EQ(given<command::SaveWiring>().size(), 1U);
+}
+
+TEST_F(Panels, AControlThatFollowsTheTimeIsTakenOverAndGivenBack) {
+    state.controls = {
+        {.name = "t", .type = *glsl::parseType("float"), .initial = {0}, .guessedFeed = Feed::Time}};
+    click(300, 156);
+    EXPECT_EQ(given<command::SetValue>().at(0).value, Value{0});
+    state.values["t"] = {"float", {0}};
+    click(334, 156);
+    EXPECT_EQ(given<command::ResetValue>().at(0).name, "t");
+}
+
 TEST_F(Panels, ThePointerCountsFromThePicturesBottomLeft) {
     click(370, 719);
     EXPECT_NEAR(given<command::MovePointer>().at(0).point.x, 10.5, 1e-6);

@@ -66,6 +66,8 @@ std::vector<InputWay> textureWays() {
          {{"s/a.json", exported}, {"s/a.png", bad}, {"art/b.png", good}},
          channel0,
          {"--channel0", "art/b.png"}},
+        {"ExportWithAnOpenChannel",
+         {{"s/a.json", exportOf({tab("image", toy(reads + "o += vec4(.2, .4, .6, 0);"))}).dump()}}},
         {"FolderFile",
          {{"s/fs.glsl", sampling("")},
           {"art/a.png", good},
@@ -217,6 +219,10 @@ TEST_F(SetupChoices, ANewBufferBuildsInEachLanguageAndOverwritesNothing) {
         {"book",
          "precision mediump float; uniform float u_time; void main() { gl_FragColor = vec4(.2, .4, .6, 1); "
          "}"},
+        {"geeker", "void main() { o = vec4(.2, .4, .6, r.x); }"},
+        {"old-twigl", "gl_FragColor = vec4(.2, .4, .6, FC.x);"},
+        {"three",
+         "varying vec2 vUv; void main() { gl_FragColor = vec4(.2, .4, .6, cameraPosition.x + vUv.x); }"},
         {"twigl", "o = vec4(.2, .4, .6, FC.x);"}};
     for (const auto& [name, text] : shaders) {
         folder.write(name + "/fs.glsl", text);
