@@ -96,7 +96,7 @@ private:
             text.replace(offset, spelling.size(),
                          (needsDot ? "./" : "") + toUtf8(target.lexically_relative(folder)));
         }
-        return purpose_ == PackFor::Picture ? withoutAbsolutePaths(text) : text;
+        return purpose_ == PackFor::Png ? withoutAbsolutePaths(text) : text;
     }
 
     /// Where the pack is opened, a guess could come out otherwise.
@@ -119,7 +119,7 @@ private:
             define = replaceAll(define, fmt::format("\"{}\"", reference.spelling),
                                 fmt::format("\"{}\"", toUtf8(names_.of(reference.target))));
         }
-        return purpose_ == PackFor::Picture ? withoutAbsolutePaths(define) : define;
+        return purpose_ == PackFor::Png ? withoutAbsolutePaths(define) : define;
     }
 
     void addWiring() {

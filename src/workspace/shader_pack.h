@@ -16,7 +16,7 @@ struct Pack {
 
 enum class PackFor {
     /// Only the files that drew it, and no absolute path.
-    Picture,
+    Png,
     /// Also the files that branches which are off name.
     Editing,
 };

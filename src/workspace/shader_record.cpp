@@ -161,7 +161,7 @@ void addWiringTo(json& record, const Wiring& wiring) {
 }  // namespace
 
 std::string makeRecord(const Loaded& shader, const SavedView& view) {
-    const Pack pack = packShader(shader, PackFor::Picture);
+    const Pack pack = packShader(shader, PackFor::Png);
     json record = {{"main", toUtf8(pack.main)}, {"textures", json::array()}, {"view", encodeView(view)}};
     addWiringTo(record, pack.wiring);
     for (const auto& [name, text] : pack.texts) record["files"][toUtf8(name)] = encodeText(text);
