@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "workspace/output_guard.h"
+#include "workspace/target.h"
 #include "workspace/today.h"
 #include "workspace/wiring_file.h"
 
@@ -37,7 +38,7 @@ ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShade
 }
 
 Path resolveOneShader(const std::string& argument) {
-    const workspace::Target target = workspace::resolveWiredTarget(argument);
+    const workspace::Target target = workspace::resolveTarget(argument);
     if (target.listing.empty()) return target.shader;
     throw Error({argument}, fmt::format("this holds {} shaders; name one, such as {}", target.listing.size(),
                                         toUtf8(target.shader)));

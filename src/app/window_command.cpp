@@ -10,6 +10,7 @@
 #include "ui/frame_request.h"
 #include "ui/gui.h"
 #include "workspace/attempt.h"
+#include "workspace/target.h"
 #include "workspace/wiring_file.h"
 #include "workspace/workspace.h"
 
@@ -112,8 +113,7 @@ private:
 }  // namespace
 
 int runWindow(const Options& options) {
-    workspace::Launch launch = {workspace::resolveWiredTarget(options.path()), options.shader,
-                                options.paused};
+    workspace::Launch launch = {workspace::resolveTarget(options.path()), options.shader, options.paused};
     // The workspace reports a file that cannot be read.
     workspace::Settings settings;
     workspace::attempt([&] { settings = workspace::readSettings(); });

@@ -84,6 +84,8 @@ public:
             setSource(input, *channel.source,
                       channel.kind.value_or(isPattern ? TextureKind::Cube : TextureKind::Plane));
             auto* media = std::get_if<Media>(&input.source);
+            // VS Code Shader Toy takes a DDS for a table, whose first row lies at v = 0.
+            if (media && channel.source->text.ends_with(".dds")) media->flip = false;
             if (media && channel.flip) media->flip = *channel.flip;
             bindInput(pass.inputs, std::move(input));
         }

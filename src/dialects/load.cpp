@@ -99,4 +99,10 @@ Project readProject(const Path& path, Load& load) {
     return project;
 }
 
+std::vector<DialectName> dialectNames() {
+    std::vector<DialectName> names;
+    for (const Dialect* dialect : dialectTable) names.insert(names.begin(), {dialect->name, dialect->label});
+    return names;
+}
+
 }  // namespace raytoy::dialects

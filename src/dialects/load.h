@@ -30,4 +30,13 @@ struct Load {
 /// is in. Throws an Error for a fault in the files, and a UsageError for one in the options.
 Project readProject(const Path& path, Load& load);
 
+struct DialectName {
+    /// As `--dialect` takes it, and as the panel shows it.
+    std::string_view name;
+    std::string_view label;
+};
+
+/// Every dialect, the catch-all first.
+std::vector<DialectName> dialectNames();
+
 }  // namespace raytoy::dialects

@@ -44,11 +44,11 @@ void bindBackBuffer(const Load& load, Project& project) {
     for (Sampler& sampler : openSamplers(pass)) {
         const auto match = samplerDataByName(sampler.name);
         const bool namesLastFrame = match && match->meaning == SamplerData::LastFrame;
-        const bool wantsOther = load.hostSeen || (match && match->meaning == SamplerData::Picture) ||
-                                std::ranges::count(project.passes, sampler.name, &Pass::name) > 0;
+        const bool wantsOther =
+            load.hostSeen || match || std::ranges::count(project.passes, sampler.name, &Pass::name) > 0;
         if (sampler.kind != TextureKind::Plane || (wantsOther && !namesLastFrame)) continue;
         pass.inputs.push_back(
-            {std::move(sampler.name), PassOutput{project.passes.size() - 1}, pixelSampling});
+            {std::move(sampler.name), PassOutput{project.passes.size() - 1}, pixelSampling, !namesLastFrame});
     }
 }
 

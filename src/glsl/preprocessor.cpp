@@ -261,8 +261,6 @@ private:
         const std::string_view name = reference.spelling;
         Path path = reference.target;
         if (path.empty()) {
-            if (const SourceFile* file = options_.libraryInclude ? options_.libraryInclude(name) : nullptr)
-                return *file;
             // A folder or a pipe of that name gets the reader's own message.
             path = files_.tidy(open_.back().file->path.parent_path() / toPath(name));
         }

@@ -17,8 +17,6 @@ struct PreprocessOptions {
     DriverMacros driverMacros;
     /// Passes over faults, for a look at text whose dialect is not known yet.
     bool forgiving = false;
-    /// Asked for an include that is found nowhere else. It gives null if it has none of that name.
-    std::function<const SourceFile*(std::string_view name)> libraryInclude;
 };
 
 struct Preprocessed {

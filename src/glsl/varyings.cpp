@@ -75,10 +75,7 @@ struct VaryingSide {
 };
 
 std::string neverWritten(std::string_view name) {
-    return fmt::format(
-        "the fragment shader reads '{}', which the vertex shader never writes; --vertex FILE names another "
-        "one",
-        name);
+    return fmt::format("the fragment shader reads '{}', which the vertex shader never writes", name);
 }
 
 }  // namespace

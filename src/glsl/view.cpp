@@ -23,7 +23,12 @@ Code addView(const Code& code) {
     Edits edits(code);
     if (code.stage == Stage::Vertex) {
         edits.prepend(fmt::format("uniform vec2 {};", shiftUniform));
-        edits.wrapMain("unshifted", "", fmt::format("gl_Position.xy += {} * gl_Position.w;", shiftUniform));
+        // NVIDIA's driver fills the screen with corners whose w was left at zero, and others draw nothing.
+        edits.wrapMain(
+            "unshifted", "",
+            fmt::format(
+                "if (gl_Position.w == 0.0) gl_Position.w = 1.0;\ngl_Position.xy += {} * gl_Position.w;",
+                shiftUniform));
         return edits.apply();
     }
     edits.prepend(fmt::format("uniform vec4 {};", viewUniform));

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "io/image_formats.h"
 
@@ -80,6 +81,19 @@ Image decodeMasked(std::string_view data, Size size, size_t pixelBytes, const Ch
     return image;
 }
 
+/// Lookup tables come as floats.
+Image decodeFloats(std::string_view data, Size size, size_t channels, const Path& path) {
+    const size_t pixelBytes = channels * sizeof(float);
+    if (data.size() < size.area() * pixelBytes) throw imageError(path, "it is cut short");
+    Image image(size, 4, SampleType::Float);
+    for (size_t pixel = 0; pixel < size.area(); ++pixel) {
+        float* color = image.at<float>() + 4 * pixel;
+        color[3] = 1;
+        std::memcpy(color, data.data() + pixel * pixelBytes, pixelBytes);
+    }
+    return image;
+}
+
 }  // namespace
 
 Image decodeDds(std::string_view bytes, const Path& path) {
@@ -100,6 +114,9 @@ Image decodeDds(std::string_view bytes, const Path& path) {
     if (code == "DXT3" || isDxgi(74)) return decodeDxt(data, size, 3, path);
     if (code == "DXT5" || isDxgi(77)) return decodeDxt(data, size, 5, path);
     if (isDxgi(28)) return decodeMasked(data, size, 4, {0xFF, 0xFF00, 0xFF0000, 0xFF000000}, path);
+    if (code == std::string_view("t\0\0\0", 4) || (code == "DX10" && field(128) == 2))
+        return decodeFloats(data, size, 4, path);
+    if (code == "DX10" && field(128) == 6) return decodeFloats(data, size, 3, path);
     const uint32_t bits = field(88);
     if (code.empty() && (flags & (isRgb | isGrey)) && bits % 8 == 0 && bits >= 8 && bits <= 32) {
         const bool grey = (flags & isGrey) != 0;
@@ -108,7 +125,8 @@ Image decodeDds(std::string_view bytes, const Path& path) {
             {field(92), field(grey ? 92 : 96), field(grey ? 92 : 100), flags & hasAlpha ? field(104) : 0},
             path);
     }
-    throw imageError(path, "it is a DDS that is not DXT1, DXT3, DXT5 or plain RGBA; save it as a PNG");
+    throw imageError(
+        path, "it is a DDS that is not DXT1, DXT3, DXT5, plain RGBA or 32-bit floats; save it as a PNG");
 }
 
 }  // namespace raytoy::io

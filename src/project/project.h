@@ -53,8 +53,6 @@ struct Media {
     bool flip = true;
     /// What the panel calls it.
     std::string label;
-    /// Nothing was bound to its sampler, so a stand-in was chosen for it.
-    bool guessed = false;
     /// Filled in by the workspace, as dialects decode nothing.
     std::shared_ptr<const Texels> texels;
 };
@@ -72,6 +70,8 @@ struct Input {
     std::string uniform;
     std::variant<Unbound, Keyboard, PassOutput, Media> source;
     Sampling sampling;
+    /// Nothing was bound to the sampler, and its name does not ask for this source.
+    bool guessed = false;
 };
 
 /// OpaqueByte reads back with an alpha of 1.

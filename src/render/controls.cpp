@@ -60,7 +60,7 @@ void warnOfAnnotation(const Control& control, const Place& place, Diagnostics& w
 void warnIfUnbound(const Pass& pass, const std::string& sampler, Place place, Diagnostics& warnings) {
     const Input* input = pass.input(sampler);
     const auto* media = input ? std::get_if<Media>(&input->source) : nullptr;
-    if (media ? !media->guessed : input && !std::holds_alternative<Unbound>(input->source)) return;
+    if (media ? !input->guessed : input && !std::holds_alternative<Unbound>(input->source)) return;
     const auto& tokens = pass.fragment.tokens;
     const auto use = std::find_if(tokens.begin(), tokens.end(), [&](const glsl::Token& token) {
         return token.is(sampler) && !token.generated && token.file != glsl::noFile;

@@ -71,6 +71,10 @@ void warnOfHostValues(const std::vector<UnsetControl>& unset, Diagnostics& warni
                                      join(parts, " and "))));
 }
 
+bool followsMouse(Feed feed) {
+    return followsPointer(feed) || followsButton(feed);
+}
+
 bool guesses(const Pipeline& pipeline, const Values& values, bool (*follows)(Feed)) {
     return std::ranges::any_of(pipeline.controls, [&](const Control& control) {
         return control.guessedFeed && follows(*control.guessedFeed) && !values.contains(control.name);
@@ -165,9 +169,15 @@ public:
                 "the quad that this vertex shader makes covers no pixel; check gl_Position, or name "
                 "another vertex shader with --vertex FILE or in the panel");
         }
-        if (guesses(pipeline_, values, followsPointer) && changesWithPointer())
-            return warningAt(file, symptom() + " until the pointer has been over it, which feeds " +
-                                       fedBy(followsPointer) + "; move the pointer, or use --mouse X,Y");
+        for (const Input& input : project.passes.back().inputs) {
+            if (!input.guessed || !std::holds_alternative<PassOutput>(input.source)) continue;
+            return warningAt(file, fmt::format("{0}, and nothing is bound to {1}, so it reads the last "
+                                               "frame; pick a source in the panel, or use --texture {1}=FILE",
+                                               symptom(), input.uniform));
+        }
+        if (guesses(pipeline_, values, followsMouse) && changesWithPointer())
+            return warningAt(file, symptom() + " until the pointer feeds " + fedBy(followsMouse) +
+                                       "; drag over it, or use --mouse X,Y");
         if (guesses(pipeline_, values, followsCamera))
             return warningAt(file, symptom() + ", and the camera in " + fedBy(followsCamera) +
                                        " is a guess that may miss the scene; drag the picture, or use --set");
@@ -215,7 +225,8 @@ private:
 
     bool changesWithPointer() {
         FrameInputs inputs = trials_.inputs();
-        inputs.mouse.pointer = Point{inputs.size.width * 0.6, inputs.size.height * 0.7};
+        const Point point = {inputs.size.width * 0.6, inputs.size.height * 0.7};
+        inputs.mouse = {point, point, point, true};
         return mends(inputs);
     }
 
@@ -249,6 +260,7 @@ private:
             if (mendedBy(fewer)) zeros = std::move(fewer);
         }
         std::vector<std::string> names;
+        names.reserve(zeros.size());
         for (const UnsetControl& each : zeros) names.push_back(each.control->name);
         const Control& first = *zeros[0].control;
         const bool one = names.size() == 1;
@@ -277,7 +289,8 @@ bool isFlat(const Image& picture) {
 }
 
 bool mayBeFlat(const Pipeline& pipeline, const Values& values) {
-    return pipeline.passes.back().quad.coversNothing || guesses(pipeline, values, followsPointer) ||
+    return pipeline.passes.back().quad.coversNothing || guesses(pipeline, values, followsMouse) ||
+           std::ranges::any_of(pipeline.project->passes.back().inputs, &Input::guessed) ||
            guesses(pipeline, values, followsCamera) ||
            std::ranges::any_of(unsetControls(pipeline, values), &UnsetControl::isZero);
 }

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "dialects/load.h"
 #include "ui/dialog.h"
 #include "ui/setup_channels.h"
 #include "ui/setup_rows.h"
 #include "ui/widgets.h"
-#include "workspace/dialect_choices.h"
 #include "workspace/new_buffer.h"
 #include "workspace/wiring_layers.h"
 
@@ -25,11 +25,11 @@ void drawSaveRow(const workspace::State& state, workspace::Commands& commands) {
 }
 
 void drawDialect(const workspace::State& state, Wiring& wiring) {
-    const std::vector<workspace::DialectChoice> dialects = workspace::dialectChoices();
+    const std::vector<dialects::DialectName> dialects = dialects::dialectNames();
     std::string shown = wiring.dialect.empty() ? state.project ? state.project->dialectLabel : "From the code"
                                                : wiring.dialect;
     std::vector<std::string> labels;
-    for (const workspace::DialectChoice& dialect : dialects) {
+    for (const dialects::DialectName& dialect : dialects) {
         labels.emplace_back(dialect.label);
         if (dialect.name == lowerCase(wiring.dialect)) shown = dialect.label;
     }

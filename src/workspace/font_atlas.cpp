@@ -58,7 +58,7 @@ void deriveFromDistances(Image& atlas) {
 
 }  // namespace
 
-Image drawFontAtlas() {
+Image drawFontAtlas(std::string_view only) {
     const Path path = platform::dataFolder() / "fonts" / "JetBrainsMono-Regular.ttf";
     const std::string bytes = io::DiskFiles().read(path, limits::imageFileBytes);
     stbtt_fontinfo font;
@@ -68,9 +68,10 @@ Image drawFontAtlas() {
     Image atlas({atlasSide, atlasSide}, 4);
     std::fill_n(atlas.at(), atlas.byteCount(), 255);
     for (int character = '!'; character < 256; ++character) {
-        if (character <= '~' || character > 0xA0) drawDistances(font, character, atlas);
+        const bool wanted = only.empty() || only.find(static_cast<char>(character)) != std::string_view::npos;
+        if (wanted && (character <= '~' || character > 0xA0)) drawDistances(font, character, atlas);
     }
-    deriveFromDistances(atlas);
+    if (only.empty()) deriveFromDistances(atlas);
     return atlas;
 }
 

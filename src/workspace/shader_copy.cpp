@@ -5,6 +5,7 @@
 #include "workspace/attempt.h"
 #include "workspace/preset_file.h"
 #include "workspace/shader_pack.h"
+#include "workspace/target.h"
 #include "workspace/wiring_file.h"
 #include "workspace/wiring_layers.h"
 
@@ -14,7 +15,7 @@ namespace {
 bool folderOpensAs(const Path& folder, const Path& main) {
     bool opens = false;
     attempt([&] {
-        const Target target = resolveWiredTarget(toUtf8(folder));
+        const Target target = resolveTarget(toUtf8(folder));
         opens = target.listing.empty() && identityOf(target.shader) == identityOf(main);
     });
     return opens;

@@ -1,12 +1,15 @@
 #include "workspace/target.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/diagnostic.h"
 #include "dialects/folder_listing.h"
 #include "dialects/shader_files.h"
 #include "io/disk_files.h"
 #include "platform/system.h"
+#include "workspace/attempt.h"
+#include "workspace/wiring_file.h"
 
 namespace raytoy::workspace {
 namespace {
@@ -24,6 +27,26 @@ Path resolved(const Path& path) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
+/// A file that is saved as another shader's buffer is no shader of its own.
+Listing withoutBuffers(const Listing& all) {
+    io::DiskFiles disk;
+    std::set<Path> buffers;
+    for (const ListEntry& entry : all) {
+        const bool isFolder = disk.kind(entry.path) == FileKind::Folder;
+        // Opening the shader reports a damaged file.
+        attempt([&] {
+            const dialects::ShaderFiles shader = isFolder ? dialects::findShaderFiles(entry.path, disk)
+                                                          : dialects::ShaderFiles{disk.tidy(entry.path)};
+            for (const BufferChoice& buffer : readWiring(shader, disk).buffers) {
+                if (buffer.file != shader.main) buffers.insert(buffer.file);
+            }
+        });
+    }
+    Listing listing = all;
+    std::erase_if(listing, [&](const ListEntry& entry) { return buffers.contains(disk.tidy(entry.path)); });
+    return listing.empty() ? all : listing;
+}
+
 Target targetInFolder(const Path& folder, FileSource& files) {
     if (std::ranges::any_of(files.list(folder), dialects::namesItsFolder)) return {folder};
     // A shader keeps its library in subfolders, and the examples in there are no part of it.
@@ -35,6 +58,7 @@ Target targetInFolder(const Path& folder, FileSource& files) {
         dialects::firstShaderIn(folder, files);
         return {folder};
     }
+    listing = withoutBuffers(listing);
     Path first = listing.front().path;
     if (listing.size() == 1) listing.clear();
     return {std::move(first), std::move(listing)};
@@ -81,6 +105,7 @@ Listing siblingsOf(const Path& shader) {
         listing =
             dialects::shadersBelow(isFolder ? own.parent_path() : own.parent_path().parent_path(), 1, disk);
     }
+    listing = withoutBuffers(listing);
     return listing.size() > 1 && indexIn(listing, shader) ? listing : Listing();
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <string_view>
 
+#include "base/text.h"
 #include "workspace/font_atlas.h"
 
 namespace raytoy::workspace {
@@ -78,7 +79,7 @@ Shade testShadeAt(int x, int y) {
 
 Image drawTestPicture() {
     Image image = paintPicture(testPictureSize, testShadeAt);
-    const Image atlas = drawFontAtlas();
+    const Image atlas = drawFontAtlas("Test picture");
     writeLine(image, atlas, "Test", {10, 40}, 104, {1, 1, 1});
     writeLine(image, atlas, "picture", {10, 128}, 104, {1, 1, 1});
     return image;
@@ -99,7 +100,7 @@ Image drawTerminalPicture() {
         "$"};
     constexpr int lineHeight = 40;
     Image image = paintPicture({1280, 720}, [](int, int) { return darkGround; });
-    const Image atlas = drawFontAtlas();
+    const Image atlas = drawFontAtlas(join({lines.begin(), lines.end()}, ""));
     int top = 0;
     for (const std::string_view line : lines) {
         const Shade ink = line.starts_with('$') ? Shade{0.5, 0.9, 0.55} : Shade{0.85, 0.85, 0.85};

@@ -60,26 +60,4 @@ void saveWiring(const Path& shader, const Wiring& marked) {
     });
 }
 
-Target resolveWiredTarget(const std::string& argument) {
-    Target target = resolveTarget(argument);
-    if (target.listing.empty()) return target;
-    io::DiskFiles disk;
-    std::set<Path> buffers;
-    for (const ListEntry& entry : target.listing) {
-        const bool isFolder = disk.kind(entry.path) == FileKind::Folder;
-        // Opening the shader reports a damaged file.
-        attempt([&] {
-            const dialects::ShaderFiles shader = isFolder ? dialects::findShaderFiles(entry.path, disk)
-                                                          : dialects::ShaderFiles{disk.tidy(entry.path)};
-            for (const BufferChoice& buffer : readWiring(shader, disk).buffers) {
-                if (buffer.file != shader.main) buffers.insert(buffer.file);
-            }
-        });
-    }
-    Listing listing = target.listing;
-    std::erase_if(listing, [&](const ListEntry& entry) { return buffers.contains(disk.tidy(entry.path)); });
-    if (listing.empty()) return target;
-    return {listing.front().path, listing.size() > 1 ? listing : Listing()};
-}
-
 }  // namespace raytoy::workspace

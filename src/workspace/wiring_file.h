@@ -2,7 +2,6 @@
 
 #include "dialects/shader_files.h"
 #include "project/wiring.h"
-#include "workspace/target.h"
 
 /// A shader's wiring in its folder's `raytoy.json`. Paths are relative to that folder in the file, and as any
 /// other path here. A damaged file, or one from a newer raytoy, is an Error, and is left as it is.
@@ -13,8 +12,5 @@ Wiring readWiring(const dialects::ShaderFiles& shader, FileSource& files);
 
 /// Replaces this shader's wiring, and nothing else, with `marked`; see wiring_layers.h.
 void saveWiring(const Path& shader, const Wiring& marked);
-
-/// As resolveTarget, but a file that is saved as another shader's buffer is no shader of its own.
-Target resolveWiredTarget(const std::string& argument);
 
 }  // namespace raytoy::workspace

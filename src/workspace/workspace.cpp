@@ -190,7 +190,7 @@ private:
     }
 
     void obey(const command::Open& command) {
-        Target target = resolveWiredTarget(command.path);
+        Target target = resolveTarget(command.path);
         const ShaderOptions options = optionsFor(target.shader);
         open(std::move(target), options);
         remember();

@@ -44,17 +44,9 @@ TEST(IncludeSearch, GoesUpFourFoldersFromTheMainFileNearestFirst) {
               "two");
 }
 
-TEST(IncludeSearch, AsksTheLibraryLastAndSuggestsThreeJs) {
+TEST(IncludeSearch, SuggestsThreeJs) {
     EXPECT_NE(includedText("#include <common>", {}).find("three.js"), std::string::npos);
     EXPECT_EQ(includedText("#include <common.h>", {}).find("three.js"), std::string::npos);
-    MemoryFiles files(std::map<Path, std::string>{{"own", "mine"}});
-    const auto sources = std::make_shared<Sources>();
-    const PreprocessOptions options{
-        .libraryInclude = [&](std::string_view) { return &sources->add("chunk", "theirs"); }};
-    const Code code =
-        preprocess({&sources->add("main", "#include <own>\n#include <common>")}, options, sources, files)
-            .code;
-    EXPECT_EQ(spell(code, {0, code.tokens.size()}), "mine theirs");
 }
 
 TEST(IncludeSearch, TellsUsedFilesFromSkippedOnes) {

@@ -137,7 +137,7 @@ Feed FeedGuesser::clockUnit(const DeclaredUniform& uniform) const {
     const Usage& usage = usageOf(uniform.name);
     const std::vector<size_t>& uses = usage.usesOf(uniform.name);
     const auto scaledBy = [&](double factor) {
-        return [&usage, factor](size_t use) { return isNear(usage.factorAfter(use), factor); };
+        return [&usage, factor](size_t use) { return isNear(usage.factorAfter(use, 1), factor); };
     };
     if (std::ranges::any_of(uses, scaledBy(1 / 44100.0))) return Feed::AudioSamples;
     if (!uses.empty() && std::ranges::all_of(uses, scaledBy(0.001))) return Feed::Milliseconds;

@@ -34,6 +34,7 @@ public:
     /// Whether the shader's rays start out along +z, where OpenGL's convention is -z.
     bool looksAlongPlusZ() const;
     bool tracesRays() const;
+    bool isDivisor(std::string_view name) const { return usageOf(name).isDivisor(name); }
     bool isUsed(std::string_view name) const { return !usageOf(name).usesOf(name).empty(); }
     /// False only if the statements that read the uniform add to it and subtract nothing.
     bool subtractsFrom(std::string_view name) const;

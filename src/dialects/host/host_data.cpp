@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "base/stated_limits.h"
 #include "dialects/sampler_kind.h"
 #include "dialects/token_scan.h"
+#include "glsl/constants.h"
 #include "glsl/edits.h"
 #include "glsl/lexer.h"
 
@@ -51,6 +53,25 @@ void flatten(const glsl::Code& code, const GlobalBlock& block, glsl::Edits& edit
     }
 }
 
+/// The size in `gl_FragCoord.xy / vec2(WIDTH, HEIGHT)`, if it is large enough to be a window's.
+std::optional<Size> constantDivisorOfPixel(const glsl::Code& code) {
+    for (size_t index = 0; index < code.tokens.size(); ++index) {
+        if (!code.has(index, "gl_FragCoord") || !code.has(index + 3, "/") || !code.has(index + 4, "vec2") ||
+            !code.has(index + 5, "("))
+            continue;
+        const glsl::Outline outline(code);
+        const std::vector<glsl::Range> sides = outline.arguments(index + 5);
+        const auto side = [&](size_t which) {
+            const double length =
+                sides.size() == 2 ? glsl::constantValue(code, outline, sides[which]).value_or(0) : 0;
+            return length <= limits::pictureSide ? static_cast<int>(length) : 0;
+        };
+        const Size size = {side(0), side(1)};
+        return std::min(size.width, size.height) >= 240 ? std::optional(size) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void refuseOtherKinds(const glsl::Code& fragment) {
@@ -66,7 +87,11 @@ void refuseOtherKinds(const glsl::Code& fragment) {
                 "this is a geometry or tessellation shader, which needs a mesh; raytoy draws fragment "
                 "shaders";
         } else if (token.is("gl_Position")) {
-            fault = "this is a vertex shader; open its fragment shader, and name this one with --vertex";
+            fault =
+                countMentions(fragment.tokens, "main") > 1
+                    ? "this file holds two shaders; start each with a line of #shader vertex or #shader "
+                      "fragment"
+                    : "this is a vertex shader; open its fragment shader, and name this one with --vertex";
         } else if (token.is("samplerExternalOES")) {
             fault = "samplerExternalOES reads a phone's camera, which raytoy does not have; use a sampler2D";
         }
@@ -115,6 +140,7 @@ std::optional<Size> sizeInText(const glsl::Code& fragment) {
                                                {800, 600},
                                                {640, 480}}};
     if (!mentions(fragment, "gl_FragCoord")) return std::nullopt;
+    if (const std::optional<Size> divisor = constantDivisorOfPixel(fragment)) return divisor;
     std::set<double> numbers;
     for (const glsl::Token& token : fragment.tokens) {
         if (token.isNumber() && token.text.size() >= 3) numbers.insert(glsl::numberValue(token).value_or(0));

@@ -130,6 +130,7 @@ constexpr NameRule nameRules[] = {
     {"s", "* font *", SamplerData::Font},
     {"s", "(tex) spectrum|samples|fft|audio|sound|music (tex|texture)", SamplerData::Audio},
     {"s", "tex|texture #", SamplerData::Picture},
+    {"s", "texture", SamplerData::Picture},
     {"s", "(input|source|src|screen|scene|main|color|diffuse) image|img|picture|video|webcam (#)", SamplerData::Picture},
     {"s", "input|source|src|screen|scene|main|color|diffuse (tex|texture|sampler|map)", SamplerData::Picture},
 
@@ -140,7 +141,9 @@ constexpr NameRule nameRules[] = {
     {"34", "* sky|background|bg|fog (color|colour|col)", StartingNumbers{0.55, 0.7, 0.9, 1}, weak},
     {"34", "* ambient|shadow|edge|outline (color|colour|col)", StartingNumbers{0.15, 0.15, 0.2, 1}, weak},
     {"34", "* light|sun|specular|tint (color|colour|col)", all(1), weak},
-    {"34", "* color|colour|col|albedo|diffuse (#|a|b)", StartingNumbers{0.9, 0.55, 0.3, 1}, weak},
+    {"34", "* color|colour|albedo|diffuse *", StartingNumbers{0.9, 0.55, 0.3, 1}, weak},
+    {"34", "* col (#)", StartingNumbers{0.9, 0.55, 0.3, 1}, weak},
+    {"f", "* seed (x|y|#)", all(12.9898), weak},
     {"fi", "* steps|marches|stepcount *", all(128), weak},
     {"fi", "max iter|iters|iterations", all(100), weak},
     {"fi", "* iter|iters|iterations|octaves (count)", all(8), weak},
@@ -155,7 +158,7 @@ constexpr NameRule nameRules[] = {
     {"f", "* focal|focus (length|dist|distance)", all(1.5), weak},
     {"f", "* threshold|mix|blend|progress|roughness|amt|amount|startrandom", all(0.5), weak},
     {"fi2", "pixels|tiles|cells|stripes|rings|rows|columns|frequency|freq|divisions", all(16), weak},
-    {"f23", "* scale|zoom|intensity|strength|exposure|brightness|contrast|saturation|opacity|alpha|speed|factor|"
+    {"f23", "* scale|zoom|intensity|intense|sigma|transparency|strength|exposure|brightness|contrast|saturation|opacity|alpha|speed|factor|"
             "mult|multiplier|radius|gain|coefficient|tiling|distance", all(1), weak},
 };
 // clang-format on

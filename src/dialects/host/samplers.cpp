@@ -24,8 +24,8 @@ bool readsTopRowFirst(const Pass& pass) {
     return false;
 }
 
-Media standInFor(Load& load, const Sampler& sampler, std::optional<SamplerData> data) {
-    Media media{.kind = sampler.kind, .label = "a test picture", .guessed = true};
+Media guessedMedia(Load& load, const Sampler& sampler, std::optional<SamplerData> data) {
+    Media media{.kind = sampler.kind, .label = "a test picture"};
     media.standIn = sampler.kind == TextureKind::Plane ? StandIn::TestPicture : StandIn::Neutral;
     if (data == SamplerData::Audio) {
         media = silentAudio(load);
@@ -62,7 +62,8 @@ void guessInputs(Load& load, Project& project) {
                 pass.format = PixelFormat::Float;
             } else {
                 load.hostSeen = load.hostSeen || !sampler.name.starts_with("iChannel");
-                pass.inputs.push_back({sampler.name, standInFor(load, sampler, data), imageSampling});
+                pass.inputs.push_back({sampler.name, guessedMedia(load, sampler, data), imageSampling,
+                                       data != SamplerData::Audio});
             }
         }
         if (!readsTopRowFirst(pass)) continue;

@@ -67,6 +67,10 @@ public:
 
     void run(Project& project) {
         guessFeeds(false);
+        // Nobody means to divide by zero, so such a uniform was set from outside.
+        const auto divides = [&](const DeclaredUniform* each) { return guesser_.isDivisor(each->name); };
+        load_.hostSeen =
+            load_.hostSeen || (project.dialect != "native" && std::ranges::any_of(open_, divides));
         if (load_.hostSeen) guessFeeds(true);
         for (const DeclaredUniform* uniform : open_) start(*uniform);
         const auto feedsCamera = [](const auto& fed) { return followsCamera(fed.second.feed); };
@@ -145,6 +149,10 @@ private:
         if (!sure) pass_.unsetUniforms[uniform.name] = {uniform.place, load_.hostSeen};
         if (!match || !(sure || load_.hostSeen)) return;
         Value value(match->meaning.begin(), match->meaning.begin() + uniform.type.rows);
+        // Colours that start alike would hide the borders between them.
+        if (value.size() >= 3 && value[0] > value[1] && value[1] > value[2] &&
+            nameMatches(uniform.name, "* col *"))
+            std::rotate(value.begin(), value.begin() + colors_++ % 3, value.begin() + 3);
         if (uniform.type.scalar != glsl::Scalar::Float) {
             for (double& number : value) number = std::ceil(number);
         }
@@ -155,6 +163,7 @@ private:
     Pass& pass_;
     std::vector<const DeclaredUniform*> open_;
     FeedGuesser guesser_;
+    int colors_ = 0;
 };
 
 void placeCamera(const std::vector<DeclaredUniform>& all, const Pass& pass, camera::Rest& rest) {

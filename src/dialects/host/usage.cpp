@@ -198,9 +198,9 @@ bool Usage::boundsLoop(std::string_view name) const {
     });
 }
 
-double Usage::factorAfter(size_t index) const {
+double Usage::factorAfter(size_t index, int mostNumbers) const {
     double factor = 1;
-    for (size_t at = operandAt(index).end; isOneOf(code_, at, "*/");) {
+    for (size_t at = operandAt(index).end; mostNumbers-- > 0 && isOneOf(code_, at, "*/");) {
         const glsl::Range operand = operandFrom(at + 1);
         // A bare number, or one in a conversion.
         const size_t digits = operand.size() == 4 ? operand.begin + 2 : operand.begin;

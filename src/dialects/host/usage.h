@@ -45,7 +45,7 @@ public:
     bool isAlwaysFactor(std::string_view name) const;
     bool boundsLoop(std::string_view name) const;
     /// The product of the numbers that the operand at `index` is then multiplied and divided by.
-    double factorAfter(size_t index) const;
+    double factorAfter(size_t index, int mostNumbers = 8) const;
 
 private:
     /// The operand that starts at `index`, and the product that ends before it.
