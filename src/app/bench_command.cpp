@@ -20,13 +20,13 @@ double medianMilliseconds(std::vector<double> seconds) {
 }
 
 /// From the files to the driver's text, without decoding images again.
-double timeFrontEnd(const workspace::ReadyShader& shader, const Options& options) {
+double timeFrontEnd(const compile::ReadyShader& shader, const Options& options) {
     LoadOptions load = options.shader.load;
     load.driverMacros = render::driverDefines;
     std::vector<double> seconds;
     for (int run = 0; run < 5; ++run) {
         const Stopwatch stopwatch;
-        const workspace::Loaded loaded = workspace::loadShader(shader.loaded.path, load, {}, &shader.loaded);
+        const loader::Loaded loaded = loader::loadShader(shader.loaded.path, load, {}, &shader.loaded);
         if (!loaded.project) throw Error(loaded.diagnostics);
         for (const Pass& pass : loaded.project->passes) render::plainText(pass, options.shader.loopLimit > 0);
         seconds.push_back(stopwatch.seconds());
@@ -76,9 +76,9 @@ std::string asTable(const BenchJson& report) {
 }  // namespace
 
 int runBench(const Options& options) {
-    workspace::Headless headless;
+    compile::Headless headless;
     const Stopwatch compiling;
-    const workspace::ReadyShader shader = openShader(headless, options);
+    const compile::ReadyShader shader = openShader(headless, options);
     render::Renderer renderer;
     renderer.setPipeline(shader.pipeline);
     for (size_t pass = 0; pass < shader.pipeline->passes.size(); ++pass) renderer.warmUp(pass);

@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/options.h"
+#include "compile/headless.h"
 #include "io/write_file.h"
+#include "loader/resolved_path.h"
 #include "render/diagnosis.h"
-#include "workspace/headless.h"
-#include "workspace/target.h"
 
 namespace raytoy::app {
 namespace {
@@ -62,11 +62,11 @@ void printSource(const Project& project, int loopLimit) {
 }
 
 /// The source of a shader that the driver refuses is what one most wants to see.
-void printSourceOfBroken(const Path& path, const workspace::ShaderOptions& options) {
+void printSourceOfBroken(const Path& path, const loader::ShaderOptions& options) {
     LoadOptions load = options.load;
     load.driverMacros = render::driverDefines;
     try {
-        const workspace::Loaded loaded = workspace::loadShader(path, load);
+        const loader::Loaded loaded = loader::loadShader(path, load);
         if (loaded.project) printSource(*loaded.project, options.loopLimit);
     } catch (const Error&) {
         return;
@@ -79,7 +79,7 @@ public:
 
     void checkArgument(const std::string& argument) {
         attempt(argument, [&] {
-            const workspace::Target target = workspace::resolveTarget(argument);
+            const loader::Target target = loader::resolveTarget(argument);
             if (target.listing.empty()) return checkShader(target.shader);
             for (const ListEntry& entry : target.listing) checkShader(entry.path);
         });
@@ -112,7 +112,7 @@ private:
     void checkShader(const Path& path) {
         const bool printsSource = options_.printSource && !options_.json;
         const bool built = attempt(toUtf8(path), [&] {
-            workspace::ReadyShader shader = headless_.open(path, options_.shader);
+            compile::ReadyShader shader = headless_.open(path, options_.shader);
             const FrameInputs inputs = {.values = shader.values};
             addUnique(shader.warnings, render::diagnose(shader.pipeline, inputs,
                                                         render::mayBeFlat(*shader.pipeline, inputs.values)));
@@ -131,7 +131,7 @@ private:
     }
 
     const Options& options_;
-    workspace::Headless headless_;
+    compile::Headless headless_;
     Report reports_ = Report::array();
     int checked_ = 0;
     int faulty_ = 0;

@@ -4,19 +4,19 @@
 
 #include <cmath>
 
-#include "workspace/output_guard.h"
-#include "workspace/target.h"
-#include "workspace/today.h"
-#include "workspace/wiring_file.h"
+#include "loader/resolved_path.h"
+#include "output/output_guard.h"
+#include "playback/today.h"
+#include "storage/wiring_file.h"
 
 namespace raytoy::app {
 
-ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShader& shader) {
-    const std::optional<workspace::SavedView>& saved = shader.loaded.savedView;
+ChosenFrame chooseFrame(const FrameOptions& options, const compile::ReadyShader& shader) {
+    const std::optional<loader::SavedView>& saved = shader.loaded.savedView;
     ChosenFrame chosen{saved ? saved->inputs : FrameInputs{}};
     FrameInputs& inputs = chosen.inputs;
     // A PNG records the date, which would make two runs' files differ for no reason.
-    if (!saved && shader.pipeline->uses({Feed::Calendar})) inputs.date = workspace::today();
+    if (!saved && shader.pipeline->uses({Feed::Calendar})) inputs.date = playback::today();
     chosen.framesPerSecond = options.framesPerSecond.value_or(saved ? 1 / saved->inputs.timeDelta : 60);
     if (!saved || options.framesPerSecond) inputs.timeDelta = 1 / chosen.framesPerSecond;
     inputs.values = shader.values;
@@ -38,20 +38,20 @@ ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShade
 }
 
 Path resolveOneShader(const std::string& argument) {
-    const workspace::Target target = workspace::resolveTarget(argument);
+    const loader::Target target = loader::resolveTarget(argument);
     if (target.listing.empty()) return target.shader;
     throw Error({argument}, fmt::format("this holds {} shaders; name one, such as {}", target.listing.size(),
                                         toUtf8(target.shader)));
 }
 
-workspace::ReadyShader openShader(workspace::Headless& headless, const Options& options) {
-    workspace::ReadyShader shader = headless.open(resolveOneShader(options.path()), options.shader);
+compile::ReadyShader openShader(compile::Headless& headless, const Options& options) {
+    compile::ReadyShader shader = headless.open(resolveOneShader(options.path()), options.shader);
     printDiagnostics(shader.warnings);
     if (!options.output.empty() && !options.skipExisting) {
         const ChosenFrame chosen = chooseFrame(options.frame, shader);
         const int frame = chosen.played.value_or(chosen.inputs.frame);
-        workspace::refuseToReplaceInputs(
-            options.output, options.frames.value_or(workspace::FrameRange{frame, frame + 1}), shader.loaded);
+        output::refuseToReplaceInputs(options.output, options.frames.value_or(FrameRange{frame, frame + 1}),
+                                      shader.loaded);
     }
     return shader;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "workspace/headless.h"
+#include "compile/headless.h"
 
 namespace raytoy::app {
 
@@ -14,11 +14,11 @@ struct ChosenFrame {
 };
 
 /// What the options ask for, on top of how a saved PNG was drawn.
-ChosenFrame chooseFrame(const FrameOptions& options, const workspace::ReadyShader& shader);
+ChosenFrame chooseFrame(const FrameOptions& options, const compile::ReadyShader& shader);
 
 /// The shader that a PATH stands for. A list of shaders is an Error.
 Path resolveOneShader(const std::string& argument);
 /// Opens the command's one shader, and prints its warnings.
-workspace::ReadyShader openShader(workspace::Headless& headless, const Options& options);
+compile::ReadyShader openShader(compile::Headless& headless, const Options& options);
 
 }  // namespace raytoy::app

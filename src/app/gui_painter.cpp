@@ -7,7 +7,7 @@
 
 #include "gl/objects.h"
 #include "ui/imgui_compat.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace raytoy::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/wishes.h"
+#include "ui/ui_output.h"
 
 namespace raytoy::app {
 

@@ -4,9 +4,9 @@
 #include <cctype>
 
 #include "app/chosen_frame.h"
-#include "workspace/headless.h"
-#include "workspace/shader_copy.h"
-#include "workspace/target.h"
+#include "compile/headless.h"
+#include "loader/bundle/shader_copy.h"
+#include "loader/resolved_path.h"
 
 namespace raytoy::app {
 namespace {
@@ -31,23 +31,23 @@ std::string asPathArgument(const Path& path) {
 int runNew(const Options& options) {
     const Path folder = toPath(options.path());
     const Path source = resolveOneShader(options.from.empty() ? std::string(startingStep) : options.from);
-    const workspace::Loaded shader = workspace::loadShader(source, options.shader.load);
+    const loader::Loaded shader = loader::loadShader(source, options.shader.load);
     if (!shader.project) throw Error(shader.diagnostics);
     Values values = shader.savedView ? shader.savedView->inputs.values : Values{};
     Diagnostics warnings = shader.diagnostics;
     // Only a compiled shader knows its controls.
     if (!options.shader.preset.empty() || !options.shader.settings.empty()) {
-        workspace::Headless headless;
-        const workspace::ReadyShader ready = headless.open(source, options.shader);
+        compile::Headless headless;
+        const compile::ReadyShader ready = headless.open(source, options.shader);
         values = ready.values;
         warnings = ready.warnings;
     }
     printDiagnostics(warnings);
 
-    const workspace::ShaderCopy copy = workspace::copyShader(shader, folder, values);
+    const loader::ShaderCopy copy = loader::copyShader(shader, folder, values);
     printDiagnostics(copy.warnings);
     fmt::print(stderr, "Open it with: raytoy {}{}\n", asPathArgument(copy.path),
-               values.empty() ? "" : fmt::format(" --preset {}", workspace::copiedPreset));
+               values.empty() ? "" : fmt::format(" --preset {}", loader::copiedPreset));
     return 0;
 }
 

@@ -6,8 +6,8 @@
 #include <chrono>
 
 #include "base/stated_limits.h"
+#include "model/wiring_layers.h"
 #include "project/feed.h"
-#include "workspace/wiring_layers.h"
 
 namespace raytoy::app {
 namespace {
@@ -73,9 +73,9 @@ int parseLoopLimit(std::string_view text) {
     return wholeWithin(text, 0, INT32_MAX);
 }
 
-workspace::FrameRange parseFrames(std::string_view text) {
+FrameRange parseFrames(std::string_view text) {
     const auto ends = partsOf(text, ':', 2, "0:120");
-    const workspace::FrameRange range = {parseFrame(ends[0]), wholeWithin(ends[1], 0, limits::frames)};
+    const FrameRange range = {parseFrame(ends[0]), wholeWithin(ends[1], 0, limits::frames)};
     if (range.end <= range.begin) throw UsageError("that is no frame at all, as B is left out of A:B");
     return range;
 }
@@ -108,7 +108,7 @@ Date parseDate(std::string_view text) {
 }
 
 std::string parseDefine(const std::string& text) {
-    if (!workspace::isDefine(text)) throw UsageError(fmt::format("-D {}: write NAME or NAME=VALUE", text));
+    if (!isDefine(text)) throw UsageError(fmt::format("-D {}: write NAME or NAME=VALUE", text));
     return text;
 }
 

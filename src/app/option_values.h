@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/export_request.h"
 #include "project/wiring.h"
-#include "workspace/export_request.h"
 
 /// The values of flags. Each throws a UsageError that says what it takes.
 namespace raytoy::app {
@@ -13,7 +13,7 @@ double parseShutter(std::string_view text);
 int parseFrame(std::string_view text);
 int parseSamples(std::string_view text);
 int parseLoopLimit(std::string_view text);
-workspace::FrameRange parseFrames(std::string_view text);
+FrameRange parseFrames(std::string_view text);
 Point parsePoint(std::string_view text);
 Pixel parsePixel(std::string_view text);
 Date parseDate(std::string_view text);

@@ -100,7 +100,7 @@ private:
     }
 
     void addShaderFlags(CLI::App& app) {
-        workspace::ShaderOptions& shader = options_.shader;
+        loader::ShaderOptions& shader = options_.shader;
         LoadOptions& load = shader.load;
         repeatable(
             app, "--set", "NAME=VALUE", [&](const std::string& text) { shader.settings.push_back(text); },

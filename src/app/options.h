@@ -1,9 +1,9 @@
 #pragma once
 
+#include "loader/loading.h"
+#include "loader/shader_options.h"
+#include "model/export_request.h"
 #include "project/frame_inputs.h"
-#include "workspace/export_request.h"
-#include "workspace/loading.h"
-#include "workspace/shader_options.h"
 
 /// The command line as plain data, and the commands that take it. Each command returns the exit status,
 /// or throws an Error (status 1) or a UsageError (status 2).
@@ -22,7 +22,7 @@ struct FrameOptions {
 struct Options {
     /// Only `check` takes more than one.
     std::vector<std::string> paths;
-    workspace::ShaderOptions shader;
+    loader::ShaderOptions shader;
     FrameOptions frame;
 
     bool noPanel = false;
@@ -30,7 +30,7 @@ struct Options {
     bool fullscreen = false;
 
     std::string output;
-    std::optional<workspace::FrameRange> frames;
+    std::optional<FrameRange> frames;
     std::optional<int> samples;
     double shutter = 0;
     bool alpha = false;

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "app/chosen_frame.h"
+#include "inspect/probes.h"
 #include "io/write_file.h"
 #include "render/replay.h"
-#include "workspace/probes.h"
 
 namespace raytoy::app {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 using ProbeJson = nlohmann::ordered_json;
 
 /// A file's name may hold colons, and so may an expression: the line is the first number between two.
-workspace::Watch parseWatch(const std::string& text) {
+Watch parseWatch(const std::string& text) {
     for (size_t colon = text.find(':', 1); colon != std::string::npos; colon = text.find(':', colon + 1)) {
         const size_t next = text.find(':', colon + 1);
         const std::optional<int> line = parseInteger(text.substr(colon + 1, next - colon - 1));
@@ -65,7 +65,7 @@ ProbeJson numbersAsJson(const auto& numbers) {
     return list;
 }
 
-ProbeJson watchAsJson(const workspace::WatchReading& reading) {
+ProbeJson watchAsJson(const WatchReading& reading) {
     ProbeJson report = {{"expr", reading.watch.expression}, {"values", ProbeJson::array()}};
     for (const std::vector<double>& value : reading.values) report["values"].push_back(numbersAsJson(value));
     report["components"] = reading.components;
@@ -84,10 +84,10 @@ void drawChosenFrame(render::Renderer& renderer, const ChosenFrame& chosen) {
 }  // namespace
 
 int runProbe(const Options& options) {
-    std::vector<workspace::Watch> watches;
+    std::vector<Watch> watches;
     std::ranges::transform(options.watches, std::back_inserter(watches), parseWatch);
-    workspace::Headless headless;
-    const workspace::ReadyShader shader = openShader(headless, options);
+    compile::Headless headless;
+    const compile::ReadyShader shader = openShader(headless, options);
     const Project& project = *shader.pipeline->project;
     const size_t pass = passNamed(options.pass, project);
     const ChosenFrame chosen = chooseFrame(options.frame, shader);
@@ -101,18 +101,17 @@ int runProbe(const Options& options) {
     render::Renderer renderer;
     renderer.setPipeline(shader.pipeline);
     drawChosenFrame(renderer, chosen);
-    const workspace::Probe pixels = workspace::buildPixelProbe(project, pass, headless.lane());
-    const workspace::PixelReading reading = workspace::readPixel(renderer, pass, &pixels, pixel, {}).value();
-    ProbeJson report = {
-        {"color", numbersAsJson(reading.discarded ? workspace::Rgba{} : reading.colorAt(pixel))},
-        {"loops", reading.loopRounds.value()},
-        {"watches", ProbeJson::array()},
-        {"discarded", reading.discarded}};
-    for (workspace::Watch& watch : watches) {
+    const inspect::Probe pixels = inspect::buildPixelProbe(project, pass, headless.lane());
+    const PixelReading reading = inspect::readPixel(renderer, pass, &pixels, pixel, {}).value();
+    ProbeJson report = {{"color", numbersAsJson(reading.discarded ? Rgba{} : reading.colorAt(pixel))},
+                        {"loops", reading.loopRounds.value()},
+                        {"watches", ProbeJson::array()},
+                        {"discarded", reading.discarded}};
+    for (Watch& watch : watches) {
         watch.file = sourceNamed(watch.file, project);
-        workspace::WatchReading values{watch};
-        workspace::readWatch(renderer, workspace::buildWatchProbe(project, pass, watch, headless.lane()),
-                             pixel, {}, values);
+        WatchReading values{watch};
+        inspect::readWatch(renderer, inspect::buildWatchProbe(project, pass, watch, headless.lane()), pixel,
+                           {}, values);
         report["watches"].push_back(watchAsJson(values));
     }
     io::writeStandardOutput(report.dump(-1, ' ', false, ProbeJson::error_handler_t::replace) + '\n');

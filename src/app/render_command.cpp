@@ -2,9 +2,9 @@
 
 #include "app/chosen_frame.h"
 #include "app/progress_line.h"
+#include "output/export_job.h"
 #include "platform/interrupt_deadline.h"
 #include "platform/system.h"
-#include "workspace/export_job.h"
 
 namespace raytoy::app {
 namespace {
@@ -15,8 +15,8 @@ constexpr const char* interruptedMessage =
 constexpr int interruptedStatus = 130;
 
 /// As far as the options alone decide it.
-workspace::ExportRequest requestFrom(const Options& options) {
-    workspace::ExportRequest request;
+ExportRequest requestFrom(const Options& options) {
+    ExportRequest request;
     request.output = options.output;
     request.inputs.size = options.frame.size.value_or(request.inputs.size);
     request.frames = options.frames;
@@ -28,8 +28,7 @@ workspace::ExportRequest requestFrom(const Options& options) {
     return request;
 }
 
-void completeRequest(workspace::ExportRequest& request, const Options& options,
-                     const workspace::ReadyShader& shader) {
+void completeRequest(ExportRequest& request, const Options& options, const compile::ReadyShader& shader) {
     const ChosenFrame chosen = chooseFrame(options.frame, shader);
     request.inputs = chosen.inputs;
     request.framesPerSecond = chosen.framesPerSecond;
@@ -41,7 +40,7 @@ void completeRequest(workspace::ExportRequest& request, const Options& options,
 }
 
 /// False if it was interrupted, however late.
-bool exportWithProgress(const workspace::ReadyShader& shader, const workspace::ExportRequest& request,
+bool exportWithProgress(const compile::ReadyShader& shader, const ExportRequest& request,
                         Diagnostics& warnings) {
     const std::atomic<bool>& interrupted = platform::catchInterrupts();
     const platform::InterruptDeadline deadline(interruptedMessage, interruptedStatus);
@@ -51,16 +50,16 @@ bool exportWithProgress(const workspace::ReadyShader& shader, const workspace::E
         progress.show(done);
         return !interrupted;
     };
-    return workspace::runExport(shader.loaded, shader.pipeline, request, pace, &warnings) && !interrupted;
+    return output::runExport(shader.loaded, shader.pipeline, request, pace, &warnings) && !interrupted;
 }
 
 }  // namespace
 
 int runRender(const Options& options) {
-    workspace::ExportRequest request = requestFrom(options);
-    workspace::checkRequest(request);
-    workspace::Headless headless;
-    const workspace::ReadyShader shader = openShader(headless, options);
+    ExportRequest request = requestFrom(options);
+    checkRequest(request);
+    compile::Headless headless;
+    const compile::ReadyShader shader = openShader(headless, options);
     completeRequest(request, options, shader);
     Diagnostics warnings;
     if (exportWithProgress(shader, request, warnings)) {

@@ -2,12 +2,12 @@
 
 #include "app/options.h"
 #include "io/write_file.h"
-#include "workspace/target.h"
+#include "loader/resolved_path.h"
 
 namespace raytoy::app {
 
 int runSteps(const Options& /*options*/) {
-    for (const ListEntry& step : workspace::tutorialSteps()) {
+    for (const ListEntry& step : loader::tutorialSteps()) {
         io::writeStandardOutput(fmt::format("{:<24} {}\n", step.id, step.title));
     }
     return 0;

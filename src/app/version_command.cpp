@@ -1,16 +1,16 @@
 #include <fmt/core.h>
 
 #include "app/options.h"
+#include "compile/headless.h"
 #include "gl/driver.h"
 #include "io/write_file.h"
-#include "workspace/headless.h"
 
 namespace raytoy::app {
 
 int runVersion(const Options&) {
     io::writeStandardOutput("raytoy " RAYTOY_VERSION "\n");
     try {
-        const workspace::Headless headless;
+        const compile::Headless headless;
         io::writeStandardOutput(
             fmt::format("OpenGL {} on {}\n", gl::driver().version, gl::driver().renderer));
     } catch (const Error& error) {

@@ -4,14 +4,15 @@
 
 #include "app/gui_painter.h"
 #include "app/options.h"
+#include "base/attempt.h"
 #include "gl/driver.h"
+#include "loader/resolved_path.h"
 #include "platform/system.h"
 #include "platform/window.h"
+#include "storage/settings_file.h"
+#include "storage/wiring_file.h"
 #include "ui/frame_request.h"
 #include "ui/gui.h"
-#include "workspace/attempt.h"
-#include "workspace/target.h"
-#include "workspace/wiring_file.h"
 #include "workspace/workspace.h"
 
 namespace raytoy::app {
@@ -54,7 +55,7 @@ private:
     /// A shader that builds at once need not wait for the panel.
     void showFirstPictureEarly() {
         const Stopwatch stopwatch;
-        const workspace::State& state = workspace_.state();
+        const State& state = workspace_.state();
         followWindowSize();
         GuiPainter::warmUp();
         // The warm-up is a small compile, and so tells how long a small shader takes on this machine.
@@ -72,7 +73,7 @@ private:
 
     void followWindowSize() {
         const Size room = gui_.pictureRoom(window_.pixels());
-        if (std::exchange(room_, room) != room) workspace_.apply(workspace::command::Resize{room});
+        if (std::exchange(room_, room) != room) workspace_.apply(command::Resize{room});
     }
 
     std::optional<double> secondsUntilFrame() const {
@@ -91,7 +92,7 @@ private:
         // Before the commands, which may let go of textures that the draw lists name.
         GuiPainter::paint(wishes.underlay, window_.pixels());
         window_.swapBuffers();
-        for (const workspace::Command& command : wishes.commands) workspace_.apply(command);
+        for (const Command& command : wishes.commands) workspace_.apply(command);
         window_.setCursor(cursorOfGui());
         window_.setTitle(workspace_.state().title + " - raytoy");
         if (wishes.toggleFullscreen) window_.toggleFullscreen();
@@ -113,10 +114,10 @@ private:
 }  // namespace
 
 int runWindow(const Options& options) {
-    workspace::Launch launch = {workspace::resolveTarget(options.path()), options.shader, options.paused};
+    workspace::Launch launch = {loader::resolveTarget(options.path()), options.shader, options.paused};
     // The workspace reports a file that cannot be read.
-    workspace::Settings settings;
-    workspace::attempt([&] { settings = workspace::readSettings(); });
+    Settings settings;
+    attempt([&] { settings = storage::readSettings(); });
 
     platform::Window window({settings.windowSize, options.frame.size, options.fullscreen});
     gl::loadDriver(platform::Window::loader());
@@ -127,7 +128,7 @@ int runWindow(const Options& options) {
 
     settings = workspace.state().settings;
     if (!options.frame.size) settings.windowSize = window.size().value_or(settings.windowSize);
-    if (settings != workspace.state().settings) workspace.apply(workspace::command::ChangeSettings{settings});
+    if (settings != workspace.state().settings) workspace.apply(command::ChangeSettings{settings});
     if (!workspace.close()) std::_Exit(0);
     return 0;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dialects/load.h"
-#include "dialects/survey.h"
+#include "dialects/shader_traits.h"
 
 namespace raytoy::dialects {
 

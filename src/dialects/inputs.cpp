@@ -8,7 +8,7 @@
 #include "dialects/media_files.h"
 #include "dialects/sampler_kind.h"
 #include "dialects/token_scan.h"
-#include "glsl/uniforms.h"
+#include "glsl/analysis/uniforms.h"
 
 namespace raytoy::dialects {
 namespace {

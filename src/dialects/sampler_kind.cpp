@@ -4,7 +4,7 @@
 #include <array>
 
 #include "dialects/token_scan.h"
-#include "glsl/outline.h"
+#include "glsl/analysis/outline.h"
 #include "glsl/types.h"
 
 namespace raytoy::dialects {

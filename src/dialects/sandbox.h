@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dialects/survey.h"
+#include "dialects/shader_traits.h"
 
 /// What GLSL Sandbox shares with twigl, which grew out of its conventions.
 namespace raytoy::dialects {

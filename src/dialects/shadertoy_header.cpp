@@ -12,7 +12,7 @@
 #include "dialects/token_scan.h"
 #include "glsl/edits.h"
 #include "glsl/lexer.h"
-#include "glsl/macros.h"
+#include "glsl/preprocess/macros.h"
 
 namespace raytoy::dialects {
 namespace {

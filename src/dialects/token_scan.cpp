@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "glsl/outline.h"
+#include "glsl/analysis/outline.h"
 
 namespace raytoy::dialects {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "glsl/macros.h"
+#include "glsl/preprocess/macros.h"
 
 namespace raytoy::glsl {
 

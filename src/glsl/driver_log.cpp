@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "glsl/translate.h"
+#include "glsl/translate/translate.h"
 
 namespace raytoy::glsl {
 namespace {

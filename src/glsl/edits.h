@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/outline.h"
+#include "glsl/analysis/outline.h"
 
 namespace raytoy::glsl {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/diagnostic.h"
-#include "glsl/annotation.h"
+#include "glsl/analysis/annotation.h"
 #include "glsl/types.h"
 #include "project/feed.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/preprocessor.h"
+#include "glsl/preprocess/preprocessor.h"
 #include "project/wiring.h"
 
 namespace raytoy {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "base/image.h"
-#include "glsl/annotation.h"
+#include "glsl/analysis/annotation.h"
 #include "glsl/code.h"
 #include "project/camera.h"
 #include "project/host_setup.h"

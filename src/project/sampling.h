@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <compare>
+#include <string_view>
 
 namespace raytoy {
 
@@ -14,5 +16,9 @@ struct Sampling {
 
     auto operator<=>(const Sampling&) const = default;
 };
+
+/// In the order of Filter and of Wrap.
+constexpr std::array<std::string_view, 3> filterNames = {"nearest", "linear", "mipmap"};
+constexpr std::array<std::string_view, 3> wrapNames = {"clamp", "repeat", "mirror"};
 
 }  // namespace raytoy

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "project/frame_inputs.h"
-#include "render/pace.h"
 #include "render/pipeline.h"
+#include "render/slice_budget.h"
 
 /// Warnings for a shader that compiles, but cannot draw as its author meant.
 namespace raytoy::render {

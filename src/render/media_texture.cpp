@@ -1,6 +1,6 @@
 #include "render/media_texture.h"
 
-#include "render/surface.h"
+#include "render/render_target.h"
 
 namespace raytoy::render {
 namespace {

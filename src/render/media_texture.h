@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/project.h"
-#include "render/lane.h"
+#include "render/render_context.h"
 
 namespace raytoy::render {
 

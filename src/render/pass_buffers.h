@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/surface.h"
+#include "render/render_target.h"
 
 namespace raytoy::render {
 

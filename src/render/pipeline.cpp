@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "render/controls.h"
+#include "render/loop_limit.h"
 #include "render/media_texture.h"
 #include "render/quad_fit.h"
-#include "render/runaway.h"
 
 namespace raytoy::render {
 namespace {

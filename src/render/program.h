@@ -1,8 +1,8 @@
 #pragma once
 
 #include "glsl/types.h"
-#include "render/lane.h"
 #include "render/program_text.h"
+#include "render/render_context.h"
 
 namespace raytoy::render {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "gl/driver.h"
-#include "glsl/live_numbers.h"
-#include "glsl/translate.h"
-#include "glsl/view.h"
+#include "glsl/instrument/live_numbers.h"
+#include "glsl/instrument/view.h"
+#include "glsl/translate/translate.h"
 
 namespace raytoy::render {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "glsl/analysis/uniforms.h"
 #include "glsl/emit.h"
-#include "glsl/loop_guard.h"
-#include "glsl/uniforms.h"
+#include "glsl/instrument/loop_guard.h"
 #include "project/project.h"
 
 namespace raytoy::render {

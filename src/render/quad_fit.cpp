@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "glsl/loop_guard.h"
-#include "glsl/view.h"
+#include "glsl/instrument/loop_guard.h"
+#include "glsl/instrument/view.h"
 #include "render/uniform_setter.h"
 
 namespace raytoy::render {

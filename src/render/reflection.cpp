@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "glsl/live_numbers.h"
-#include "glsl/translate.h"
+#include "glsl/instrument/live_numbers.h"
+#include "glsl/translate/translate.h"
 
 namespace raytoy::render {
 namespace {

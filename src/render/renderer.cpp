@@ -4,10 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "glsl/pixel_use.h"
+#include "glsl/analysis/pixel_use.h"
 #include "render/fed_values.h"
-#include "render/runaway.h"
-#include "render/stroke.h"
+#include "render/loop_limit.h"
+#include "render/pass_draw.h"
 
 namespace raytoy::render {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "glsl/live_numbers.h"
+#include "glsl/instrument/live_numbers.h"
 #include "project/camera.h"
 #include "render/controls.h"
 #include "render/fed_values.h"

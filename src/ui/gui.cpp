@@ -6,11 +6,11 @@
 #include "ui/frame_request.h"
 #include "ui/imgui_compat.h"
 #include "ui/shortcuts.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 
-Gui::Gui(const Setup& setup, const workspace::Settings& settings)
+Gui::Gui(const Setup& setup, const Settings& settings)
     : context_(ImGui::CreateContext(), ImGui::DestroyContext),
       view_(settings, setup.panelShown),
       scale_(setup.scale) {
@@ -35,7 +35,7 @@ bool Gui::prepare(float scale) {
     return fonts_.update(scale);
 }
 
-std::optional<Path> Gui::feedEvents(const workspace::State& state, Wishes& wishes) {
+std::optional<Path> Gui::feedEvents(const State& state, Wishes& wishes) {
     namespace event = platform::event;
     const bool busy = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     for (bool moved = false; !events_.empty();) {
@@ -56,7 +56,7 @@ std::optional<Path> Gui::feedEvents(const workspace::State& state, Wishes& wishe
     return std::nullopt;
 }
 
-Wishes Gui::draw(const workspace::State& state, Size pixels) {
+Wishes Gui::draw(const State& state, Size pixels) {
     Wishes wishes;
     std::optional<Path> dropped = feedEvents(state, wishes);
     ImGuiIO& io = ImGui::GetIO();
@@ -68,7 +68,7 @@ Wishes Gui::draw(const workspace::State& state, Size pixels) {
     view_.draw(state, dropped, wishes);
     ImGui::Render();
 
-    if (dropped) wishes.commands.emplace_back(workspace::command::Open{toUtf8(*dropped)});
+    if (dropped) wishes.commands.emplace_back(command::Open{toUtf8(*dropped)});
     framesToSettle_ = std::max(0, framesToSettle_ - 1);
     requestedFrame_ = takeFrameRequest();
     return wishes;

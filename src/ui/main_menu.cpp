@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 namespace {
 
-namespace command = workspace::command;
+namespace command = command;
 
-void drawFileRows(const workspace::State& state, int& row, Wishes& wishes) {
+void drawFileRows(const State& state, int& row, Wishes& wishes) {
     constexpr size_t recentShown = 4;
     if (listRow(row++, "Open…", false, "Ctrl+O")) wishes.dialog = DialogKind::Open;
     const std::vector<Path>& recent = state.settings.recent;
@@ -27,8 +27,7 @@ void drawFileRows(const workspace::State& state, int& row, Wishes& wishes) {
     ImGui::EndDisabled();
 }
 
-void drawCompareRows(const workspace::State& state, int& row, workspace::Commands& commands) {
-    using workspace::Comparison;
+void drawCompareRows(const State& state, int& row, Commands& commands) {
     ImGui::BeginDisabled(!state.previousStepSources);
     if (listRow(row++, "Compare with the previous step", state.comparison == Comparison::PreviousStep))
         commands.emplace_back(command::Compare{Comparison::PreviousStep});
@@ -39,7 +38,7 @@ void drawCompareRows(const workspace::State& state, int& row, workspace::Command
         commands.emplace_back(command::Compare{});
 }
 
-void drawPictureRows(const workspace::State& state, workspace::Commands& commands) {
+void drawPictureRows(const State& state, Commands& commands) {
     const auto percent = [](double scale) { return fmt::format("{:.0f}%", scale * 100); };
     formLabel("Render scale", px(120));
     if (beginChoice("scale", percent(state.renderScale))) {
@@ -68,7 +67,7 @@ void drawPictureRows(const workspace::State& state, workspace::Commands& command
 
 }  // namespace
 
-void drawMainMenu(const workspace::State& state, Wishes& wishes) {
+void drawMainMenu(const State& state, Wishes& wishes) {
     if (iconButton("menu", Icon::Menu, "Menu")) ImGui::OpenPopup("main");
     if (!ImGui::IsPopupOpen("main")) return;
     ImGui::SetNextWindowPos(ImGui::GetItemRectMax(), ImGuiCond_Always, {1, 0});

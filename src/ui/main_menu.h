@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/wishes.h"
+#include "ui/ui_output.h"
 
 namespace raytoy::ui {
 
 /// The menu's button, and the menu while it is open.
-void drawMainMenu(const workspace::State& state, Wishes& wishes);
+void drawMainMenu(const State& state, Wishes& wishes);
 
 }  // namespace raytoy::ui

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 
-MainView::MainView(const workspace::Settings& settings, bool panelShown)
+MainView::MainView(const Settings& settings, bool panelShown)
     : panelShown_(panelShown),
       panelWidth_(static_cast<float>(settings.panelWidth)),
       panel_(settings.panelTab) {}
@@ -25,7 +25,7 @@ Size MainView::pictureRoom(Size window) const {
             window.height};
 }
 
-void MainView::draw(const workspace::State& state, std::optional<Path>& dropped, Wishes& wishes) {
+void MainView::draw(const State& state, std::optional<Path>& dropped, Wishes& wishes) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const Box panel = {{}, {panelWidth(window.x, panel_.tab() == Tab::Source), window.y}};
     const Box room = {{panel.size.x, 0}, {window.x - panel.size.x, window.y}};
@@ -43,10 +43,10 @@ void MainView::draw(const workspace::State& state, std::optional<Path>& dropped,
 
     if (!wishes.togglePanel) return;
     panelShown_ = !panelShown_;
-    wishes.commands.push_back(changeOfSetting(state, &workspace::Settings::panelShown, panelShown_));
+    wishes.commands.push_back(changeOfSetting(state, &Settings::panelShown, panelShown_));
 }
 
-void MainView::drawSplitter(Box panel, const workspace::State& state, workspace::Commands& commands) {
+void MainView::drawSplitter(Box panel, const State& state, Commands& commands) {
     const Box grip = {{panel.size.x - px(3), 0}, {px(7), panel.size.y}};
     const Area area("splitter", grip, {.behind = false});
     ImGui::InvisibleButton("grip", grip.size);
@@ -59,8 +59,7 @@ void MainView::drawSplitter(Box panel, const workspace::State& state, workspace:
             std::clamp(ImGui::GetMousePos().x * 100 / px(100), 300.F, 2000.F);
     }
     if (!ImGui::IsItemDeactivated()) return;
-    commands.push_back(
-        changeOfSetting(state, &workspace::Settings::panelWidth, static_cast<int>(panelWidth_)));
+    commands.push_back(changeOfSetting(state, &Settings::panelWidth, static_cast<int>(panelWidth_)));
 }
 
 }  // namespace raytoy::ui

@@ -1,18 +1,18 @@
 #include "ui/shortcuts.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 namespace {
 
-namespace command = workspace::command;
+namespace command = command;
 namespace key = platform::key;
 
 bool isFunctionKey(int code) {
     return code >= key::f1 && code <= key::f12;
 }
 
-void takeChord(int code, const workspace::State& state, Wishes& wishes) {
+void takeChord(int code, const State& state, Wishes& wishes) {
     if (code == 'R') wishes.commands.emplace_back(command::Reload{});
     if (code == 'Z') wishes.commands.emplace_back(command::UndoEdit{});
     if (code == 'O') wishes.dialog = DialogKind::Open;
@@ -22,7 +22,7 @@ void takeChord(int code, const workspace::State& state, Wishes& wishes) {
     if (code == 'Q') wishes.quit = true;
 }
 
-void takePlainKey(int code, const workspace::State& state, Wishes& wishes) {
+void takePlainKey(int code, const State& state, Wishes& wishes) {
     if (code == key::space) wishes.commands.emplace_back(command::SetPaused{!state.paused});
     if (code == key::backspace) wishes.commands.emplace_back(command::Rewind{});
     if (code == key::left || code == key::pageUp) wishes.commands.emplace_back(command::Step{-1});
@@ -44,7 +44,7 @@ void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const 
 
 }  // namespace
 
-void takeKey(const platform::event::Key& stroke, const workspace::State& state, bool busy, Wishes& wishes) {
+void takeKey(const platform::event::Key& stroke, const State& state, bool busy, Wishes& wishes) {
     const bool shaderListens = state.project && state.project->readsKeyboard();
     if (shaderListens && !stroke.down) wishes.commands.emplace_back(command::PressKey{stroke.code, false});
     const bool worksAnywhere = isFunctionKey(stroke.code) || (stroke.chord && stroke.code == 'Q');

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/wishes.h"
+#include "ui/ui_output.h"
 
 namespace raytoy::ui {
 
 /// Acts on a key, or passes it to a shader that reads the keyboard. While `busy` with typing or a dialog,
 /// only function keys count.
-void takeKey(const platform::event::Key& key, const workspace::State& state, bool busy, Wishes& wishes);
+void takeKey(const platform::event::Key& key, const State& state, bool busy, Wishes& wishes);
 
 /// The table of keys and gestures, for the help dialog.
 void drawKeyHelp();

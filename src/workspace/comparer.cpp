@@ -1,7 +1,8 @@
 #include "workspace/comparer.h"
 
-#include "workspace/attempt.h"
-#include "workspace/borrowed_lane.h"
+#include "base/attempt.h"
+#include "compile/headless.h"
+#include "render/context_lease.h"
 
 namespace raytoy::workspace {
 
@@ -10,7 +11,7 @@ Comparer::Comparer(Desk& desk)
       player_(desk, {.drawn =
                          [this](const Frame& frame) {
                              if (drawingSerial_ == serial_)
-                                 desk_.edit().comparedPicture = viewOf(frame.picture);
+                                 desk_.edit().comparedPicture = render::viewOf(frame.picture);
                          },
                      .ended =
                          [this](const Diagnostics& faults) {
@@ -41,8 +42,8 @@ void Comparer::compareWith(const Path& shader) {
     compiler_.replace([this, shader, serial = serial_] {
         std::shared_ptr<const render::Pipeline> pipeline;
         const Diagnostics faults = attempt([&] {
-            BorrowedLane lane(desk_.lanes);
-            pipeline = buildAlone(shader, lane);
+            render::BorrowedLane lane(desk_.lanes);
+            pipeline = compile::buildAlone(shader, lane);
         });
         desk_.send([this, serial, pipeline, faults] {
             if (serial != serial_) return;

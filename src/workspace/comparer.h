@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/builder.h"
-#include "workspace/player.h"
+#include "workspace/render_thread.h"
+#include "workspace/shader_reloader.h"
 
 namespace raytoy::workspace {
 

@@ -3,19 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/attempt.h"
+#include "loader/bundle/shader_copy.h"
+#include "loader/resolved_path.h"
+#include "model/output_name.h"
 #include "platform/desktop.h"
-#include "workspace/attempt.h"
+#include "storage/run_marker.h"
+#include "storage/settings_file.h"
+#include "storage/wiring_file.h"
 #include "workspace/comparer.h"
-#include "workspace/gallery.h"
-#include "workspace/output_name.h"
-#include "workspace/run_marker.h"
-#include "workspace/saver.h"
-#include "workspace/screen.h"
-#include "workspace/shader_copy.h"
+#include "workspace/control_values.h"
+#include "workspace/export_queue.h"
+#include "workspace/frame_scheduler.h"
+#include "workspace/shader_list.h"
 #include "workspace/source_editor.h"
-#include "workspace/value_keeper.h"
-#include "workspace/wiring_file.h"
-#include "workspace/wiring_keeper.h"
+#include "workspace/wiring_choices.h"
 
 namespace raytoy::workspace {
 
@@ -24,7 +26,7 @@ public:
     Parts(const Launch& launch, Host host)
         : host_(std::move(host)), desk_(host_.wake), launchOptions_(launch.options) {
         desk_.edit().paused = launch.paused;
-        desk_.complain(attempt([&] { desk_.edit().settings = readSettings(); }));
+        desk_.complain(attempt([&] { desk_.edit().settings = storage::readSettings(); }));
         open(launch.target, launch.options);
         launched_ = launch.target.shader;
         remember();
@@ -94,7 +96,7 @@ private:
     }
 
     /// The launch's `--set`, `--channel` and `--dialect` are for its own shader; `-I` and `-D` are for all.
-    ShaderOptions optionsFor(const Path& shader) const {
+    loader::ShaderOptions optionsFor(const Path& shader) const {
         if (shader == launched_) return launchOptions_;
         const LoadOptions& load = launchOptions_.load;
         return {
@@ -103,10 +105,10 @@ private:
             .loopLimit = launchOptions_.loopLimit};
     }
 
-    void open(Target target, ShaderOptions options, bool inheritsValues = false) {
-        const Path identity = identityOf(target.shader);
+    void open(loader::Target target, loader::ShaderOptions options, bool inheritsValues = false) {
+        const Path identity = loader::identityOf(target.shader);
         State& state = desk_.edit();
-        if (isSavedPicture(state.path)) state.paused = false;
+        if (loader::isSavedPicture(state.path)) state.paused = false;
         state.path = target.shader;
         state.title = toUtf8(identity.filename());
         state.building = true;
@@ -156,7 +158,8 @@ private:
 
         const bool isFirst = std::exchange(isFresh_, false);
         const Project& project = *build.pipeline->project;
-        if (!isFirst) followWatches(state.inspectRequest.watches, *state.project->sources, *project.sources);
+        if (!isFirst)
+            inspect::followWatches(state.inspectRequest.watches, *state.project->sources, *project.sources);
         if (!isFirst && !build.provisional) gallery_.forgetOpenThumbnail();
         state.project = build.pipeline->project;
         state.host = build.pipeline->host;
@@ -179,19 +182,19 @@ private:
     }
 
     void remember() {
-        if (!isTutorialStep(state().path))
-            store([shader = identityOf(state().path)](Settings& all) { all.addRecent(shader); });
+        if (!loader::isTutorialStep(state().path))
+            store([shader = loader::identityOf(state().path)](Settings& all) { all.addRecent(shader); });
     }
 
     /// A file that could not be read has been reported, and is left alone.
     void store(const std::function<void(Settings&)>& change) {
         change(desk_.edit().settings);
-        if (!settingsFailed_) settingsFailed_ = !attempt([&] { changeSettings(change); }).empty();
+        if (!settingsFailed_) settingsFailed_ = !attempt([&] { storage::changeSettings(change); }).empty();
     }
 
     void obey(const command::Open& command) {
-        Target target = resolveTarget(command.path);
-        const ShaderOptions options = optionsFor(target.shader);
+        loader::Target target = loader::resolveTarget(command.path);
+        const loader::ShaderOptions options = optionsFor(target.shader);
         open(std::move(target), options);
         remember();
     }
@@ -209,10 +212,12 @@ private:
     void obey(const command::Reload& /*command*/) { rebuild(); }
 
     void obey(const command::EditCopy& command) {
-        const Loaded shader = loadShader(state().path, options_.load, {}, nullptr, wiring_.choices().dropped);
+        const loader::Loaded shader =
+            loader::loadShader(state().path, options_.load, {}, nullptr, wiring_.choices().dropped);
         if (!shader.project) throw Error(shader.diagnostics);
-        const Path folder = command.folder.empty() ? freeFolderFor(state().path) : toPath(command.folder);
-        const ShaderCopy copy = copyShader(shader, folder, state().values);
+        const Path folder =
+            command.folder.empty() ? loader::freeFolderFor(state().path) : toPath(command.folder);
+        const loader::ShaderCopy copy = loader::copyShader(shader, folder, state().values);
         open({copy.path},
              {.load = {.mediaFolders = options_.load.mediaFolders}, .loopLimit = options_.loopLimit}, true);
         remember();
@@ -275,9 +280,9 @@ private:
 
     Host host_;
     Desk desk_;
-    ShaderOptions launchOptions_;
+    loader::ShaderOptions launchOptions_;
     Path launched_;
-    ShaderOptions options_;
+    loader::ShaderOptions options_;
     /// The open shader has not built yet.
     bool isFresh_ = true;
     Diagnostics buildFaults_;
@@ -285,7 +290,7 @@ private:
     bool isFirstUpdate_ = true;
     bool pictureIsOut_ = false;
     bool settingsFailed_ = false;
-    std::optional<RunMarker> marker_;
+    std::optional<storage::RunMarker> marker_;
     SourceEditor editor_;
     ValueKeeper values_{desk_};
     WiringKeeper wiring_{desk_};

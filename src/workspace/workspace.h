@@ -1,15 +1,15 @@
 #pragma once
 
 #include "base/gl_context.h"
-#include "workspace/commands.h"
-#include "workspace/shader_options.h"
-#include "workspace/target.h"
+#include "loader/resolved_path.h"
+#include "loader/shader_options.h"
+#include "model/commands.h"
 
 namespace raytoy::workspace {
 
 struct Launch {
-    Target target;
-    ShaderOptions options;
+    loader::Target target;
+    loader::ShaderOptions options;
     bool paused = false;
 };
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "base/stopwatch.h"
-#include "workspace/headless.h"
-#include "workspace/target.h"
+#include "compile/headless.h"
+#include "loader/resolved_path.h"
 
 namespace {
 
@@ -32,8 +32,8 @@ GLuint bareProgram(const Pass& pass) {
     return program;
 }
 
-void race(workspace::Headless& headless, const char* step) {
-    const workspace::ReadyShader shader = headless.open(workspace::resolveTarget(step).shader, {});
+void race(compile::Headless& headless, const char* step) {
+    const compile::ReadyShader shader = headless.open(loader::resolveTarget(step).shader, {});
     render::Renderer renderer;
     renderer.setPipeline(shader.pipeline);
     const GLuint program = bareProgram(shader.pipeline->project->passes.back());
@@ -69,6 +69,6 @@ void race(workspace::Headless& headless, const char* step) {
 }  // namespace
 
 int main(int count, char** values) {
-    workspace::Headless headless;
+    compile::Headless headless;
     for (int index = 1; index < count; ++index) race(headless, values[index]);
 }

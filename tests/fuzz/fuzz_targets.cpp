@@ -3,16 +3,16 @@
 #include <functional>
 #include <map>
 
-#include "glsl/annotation.h"
+#include "glsl/analysis/annotation.h"
 #include "glsl/driver_log.h"
-#include "glsl/instruments.h"
-#include "glsl/live_numbers.h"
+#include "glsl/instrument/instruments.h"
+#include "glsl/instrument/live_numbers.h"
 #include "io/png_record.h"
+#include "loader/bundle/png_metadata.h"
+#include "loader/loading.h"
 #include "render/program.h"
+#include "storage/preset_file.h"
 #include "support/temp_folder.h"
-#include "workspace/loading.h"
-#include "workspace/preset_file.h"
-#include "workspace/shader_record.h"
 
 namespace {
 
@@ -25,7 +25,7 @@ const test::TempFolder& folder() {
 
 /// Loads the file, and runs every rewrite on each of its passes.
 void loadAndRewrite(const char* name, const std::string& text) {
-    const workspace::Loaded loaded = workspace::loadShader(folder().write(name, text), {});
+    const loader::Loaded loaded = loader::loadShader(folder().write(name, text), {});
     if (!loaded.project) return;
     for (const Pass& pass : loaded.project->passes) {
         glsl::UniformDefaults defaults;
@@ -45,11 +45,11 @@ const std::map<std::string, std::function<void(const std::string&)>> targets = {
     {"presets",
      [](const std::string& text) {
          folder().write("raytoy.json", text);
-         workspace::readPresets(folder().write("fs.glsl", "void main() {}"));
+         storage::readPresets(folder().write("fs.glsl", "void main() {}"));
      }},
     {"png",
      [](const std::string& text) {
-         workspace::parseRecord(text.starts_with('{') ? text : io::readPngRecord(text, "a.png"), "a.png");
+         loader::parseRecord(text.starts_with('{') ? text : io::readPngRecord(text, "a.png"), "a.png");
      }},
     {"log", [](const std::string& text) { glsl::parseDriverLog(text); }},
 };

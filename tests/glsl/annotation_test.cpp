@@ -1,4 +1,4 @@
-#include "glsl/annotation.h"
+#include "glsl/analysis/annotation.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "glsl/edits.h"
-#include "glsl/preprocessor.h"
+#include "glsl/preprocess/preprocessor.h"
 
 namespace raytoy::glsl {
 namespace {

@@ -1,4 +1,4 @@
-#include "glsl/outline.h"
+#include "glsl/analysis/outline.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "glsl/edits.h"
-#include "glsl/preprocessor.h"
+#include "glsl/preprocess/preprocessor.h"
 
 namespace raytoy::test {
 

@@ -1,4 +1,4 @@
-#include "glsl/translate.h"
+#include "glsl/translate/translate.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "glsl/uniforms.h"
+#include "glsl/analysis/uniforms.h"
 
 #include <gmock/gmock.h>
 

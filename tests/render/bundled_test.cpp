@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inspect/probes.h"
 #include "render/drawn.h"
 #include "support/program.h"
-#include "workspace/probes.h"
 
 namespace raytoy::test {
 namespace {
@@ -21,9 +21,9 @@ void expectValidGlsl(const render::BuiltPass& pass) {
 }
 
 /// The picture as the pixel inspector's program computes it.
-Image instrumentedPicture(Bundled& shader, const workspace::Probe& probe, Size size) {
+Image instrumentedPicture(Bundled& shader, const inspect::Probe& probe, Size size) {
     const Image words =
-        workspace::ask(shader.renderer, probe, {0, 0, size.width, size.height}, {0, 0, 0}, {}).value();
+        inspect::ask(shader.renderer, probe, {0, 0, size.width, size.height}, {0, 0, 0}, {}).value();
     Image picture(size, 3);
     for (int row = 0; row < size.height; ++row) {
         for (int column = 0; column < size.width; ++column) {
@@ -44,8 +44,8 @@ TEST_P(StepOrSample, IsValidGlslAndDrawsTheSameInEveryVariant) {
     const std::shared_ptr<const Project>& project = shader.ready.pipeline->project;
     for (const render::BuiltPass& pass : shader.ready.pipeline->passes) expectValidGlsl(pass);
 
-    const workspace::Probe probe =
-        workspace::buildPixelProbe(*project, shader.renderer.picturePass(), headless().lane());
+    const inspect::Probe probe =
+        inspect::buildPixelProbe(*project, shader.renderer.picturePass(), headless().lane());
     expectValidGlsl(probe.built);
     EXPECT_EQ(likeness(instrumentedPicture(shader, probe, inputs.size), plain, 1), 1);
 

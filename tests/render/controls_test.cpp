@@ -57,7 +57,7 @@ TEST(LiveNumbers, ANewNumberNeedsNoCompileAndDrawsWhatThePlainProgramWould) {
         shader.ready.loaded.project, {.liveNumbers = 4096, .lane = [] { return headless().lane(); }});
     shader.folder.write("a.glsl", textWith("5e-1"));
     const auto after =
-        render::buildPipeline(workspace::loadShader(shader.folder.path(), {}).project,
+        render::buildPipeline(loader::loadShader(shader.folder.path(), {}).project,
                               {.liveNumbers = 4096, .earlier = {before}, .lane = [] { return nullptr; }});
     ASSERT_TRUE(after);
     shader.renderer.setPipeline(after);

@@ -12,7 +12,7 @@ using testing::Not;
 
 /// All warnings about the first frame, a line each.
 std::string warningsOf(const std::string& declarations, const std::string& statements,
-                       const workspace::ShaderOptions& options = {}, Files files = {}) {
+                       const loader::ShaderOptions& options = {}, Files files = {}) {
     files["fs.glsl"] = "#version 430\nuniform vec3 iResolution; uniform float iTime; out vec4 o;\n" +
                        declarations + "\nvoid main() { vec2 uv = gl_FragCoord.xy / iResolution.xy; " +
                        statements + " }";

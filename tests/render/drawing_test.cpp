@@ -82,7 +82,7 @@ void main() {
 }
 
 TEST(UnguardedLoops, GetAWarningWhereTheDriverMayCutThem) {
-    workspace::ShaderOptions options;
+    loader::ShaderOptions options;
     options.loopLimit = 0;
     const auto warns = [&](const std::string& body) {
         const TestShader shader(

@@ -18,7 +18,7 @@ inline auto isGrey(float grey, float tolerance = 1e-3F) {
 }
 
 /// The bottom left pixel of the first frame.
-inline Color firstPixel(const Files& files, const workspace::ShaderOptions& options = {},
+inline Color firstPixel(const Files& files, const loader::ShaderOptions& options = {},
                         const std::string& entry = {}) {
     TestShader shader(files, options, entry);
     shader.draw();
@@ -26,7 +26,7 @@ inline Color firstPixel(const Files& files, const workspace::ShaderOptions& opti
 }
 
 /// What opening and drawing the files fails with, less their folder.
-inline std::string faultOf(const Files& files, const workspace::ShaderOptions& options = {},
+inline std::string faultOf(const Files& files, const loader::ShaderOptions& options = {},
                            const std::string& entry = {}) {
     try {
         firstPixel(files, options, entry);
@@ -49,7 +49,7 @@ struct Bundled {
         return renderer.read(renderer.picturePass(), 3, SampleType::Byte);
     }
 
-    workspace::ReadyShader ready;
+    compile::ReadyShader ready;
     render::Renderer renderer;
 };
 

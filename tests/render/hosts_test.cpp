@@ -23,7 +23,7 @@ void expectGradient(render::Renderer& renderer, const Values& values = {}) {
     }
 }
 
-void expectGradient(const Files& files, const workspace::ShaderOptions& options = {},
+void expectGradient(const Files& files, const loader::ShaderOptions& options = {},
                     const std::string& entry = {}) {
     SCOPED_TRACE(files.begin()->second + "\n" + files.rbegin()->second);
     TestShader shader(files, options, entry);
@@ -90,7 +90,7 @@ TEST(HostUniforms, TheMouseIsInPixelsIfTheShaderDividesItByTheSize) {
 }
 
 TEST(HostUniforms, TheUsersWordBeatsAGuess) {
-    const auto redAtThree = [](const std::string& declaration, const workspace::ShaderOptions& options) {
+    const auto redAtThree = [](const std::string& declaration, const loader::ShaderOptions& options) {
         TestShader shader({{"a.frag", desktop(declaration, "vec3(uTime)")}}, options);
         shader.inputs.time = 3;
         shader.inputs.frame = 7;

@@ -1,6 +1,6 @@
+#include "loader/bundle/shader_copy.h"
 #include "render/drawn.h"
 #include "support/shadertoy_export.h"
-#include "workspace/shader_copy.h"
 
 namespace raytoy::test {
 namespace {
@@ -61,7 +61,7 @@ TEST(Passes, TheApiFormIsTheSame) {
 TEST(Passes, AnUnpackedExportDrawsTheSame) {
     const TestShader original(exported(countingTabs()));
     const TempFolder parent;
-    workspace::copyShader(original.ready.loaded, parent / "copy");
+    loader::copyShader(original.ready.loaded, parent / "copy");
     render::Renderer renderer;
     renderer.setPipeline(headless().open(parent / "copy", {}).pipeline);
     for (int frame = 0; frame < 3; ++frame) renderer.draw({.size = {2, 2}}, {.floatPicture = true});

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "cpu-raytracer/tracer.h"
+#include "loader/resolved_path.h"
 #include "render/drawn.h"
-#include "workspace/target.h"
 
 namespace raytoy::test {
 namespace {
@@ -72,7 +72,7 @@ TEST_P(PinnedStep, MatchesTheIndependentRenderer) {
 INSTANTIATE_TEST_SUITE_P(, PinnedStep, testing::ValuesIn(pinnedSteps()), testNameOf);
 
 TEST(Tutorial, HasItsStepsInTeachingOrder) {
-    const Listing steps = workspace::tutorialSteps();
+    const Listing steps = loader::tutorialSteps();
     ASSERT_EQ(steps.size(), 25U);
     EXPECT_EQ(pinnedSteps().size(), 23U);
     EXPECT_EQ(steps[0].id, "raytrace/01-rays");

@@ -2,14 +2,14 @@
 
 #include <array>
 
+#include "compile/headless.h"
 #include "support/temp_folder.h"
-#include "workspace/headless.h"
 
 namespace raytoy::test {
 
 /// The one context of a test program.
-inline workspace::Headless& headless() {
-    static auto* const instance = new workspace::Headless();
+inline compile::Headless& headless() {
+    static auto* const instance = new compile::Headless();
     return *instance;
 }
 
@@ -20,7 +20,7 @@ using Color = std::array<float, 4>;
 class TestShader {
 public:
     /// Opens the folder, or the file `entry` in it.
-    explicit TestShader(const Files& files, const workspace::ShaderOptions& options = {},
+    explicit TestShader(const Files& files, const loader::ShaderOptions& options = {},
                         const std::string& entry = {}) {
         for (const auto& [name, text] : files) folder.write(name, text);
         ready = headless().open(entry.empty() ? folder.path() : folder / entry, options);
@@ -40,7 +40,7 @@ public:
     }
 
     TempFolder folder;
-    workspace::ReadyShader ready;
+    compile::ReadyShader ready;
     render::Renderer renderer;
     FrameInputs inputs;
 };

@@ -10,7 +10,7 @@
 namespace raytoy::ui {
 namespace {
 
-namespace command = workspace::command;
+namespace command = command;
 namespace event = platform::event;
 
 /// The panels at 1280x720 with no window, and the commands that input makes them give.
@@ -47,19 +47,19 @@ protected:
         play({event::Key{code, true, chord}, event::Key{code, false, chord}});
     }
 
-    template <typename Command>
-    std::vector<Command> given() const {
-        std::vector<Command> found;
-        for (const workspace::Command& each : commands) {
-            if (const auto* one = std::get_if<Command>(&each)) found.push_back(*one);
+    template <typename Wanted>
+    std::vector<Wanted> given() const {
+        std::vector<Wanted> found;
+        for (const Command& each : commands) {
+            if (const auto* one = std::get_if<Wanted>(&each)) found.push_back(*one);
         }
         return found;
     }
 
     test::TempFolder folder;
-    workspace::State state;
+    State state;
     Gui gui{{}, state.settings};
-    workspace::Commands commands;
+    Commands commands;
     bool quit = false;
 };
 
@@ -172,7 +172,7 @@ TEST_F(Panels, TheExportDialogAsksBeforeItOverwritesAndKeepsTheKeys) {
     click(825, 480);
     EXPECT_TRUE(given<command::StartExport>().empty());
     click(825, 392);
-    const workspace::ExportRequest request = given<command::StartExport>().at(0).request;
+    const ExportRequest request = given<command::StartExport>().at(0).request;
     EXPECT_EQ(request.output, "a.png");
     EXPECT_EQ(request.inputs.size, (Size{920, 720}));
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ui/literal_edit.h"
-#include "ui/source_text.h"
+#include "ui/source/literal_edit.h"
+#include "ui/source/source_text.h"
 
 namespace raytoy::ui {
 namespace {

@@ -3,13 +3,13 @@
 #include "base/stopwatch.h"
 #include "gl/driver.h"
 #include "platform/window.h"
-#include "render/surface.h"
+#include "render/render_target.h"
 #include "window/display.h"
 #include "workspace/workspace.h"
 
 namespace raytoy::test {
 
-namespace command = workspace::command;
+namespace command = command;
 
 /// A workspace in this process, on a display and in folders of its own, with commands in place of panels.
 class DrivenWorkspace : public testing::Test {
@@ -30,13 +30,13 @@ protected:
         window.emplace(platform::WindowRequest{{320, 200}});
         gl::loadDriver(platform::Window::loader());
         space.emplace(
-            workspace::Launch{workspace::resolveTarget(path), {}, paused},
+            workspace::Launch{loader::resolveTarget(path), {}, paused},
             workspace::Host{[this] { return window->makeSharedContext(); }, platform::Window::wake});
         apply(command::Resize{{32, 16}});
     }
 
-    const workspace::State& state() const { return space->state(); }
-    void apply(const workspace::Command& command) { space->apply(command); }
+    const State& state() const { return space->state(); }
+    void apply(const Command& command) { space->apply(command); }
 
     /// Runs the frame loop until `condition` holds.
     bool until(const std::function<bool()>& condition) {
@@ -48,7 +48,7 @@ protected:
         return false;
     }
 
-    static Rgb cornerOf(const workspace::TextureView& texture) {
+    static Rgb cornerOf(const TextureView& texture) {
         if (texture.id == 0) return {-9, -9, -9};
         Image image(texture.size, 4);
         glBindTexture(GL_TEXTURE_2D, texture.id);

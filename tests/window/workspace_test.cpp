@@ -49,7 +49,7 @@ TEST_F(Workspace, PlaybackReachesWhatRenderGivesAndInspectingDoesNotDisturbIt) {
     ASSERT_TRUE(until([&] { return state().picture.id != 0; }));
     apply(command::SetPaused{true});
     apply(command::Inspect{
-        {.pixel = Pixel{1, 1}, .watches = {{"a.glsl", 3, "o.r"}}, .overlay = workspace::Overlay::Cost}});
+        {.pixel = Pixel{1, 1}, .watches = {{"a.glsl", 3, "o.r"}}, .overlay = Overlay::Cost}});
     ASSERT_TRUE(until([&] {
         return !state().inspectResult.watches.empty() && state().inspectResult.watches[0].visits == 1;
     }));
@@ -92,17 +92,17 @@ TEST_F(Workspace, TheOverlaysCountFaultsAndLoopRounds) {
                  "for (int i = 0; i < x; i++) o.g += .01;\nfor (int i = 0; i < 2; i++) o.b += .1;\n"
                  "o.r = x < 1 ? sqrt(iTime - 1.) : x < 3 ? 1. / iTime : x < 6 ? -.5 : 1.; }");
     open("a.frag", true);
-    const workspace::InspectResult& result = state().inspectResult;
+    const InspectResult& result = state().inspectResult;
     ASSERT_TRUE(until([&] { return state().picture.id != 0; }));
-    apply(command::Inspect{{.overlay = workspace::Overlay::Faults}});
+    apply(command::Inspect{{.overlay = Overlay::Faults}});
     ASSERT_TRUE(until([&] { return result.faults.has_value(); }));
     for (size_t fault = 0; fault < 3; ++fault) EXPECT_EQ(result.faults->at(fault).count, 16 * (fault + 1));
     EXPECT_EQ(result.faults->at(0).examples.at(0).x, 0);
-    apply(command::Inspect{{.overlay = workspace::Overlay::Cost}});
+    apply(command::Inspect{{.overlay = Overlay::Cost}});
     ASSERT_TRUE(until([&] { return result.scale.has_value(); }));
     EXPECT_EQ(result.scale->high, 33);
     EXPECT_EQ(result.scale->mean, 17.5);
-    apply(command::Inspect{{.overlay = workspace::Overlay::Cost, .painted = {.loop = 1}}});
+    apply(command::Inspect{{.overlay = Overlay::Cost, .painted = {.loop = 1}}});
     EXPECT_TRUE(until([&] { return result.scale && result.scale->mean == 2; }));
 }
 
@@ -125,9 +125,9 @@ TEST_F(Workspace, TheWipeHasThePreviousStepOrASnapshot) {
     open("list");
     apply(command::Step{1});
     ASSERT_TRUE(shows(green));
-    apply(command::Compare{workspace::Comparison::PreviousStep});
+    apply(command::Compare{Comparison::PreviousStep});
     EXPECT_TRUE(until([&] { return cornerOf(state().comparedPicture) == red; }));
-    apply(command::Compare{workspace::Comparison::Snapshot});
+    apply(command::Compare{Comparison::Snapshot});
     folder.write("list/b.glsl", painting(blue));
     ASSERT_TRUE(shows(blue));
     EXPECT_EQ(cornerOf(state().comparedPicture), green);
@@ -166,7 +166,7 @@ TEST_F(Workspace, AnExportRunsInTheBackgroundAndCanBeCancelled) {
     apply(command::StartExport{{.output = "big.png", .inputs = {.size = {700, 900}}, .samples = 2}});
     ASSERT_TRUE(tells("big.png"));
     EXPECT_EQ(rgbAt(loadPicture(folder / "big.png"), 699, 899), red);
-    apply(command::StartExport{{.output = "long.mp4", .frames = workspace::FrameRange{0, 1000000}}});
+    apply(command::StartExport{{.output = "long.mp4", .frames = FrameRange{0, 1000000}}});
     ASSERT_TRUE(until([&] { return state().exportStatus.done > 0; }));
     apply(command::CancelExport{});
     ASSERT_TRUE(tells("cancelled"));

@@ -2,9 +2,10 @@
 
 #include <thread>
 
+#include "model/settings.h"
+#include "storage/preset_file.h"
+#include "storage/settings_file.h"
 #include "support/temp_folder.h"
-#include "workspace/preset_file.h"
-#include "workspace/settings.h"
 
 namespace raytoy::workspace {
 namespace {
@@ -24,7 +25,7 @@ protected:
 TEST_F(StoredFiles, TheSettingsOfVersionOneOpenWhole) {
     folder.write("raytoy/settings.json",
                  "\xEF\xBB\xBF" + test::readFile(RAYTOY_SOURCE_DIR "/tests/data/formats/v1/settings.json"));
-    EXPECT_EQ(readSettings(),
+    EXPECT_EQ(storage::readSettings(),
               (Settings{{900, 500}, false, 420, "Source", "kate --line {line} {file}", {"/shaders/waves"}}));
 }
 
@@ -33,9 +34,9 @@ TEST_F(StoredFiles, OneThatIsDamagedOrNewerIsReportedAndKept) {
                              R"({"version": 1, "shaders": 3, "editor": 3})"}) {
         const Path presets = folder.write("shader/raytoy.json", text);
         const Path settings = folder.write("raytoy/settings.json", text);
-        EXPECT_THROW(readPresets(shader), Error) << text;
-        EXPECT_THROW(savePreset(shader, "a", values), Error) << text;
-        EXPECT_THROW(changeSettings([](Settings& all) { all.editor = "ed"; }), Error) << text;
+        EXPECT_THROW(storage::readPresets(shader), Error) << text;
+        EXPECT_THROW(storage::savePreset(shader, "a", values), Error) << text;
+        EXPECT_THROW(storage::changeSettings([](Settings& all) { all.editor = "ed"; }), Error) << text;
         EXPECT_EQ(test::readFile(presets), text);
         EXPECT_EQ(test::readFile(settings), text);
     }
@@ -43,14 +44,15 @@ TEST_F(StoredFiles, OneThatIsDamagedOrNewerIsReportedAndKept) {
 
 TEST_F(StoredFiles, TwoWritersLoseNothing) {
     const auto saveMany = [&](const std::string& prefix) {
-        for (int index = 0; index < 25; ++index) savePreset(shader, prefix + std::to_string(index), values);
+        for (int index = 0; index < 25; ++index)
+            storage::savePreset(shader, prefix + std::to_string(index), values);
     };
     std::thread other(saveMany, "a");
     saveMany("b");
     other.join();
-    EXPECT_EQ(readPresets(shader).size(), 50U);
-    EXPECT_EQ(readPresets(shader).at("a7"), values);
-    EXPECT_EQ(deletePreset(shader, "a7").size(), 49U);
+    EXPECT_EQ(storage::readPresets(shader).size(), 50U);
+    EXPECT_EQ(storage::readPresets(shader).at("a7"), values);
+    EXPECT_EQ(storage::deletePreset(shader, "a7").size(), 49U);
 }
 
 }  // namespace

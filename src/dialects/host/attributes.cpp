@@ -6,10 +6,10 @@
 
 #include "dialects/host/names.h"
 #include "dialects/host/usage.h"
+#include "glsl/analysis/outline.h"
+#include "glsl/analysis/stage_interface.h"
 #include "glsl/edits.h"
 #include "glsl/lexer.h"
-#include "glsl/outline.h"
-#include "glsl/stage_interface.h"
 
 namespace raytoy::dialects {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/stated_limits.h"
 #include "dialects/sampler_kind.h"
 #include "dialects/token_scan.h"
-#include "glsl/constants.h"
+#include "glsl/analysis/constants.h"
 #include "glsl/edits.h"
 #include "glsl/lexer.h"
 

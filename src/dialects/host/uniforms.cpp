@@ -6,7 +6,7 @@
 
 #include "dialects/host/feed_guess.h"
 #include "dialects/host/host_data.h"
-#include "glsl/uniforms.h"
+#include "glsl/analysis/uniforms.h"
 #include "project/camera.h"
 
 namespace raytoy::dialects {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "glsl/analysis/outline.h"
 #include "glsl/lexer.h"
-#include "glsl/outline.h"
 #include "glsl/types.h"
 
 namespace raytoy::dialects {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "glsl/analysis/outline.h"
+
+namespace raytoy::glsl {
+
+/// An expression that a variable or a parameter may get its value from.
+struct Flow {
+    const Declarator* target = nullptr;
+    Range source;
+    /// The target is an `out` argument, and the source is the whole call.
+    bool throughCall = false;
+};
+
+/// Every initializer, assignment and argument of the user's functions, whatever order they run in.
+std::vector<Flow> findFlows(const Code& code, const Outline& outline);
+
+}  // namespace raytoy::glsl

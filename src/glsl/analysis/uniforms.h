@@ -1,0 +1,35 @@
+#pragma once
+
+#include "glsl/analysis/annotation.h"
+#include "glsl/analysis/outline.h"
+
+namespace raytoy::glsl {
+
+/// The annotation in the comment that ends the line of the token at `index`.
+Annotation annotationAt(const Code& code, size_t index);
+
+/// The file name that `@texture` gives on the line of `token`, as a view into its source file.
+std::string_view textureSpelling(const Sources& sources, const Token& token);
+
+struct Uniform {
+    /// A struct's member comes after its uniform, as `light.color`. There are no array indices in it.
+    std::string name;
+    std::string type;
+    Place place;
+    Annotation annotation;
+    bool hasDefault = false;
+    /// It is an array, or a member of one.
+    bool inArray = false;
+};
+
+/// The declared uniforms, in source order.
+std::vector<Uniform> declaredUniforms(const Code& code);
+
+/// Components by uniform name.
+using UniformDefaults = std::map<std::string, std::vector<double>>;
+
+/// Moves each initializer that is plain numbers from the code to `defaults`, so that a changed default
+/// needs no compile.
+Code takeUniformDefaults(const Code& code, UniformDefaults& defaults);
+
+}  // namespace raytoy::glsl

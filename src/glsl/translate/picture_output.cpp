@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "glsl/analysis/stage_interface.h"
+#include "glsl/translate/translate.h"
+#include "glsl/translate/translation.h"
+#include "glsl/types.h"
+
+namespace raytoy::glsl {
+namespace {
+
+bool isEverWritten(const Translation& translation, const Declarator& declarator) {
+    const Code& code = translation.code;
+    for (size_t index = declarator.name + 1; index < code.tokens.size(); ++index) {
+        if (!code.has(index, code.tokens[declarator.name].text)) continue;
+        const std::optional<Variable> variable = translation.outline.variableAt(index);
+        if (variable && variable->declarator == &declarator && translation.outline.isWrittenAt(index))
+            return true;
+    }
+    return false;
+}
+
+bool mainImageGivesColor(const Translation& translation) {
+    const Function* function = translation.outline.definition("mainImage");
+    return function && !function->parameters.empty() && !function->parameters[0].declarators.empty() &&
+           isEverWritten(translation, function->parameters[0].declarators[0]);
+}
+
+/// One that is written comes first. Then comes the one that raytoy declared for `mainImage`, the one at
+/// location 0, the first that has no location, and the one at the lowest.
+Variable pictureOutput(const Translation& translation, const std::vector<Variable>& outputs) {
+    if (outputs.size() < 2) return outputs.empty() ? Variable{} : outputs.front();
+    const Code& code = translation.code;
+    const auto rank = [&](const Variable& output) {
+        const bool supplied = code.tokens[output.declarator->name].generated;
+        const bool written = supplied && translation.outline.definition("mainImage")
+                                 ? mainImageGivesColor(translation)
+                                 : isEverWritten(translation, *output.declarator);
+        const std::optional<int> location = explicitLocation(code, *output.declaration);
+        return std::tuple(!written, !supplied, location != 0, location);
+    };
+    return *std::ranges::min_element(outputs, {}, rank);
+}
+
+bool mentionsWord(const Code& code, std::string_view word) {
+    return std::ranges::any_of(code.tokens, [&](const Token& token) { return token.is(word); });
+}
+
+/// The colour as a vec4, once the user's `main` has run.
+std::string finalColor(Translation& translation, const Variable& output) {
+    const Code& code = translation.code;
+    if (mentionsWord(code, "gl_FragColor")) return supplyLegacyVariable(translation, "gl_FragColor");
+    if (mentionsWord(code, "gl_FragData")) {
+        std::string first = supplyLegacyVariable(translation, "gl_FragData") + "[0]";
+        translation.start += first + " = vec4(0);\n";
+        return first;
+    }
+    if (!output.declarator) return "vec4(0)";
+    const Declarator& declarator = *output.declarator;
+    const std::optional<Type> type = parseType(translation.outline.typeOf(*output.declaration));
+    if (!type || type->columns > 1) {
+        throw Error(code.placeOf(code.tokens[declarator.name]), "an output must be a number or a vector");
+    }
+    constexpr std::string_view missing[] = {", 0, 0, 1", ", 0, 1", ", 1", ""};
+    return fmt::format("vec4({}{}{})", code.tokens[declarator.name].text, declarator.isArray() ? "[0]" : "",
+                       missing[type->rows - 1]);
+}
+
+}  // namespace
+
+void connectOutput(Translation& translation) {
+    const Code& code = translation.code;
+    std::vector<Variable> outputs;
+    for (const Declaration& declaration : translation.outline.declarations) {
+        const bool builtIn = code.tokens[declaration.declarators.front().name].text.starts_with("gl_");
+        if (builtIn || !isStageOutput(code, translation.outline, declaration)) continue;
+        for (const Declarator& each : declaration.declarators) outputs.push_back({&declaration, &each});
+        translation.edits.remove(declaration.qualifiers);
+    }
+    translation.supply(fmt::format("layout(location = 0) out vec4 {};", colorOutput));
+    translation.finish =
+        fmt::format("{} = {};", colorOutput, finalColor(translation, pictureOutput(translation, outputs)));
+}
+
+}  // namespace raytoy::glsl

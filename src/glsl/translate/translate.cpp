@@ -1,0 +1,146 @@
+#include "glsl/translate/translate.h"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "base/stated_limits.h"
+#include "glsl/translate/translation.h"
+
+namespace raytoy::glsl {
+namespace {
+
+/// A core-profile driver may refuse these, although it has all that they stand for.
+bool isNeedlessExtension(const Tokens& line) {
+    static const std::unordered_set<std::string_view> needless = {"GL_ARB_compatibility",
+                                                                  "GL_ARB_draw_buffers",
+                                                                  "GL_ARB_draw_instanced",
+                                                                  "GL_ARB_explicit_attrib_location",
+                                                                  "GL_ARB_fragment_coord_conventions",
+                                                                  "GL_ARB_shader_bit_encoding",
+                                                                  "GL_ARB_shader_texture_lod",
+                                                                  "GL_ARB_shading_language_include",
+                                                                  "GL_ARB_texture_rectangle",
+                                                                  "GL_ARB_uniform_buffer_object",
+                                                                  "GL_EXT_draw_buffers",
+                                                                  "GL_EXT_frag_depth",
+                                                                  "GL_EXT_gpu_shader4",
+                                                                  "GL_EXT_shader_texture_lod",
+                                                                  "GL_EXT_texture_array"};
+    if (line.size() < 2) return false;
+    const std::string_view name = line[1].text;
+    return needless.contains(name) || name.starts_with("GL_OES_") || name.starts_with("GL_GOOGLE_");
+}
+
+bool isPrecision(const Code& code, size_t index) {
+    return code.has(index, "highp") || code.has(index, "mediump") || code.has(index, "lowp");
+}
+
+/// How many tokens from `index` on only say how exact a value is.
+size_t exactnessLength(const Code& code, size_t index) {
+    if (index + 1 == code.tokens.size() || !code.tokens[index + 1].isWord()) return 0;
+    if (isPrecision(code, index)) return 1;
+    if (code.has(index, "precision") && isPrecision(code, index + 1) && code.has(index + 3, ";")) return 4;
+    // The versions disagree on whether both stages must say this, and one quad has no seams to close.
+    if (code.has(index, "invariant")) return code.has(index + 2, ";") ? 3 : 1;
+    return 0;
+}
+
+/// Desktop browsers ignore precision, and some desktop drivers do not.
+Code withoutPrecision(const Code& code) {
+    Code result = code;
+    size_t kept = 0;
+    for (size_t index = 0; index < code.tokens.size();) {
+        const size_t length = code.tokens[index].isWord() ? exactnessLength(code, index) : 0;
+        if (length == 0) result.tokens[kept++] = code.tokens[index++];
+        index += length;
+    }
+    result.tokens.resize(kept);
+    return result;
+}
+
+Code withoutLeniencies(Code code) {
+    std::optional<Translation> translation;
+    for (const auto step : {rewriteLenientExpressions, rewriteLenientDeclarations, convertReturns}) {
+        // Most code needs none of them, and so is outlined once.
+        if (!translation) translation.emplace(code);
+        step(*translation);
+        if (translation->edits.empty()) continue;
+        Code rewritten = translation->edits.apply();
+        translation.reset();
+        code = std::move(rewritten);
+    }
+    return code;
+}
+
+/// Drivers recurse once for each operator of a chain such as `a + b + c`, and crash when the stack ends.
+void checkChainLengths(const Code& code) {
+    struct Chain {
+        int terms = 0;
+        /// Operators within the latest term.
+        int others = 0;
+    };
+    std::vector<Chain> open(1);
+    int length = 0;
+    for (const Token& token : code.tokens) {
+        if (token.kind != TokenKind::Symbol) continue;
+        const char symbol = token.text[0];
+        Chain& chain = open.back();
+        if (symbol == '(' || symbol == '[' || symbol == '{') {
+            open.emplace_back();
+        } else if (std::string_view(")]};,").find(symbol) != std::string_view::npos) {
+            length -= chain.terms + chain.others;
+            chain = {};
+            if (symbol != ';' && symbol != ',' && open.size() > 1) open.pop_back();
+        } else if (symbol == '*' || symbol == '/' || symbol == '.') {
+            ++chain.others;
+            ++length;
+        } else {
+            length += 1 - chain.others;
+            chain = {chain.terms + 1, 0};
+        }
+        if (length > limits::chainedOperators) {
+            throw Error(code.placeOf(token), fmt::format("this expression is past the limit of {} operators "
+                                                         "in a row; split it into several statements",
+                                                         limits::chainedOperators));
+        }
+    }
+}
+
+}  // namespace
+
+Code translate(const Code& code, bool browser) {
+    checkChainLengths(code);
+    Code named = renameUserNames(indexSamplersByConstants(withoutLeniencies(withoutPrecision(code))));
+    std::erase_if(named.extensions,
+                  [&](const Tokens& line) { return code.version.es || isNeedlessExtension(line); });
+
+    Translation translation(named);
+    if (!translation.outline.definition("main")) {
+        throw Error(code.placeOf({}), fmt::format("the {} shader has no main function",
+                                                  code.stage == Stage::Vertex ? "vertex" : "fragment"));
+    }
+    replaceLegacyNames(translation);
+    supplyPacking(translation);
+    if (code.stage == Stage::Fragment) connectOutput(translation);
+    initializeVariables(translation, browser);
+    if (browser) {
+        defineBuiltIns(translation);
+        clampIndices(translation);
+    }
+    if (code.version.isOld()) separateScopes(translation);
+    if (!translation.start.empty() || !translation.finish.empty()) {
+        translation.edits.wrapMain("user", translation.start, translation.finish);
+    }
+    return translation.edits.apply();
+}
+
+std::string userSpelling(std::string text) {
+    for (size_t at = 0; (at = text.find(modulePrefix, at)) != std::string::npos;) {
+        const size_t end = text.find('_', at + modulePrefix.size());
+        text.erase(at, end == std::string::npos ? end : end + 1 - at);
+    }
+    return replaceAll(replaceAll(std::move(text), renamedPrefix, ""), "raytoy_gl_", "gl_");
+}
+
+}  // namespace raytoy::glsl

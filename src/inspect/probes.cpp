@@ -1,0 +1,136 @@
+#include "inspect/probes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "base/stated_limits.h"
+#include "gl/driver.h"
+#include "glsl/instrument/report.h"
+#include "glsl/instrument/watch.h"
+
+namespace raytoy::inspect {
+namespace {
+
+template <typename Instrument>
+render::BuiltPass buildReporter(const Pass& pass, std::string_view report,
+                                const std::shared_ptr<render::Lane>& lane, Instrument instrument) {
+    glsl::UniformDefaults defaults;
+    glsl::Stages stages = render::translateStages(pass, defaults);
+    stages.fragment = instrument(stages.fragment);
+    const bool guarded = glsl::guardLoops(stages, gl::driver().cutsLoops);
+    stages.fragment = glsl::reportInstead(stages.fragment, report);
+    render::BuiltPass built{render::finishText(stages, defaults, guarded)};
+    built.program = render::compileProgram(built.text, lane);
+    return built;
+}
+
+size_t passWithLine(const Project& project, size_t preferred, const Place& line) {
+    if (glsl::hasCodeOnLine(project.passes[preferred].fragment, line)) return preferred;
+    for (size_t pass = 0; pass < project.passes.size(); ++pass) {
+        if (glsl::hasCodeOnLine(project.passes[pass].fragment, line)) return pass;
+    }
+    if (glsl::hasCodeOnLine(project.passes[preferred].vertex, line)) {
+        throw Error("this line runs in the vertex shader; watch the varying in the fragment shader");
+    }
+    return preferred;
+}
+
+/// The first of a driver's messages has the cause, and the rest are its echoes.
+std::string causeOf(const Error& error) {
+    const std::string& message = error.diagnostics().front().message;
+    if (message.find(glsl::watchFunction) == std::string::npos) return message;
+    return "its type is no number, vector, matrix or global struct; of an array, watch an element";
+}
+
+}  // namespace
+
+Probe buildPixelProbe(const Project& project, size_t pass, const std::shared_ptr<render::Lane>& lane) {
+    Probe probe{pass};
+    probe.built = buildReporter(project.passes[pass], glsl::roundsReport, lane,
+                                [&](const glsl::Code& code) { return glsl::countRounds(code, probe.loops); });
+    return probe;
+}
+
+Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
+                      const std::shared_ptr<render::Lane>& lane) {
+    const Place line = {watch.file, watch.line};
+    try {
+        Probe probe{passWithLine(project, pass, line)};
+        Pass watched = project.passes[probe.pass];
+        watched.fragment = glsl::placeWatch(watched.fragment, line, watch.expression);
+        probe.built = buildReporter(watched, glsl::watchReport, lane, [&](const glsl::Code& code) {
+            return glsl::recordWatch(code, probe.layouts);
+        });
+        return probe;
+    } catch (const Error& error) {
+        Diagnostics faults = {
+            errorAt(line, fmt::format("cannot watch '{}': {}", watch.expression, causeOf(error)))};
+        project.sources->addSourceLines(faults);
+        throw Error(faults);
+    }
+}
+
+std::optional<Image> ask(render::Renderer& renderer, const Probe& probe, Rect area,
+                         std::array<int, 3> question, const render::Pace& pace) {
+    const Value value(question.begin(), question.end());
+    return renderer.drawVariant(
+        {probe.pass, &probe.built, area, {{std::string(glsl::questionUniform), value}}}, pace);
+}
+
+double decodeWord(uint32_t bits, glsl::Scalar scalar) {
+    if (scalar == glsl::Scalar::Float) return std::bit_cast<float>(bits);
+    return scalar == glsl::Scalar::Int ? static_cast<double>(std::bit_cast<int32_t>(bits)) : bits;
+}
+
+std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, const Probe* probe,
+                                      Pixel pixel, const render::Pace& pace) {
+    const Size size = renderer.sizeOf(pass);
+    const int left = std::max(0, pixel.x - PixelReading::reach);
+    const int bottom = std::max(0, pixel.y - PixelReading::reach);
+    PixelReading reading{pixel,
+                         {left, bottom, std::min(size.width, pixel.x + PixelReading::reach + 1) - left,
+                          std::min(size.height, pixel.y + PixelReading::reach + 1) - bottom}};
+    std::optional<Image> colors;
+    if (probe) {
+        const std::optional<Image> rounds = ask(renderer, *probe, {pixel.x, pixel.y, 1, 1}, {1, 0, 0}, pace);
+        colors = ask(renderer, *probe, reading.area, {0, 0, 0}, pace);
+        if (!rounds || !colors) return std::nullopt;
+        reading.loopRounds = rounds->at<int32_t>()[0];
+        reading.discarded = rounds->at<int32_t>()[1] != 0;
+    } else {
+        colors = renderer.read(pass, 4, SampleType::Float, reading.area);
+        colors->flipRows();
+    }
+    reading.colors.resize(reading.area.size().area());
+    std::memcpy(reading.colors.data(), colors->at(), colors->byteCount());
+    return reading;
+}
+
+bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, const render::Pace& pace,
+               WatchReading& reading) {
+    const Size size = renderer.sizeOf(probe.pass);
+    if (pixel.x >= size.width || pixel.y >= size.height) return true;
+    const Rect area = {pixel.x, pixel.y, 1, 1};
+    const std::optional<Image> summary = ask(renderer, probe, area, {-1, 0, -1}, pace);
+    if (!summary) return false;
+    reading.visits = summary->at<int32_t>()[0];
+    if (reading.visits == 0) return true;
+
+    const glsl::ValueLayout& layout = probe.layouts.at(summary->at<uint32_t>()[1]);
+    reading.components.clear();
+    for (const glsl::Component& component : layout) reading.components.push_back(component.name);
+    reading.values.resize(static_cast<size_t>(std::min(reading.visits, limits::watchValues)));
+    std::optional<Image> words;
+    for (size_t word = 0; word < reading.values.size() * layout.size(); ++word) {
+        if (word % 4 == 0) words = ask(renderer, probe, area, {static_cast<int>(word), 0, 0}, pace);
+        if (!words) return false;
+        reading.values[word / layout.size()].push_back(
+            decodeWord(words->at<uint32_t>()[word % 4], layout[word % layout.size()].scalar));
+    }
+    return true;
+}
+
+}  // namespace raytoy::inspect

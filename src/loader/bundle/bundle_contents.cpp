@@ -1,0 +1,144 @@
+#include "loader/bundle/bundle_contents.h"
+
+#include <algorithm>
+
+#include "base/attempt.h"
+#include "dialects/shader_files.h"
+#include "loader/bundle/bundle_names.h"
+#include "loader/bundle/file_mentions.h"
+
+namespace raytoy::loader {
+namespace {
+
+class Gatherer {
+public:
+    Gatherer(const Loaded& shader, PackFor purpose)
+        : shader_(shader), project_(*shader.project), sources_(*project_.sources), purpose_(purpose) {}
+
+    PackContents gather() {
+        for (const Pass& pass : project_.passes) addPass(pass);
+        for (const glsl::SourceFile& file : sources_.files()) {
+            const bool isSide = std::ranges::count(project_.sideFiles, file.path) > 0;
+            if (isSide || (purpose_ == PackFor::Editing && isSoundTab(file))) addCode(file);
+        }
+        for (size_t index = 0; index < contents_.code.size(); ++index) followReferences(index);
+        // A PNG's code reaches no file on the disk, and the PNG holds no other.
+        if (purpose_ == PackFor::Editing && !shader_.savedView) {
+            for (size_t index = 0; index < contents_.code.size(); ++index) followMentions(index);
+        }
+        return std::move(contents_);
+    }
+
+private:
+    static bool isSoundTab(const glsl::SourceFile& file) {
+        return file.path.empty() ? file.name.ends_with("(Sound)")
+                                 : dialects::tabNameOf(file.path).role == dialects::TabRole::Sound;
+    }
+
+    void addPass(const Pass& pass) {
+        for (const glsl::Code* code : {&pass.fragment, &pass.vertex}) {
+            if (code->mainFile != glsl::noFile) addCode(sources_.files()[code->mainFile]);
+            for (const glsl::FileId id : code->files) addCode(sources_.files()[id]);
+        }
+        for (const Input& input : pass.inputs) {
+            if (const auto* media = std::get_if<Media>(&input.source))
+                contents_.textures.insert(media->files.begin(), media->files.end());
+        }
+    }
+
+    void addCode(const glsl::SourceFile& file) {
+        if (added_.insert(&file).second) contents_.code.push_back({&file});
+    }
+
+    const glsl::SourceFile* opened(const Path& path) const {
+        const auto file = std::ranges::find(sources_.files(), path, &glsl::SourceFile::path);
+        return file == sources_.files().end() ? nullptr : &*file;
+    }
+
+    void link(size_t index, std::string_view spelling, const Path& target) {
+        PackedCode& code = contents_.code[index];
+        code.links.try_emplace(offsetIn(*code.file, spelling), PackLink{spelling.size(), target});
+    }
+
+    static size_t offsetIn(const glsl::SourceFile& file, std::string_view spelling) {
+        return static_cast<size_t>(spelling.data() - file.text.data());
+    }
+
+    void followReferences(size_t index) {
+        const glsl::FileId id = contents_.code[index].file->id;
+        for (const glsl::Reference& reference : sources_.references()) {
+            if (reference.file != id) continue;
+            const Path& target = reference.target;
+            bool comesAlong = true;
+            if (const glsl::SourceFile* file = opened(target)) {
+                addCode(*file);
+            } else if (!contents_.hasTexture(target) && !isSoundOrVideo(target)) {
+                // A choice has replaced this texture, but the line that names it is still obeyed.
+                const auto& onDisk = shader_.texturesOnDisk;
+                const Path real = onDisk.contains(target) ? onDisk.at(target) : target;
+                comesAlong = io::stampOf(real).kind == FileKind::Regular;
+                if (comesAlong) contents_.textures.insert(target);
+            }
+            link(index, reference.spelling, comesAlong ? target : Path());
+        }
+    }
+
+    void followMentions(size_t index) {
+        const glsl::SourceFile& file = *contents_.code[index].file;
+        const bool isOpened = file.id < sources_.files().size() && &sources_.files()[file.id] == &file;
+        for (const Mention& mention :
+             mentionsIn(file, isOpened ? sources_ : *contents_.unopened, shader_.main,
+                        shader_.options.wiring.includeFolders, disk_)) {
+            if (contents_.code[index].links.contains(offsetIn(file, mention.spelling))) continue;
+            // What cannot be read as code would not work in the original either.
+            attempt([&] {
+                if (!mention.isCode) {
+                    contents_.textures.insert(mention.target);
+                } else if (!contents_.codeAt(mention.target)) {
+                    addCode(contents_.unopened->open(mention.target, disk_));
+                }
+                link(index, mention.spelling, mention.target);
+            });
+        }
+    }
+
+    const Loaded& shader_;
+    const Project& project_;
+    const glsl::Sources& sources_;
+    PackFor purpose_;
+    io::DiskFiles disk_;
+    std::set<const glsl::SourceFile*> added_;
+    PackContents contents_;
+};
+
+}  // namespace
+
+const PackedCode* PackContents::codeAt(const Path& path) const {
+    const Path whole = PackNames::wholePath(path);
+    const auto found = std::ranges::find_if(code, [&](const PackedCode& each) {
+        return !each.file->path.empty() && PackNames::wholePath(each.file->path) == whole;
+    });
+    return found == code.end() ? nullptr : &*found;
+}
+
+bool PackContents::hasTexture(const Path& path) const {
+    const std::string wanted = toUtf8(PackNames::wholePath(path));
+    const size_t gap = wanted.rfind("{}");
+    return std::ranges::any_of(textures, [&](const Path& texture) {
+        const std::string name = toUtf8(PackNames::wholePath(texture));
+        return name == wanted || (gap != std::string::npos && name.starts_with(wanted.substr(0, gap)) &&
+                                  name.ends_with(wanted.substr(gap + 2)));
+    });
+}
+
+PackContents gatherContents(const Loaded& shader, PackFor purpose) {
+    return Gatherer(shader, purpose).gather();
+}
+
+bool isSoundOrVideo(const Path& path) {
+    static const std::set<std::string> endings = {".mp3", ".ogg",  ".wav", ".flac",
+                                                  ".mp4", ".webm", ".ogv", ".mov"};
+    return endings.contains(endingOf(path));
+}
+
+}  // namespace raytoy::loader

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "loader/bundle/shader_bundle.h"
+#include "loader/bundle/texture_search.h"
+
+namespace raytoy::loader {
+
+/// The text that lets a PNG reopen as this shader, seen this way. It names no absolute path.
+/// docs/formats.md describes it.
+std::string makeRecord(const Loaded& shader, const SavedView& view);
+
+struct Record {
+    Pack pack;
+    SavedView view;
+    /// One for each of the pack's.
+    TextureIdentities textures;
+};
+
+/// Throws an Error that names `png` if the text is damaged, is from a newer raytoy, or has a name that leads
+/// out of its folder.
+Record parseRecord(const std::string& text, const Path& png);
+
+}  // namespace raytoy::loader

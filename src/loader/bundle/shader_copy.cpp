@@ -1,0 +1,56 @@
+#include "loader/bundle/shader_copy.h"
+
+#include "base/attempt.h"
+#include "base/stated_limits.h"
+#include "io/write_file.h"
+#include "loader/bundle/shader_bundle.h"
+#include "loader/resolved_path.h"
+#include "model/wiring_layers.h"
+#include "storage/preset_file.h"
+#include "storage/wiring_file.h"
+
+namespace raytoy::loader {
+namespace {
+
+bool folderOpensAs(const Path& folder, const Path& main) {
+    bool opens = false;
+    attempt([&] {
+        const Target target = resolveTarget(toUtf8(folder));
+        opens = target.listing.empty() && identityOf(target.shader) == identityOf(main);
+    });
+    return opens;
+}
+
+}  // namespace
+
+ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values) {
+    Pack pack = packShader(shader, PackFor::Editing);
+    for (const auto& [name, origin] : pack.textures) {
+        if (!origin.empty()) pack.texts[name] = io::DiskFiles().read(origin, limits::imageFileBytes);
+    }
+    if (!shader.notes.empty() && !shader.savedView) pack.texts.try_emplace("README.md", shader.notes);
+    io::writeNewFolder(folder, pack.texts);
+
+    const Path main = folder / pack.main;
+    Wiring wiring = withFilesMoved(pack.wiring, [&](const Path& name) { return folder / name; });
+    // A stored dialect would outlast any rewrite of the code, so it is stored only if it has to be.
+    const bool dialectWasChosen = !shader.savedView && !shader.options.wiring.dialect.empty();
+    if (!dialectWasChosen) wiring.dialect.clear();
+    storage::saveWiring(main, wiring);
+    Loaded copy = loadShader(main, {});
+    if (!pack.wiring.dialect.empty() && (!copy.project || copy.project->dialect != pack.wiring.dialect)) {
+        wiring.dialect = pack.wiring.dialect;
+        storage::saveWiring(main, wiring);
+        copy = loadShader(main, {});
+    }
+    if (!values.empty()) storage::savePreset(main, std::string(copiedPreset), values);
+
+    ShaderCopy result{folderOpensAs(folder, main) ? folder : main};
+    for (const Diagnostic& fault : copy.diagnostics) {
+        if (fault.severity == Severity::Error)
+            result.warnings.push_back(warningAt(fault.place, "the copy does not open yet: " + fault.message));
+    }
+    return result;
+}
+
+}  // namespace raytoy::loader

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "loader/loading.h"
+#include "project/control.h"
+
+namespace raytoy::loader {
+
+/// The preset that holds the values which a copy was made with.
+constexpr std::string_view copiedPreset = "saved";
+
+struct ShaderCopy {
+    /// What opens it: the folder, or the main file where the folder alone would not say which that is.
+    Path path;
+    /// Why it does not open as it stands, if it does not.
+    Diagnostics warnings;
+};
+
+/// Makes `folder`, which must be missing or empty, hold an editable, self-contained copy of the shader. Its
+/// wiring, and `values` if there are any, go into `raytoy.json`.
+ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values = {});
+
+}  // namespace raytoy::loader

@@ -1,0 +1,118 @@
+#include "loader/loading.h"
+
+#include <fmt/format.h>
+
+#include "base/attempt.h"
+#include "base/stated_limits.h"
+#include "dialects/load.h"
+#include "io/png_record.h"
+#include "loader/bundle/png_metadata.h"
+#include "model/wiring_layers.h"
+#include "storage/folder_file.h"
+#include "storage/wiring_file.h"
+
+namespace raytoy::loader {
+namespace {
+
+/// The user's own flags and choices may name files on the disk, though a PNG's may not.
+void addChosenFiles(const Wiring& chosen, FileSource& disk, std::map<Path, std::string>& files) {
+    for (const ChannelChoice& choice : chosen.channels) {
+        const Path file = toPath(choice.source).lexically_normal();
+        if (disk.kind(file) == FileKind::Regular) files.try_emplace(file);
+    }
+    std::vector<Path> shaders = {chosen.vertex.value_or(Path())};
+    for (const BufferChoice& buffer : chosen.buffers) shaders.push_back(buffer.file);
+    for (const Path& file : shaders) {
+        if (disk.kind(file) == FileKind::Regular)
+            files.try_emplace(file, disk.read(file, limits::sourceBytes));
+    }
+}
+
+/// The PNG's files, named as if it were their folder. They are all that its code can reach, so a picture from
+/// a stranger cannot include a file of this machine.
+std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
+    const Path& root = loaded.path;
+    Record record = parseRecord(io::readPngRecord(disk.read(root, limits::savedPngBytes), root), root);
+    std::map<Path, std::string> files;
+    for (auto& [name, text] : record.pack.texts) files[root / name] = std::move(text);
+    for (const auto& [name, found] : findTextures(record.textures, root, loaded.options.mediaFolders, disk)) {
+        const Path file = (root / name).lexically_normal();
+        files.try_emplace(file);
+        loaded.texturesOnDisk[file] = found.file;
+        if (!found.differs) continue;
+        loaded.diagnostics.push_back(
+            warningAt({toUtf8(found.file)},
+                      "this is not the texture that the PNG was saved with, though it has its name; if that "
+                      "one is elsewhere, name its folder with --media"));
+    }
+    addChosenFiles(loaded.options.wiring, disk, files);
+    loaded.storedWiring = withFilesMoved(std::move(record.pack.wiring),
+                                         [&](const Path& name) { return (root / name).lexically_normal(); });
+    loaded.main = root / record.pack.main;
+    loaded.savedView = std::move(record.view);
+    return files;
+}
+
+/// A damaged `raytoy.json` does not keep the shader from drawing.
+void readFolderWiring(Loaded& loaded, FileSource& files) {
+    dialects::ShaderFiles shader;
+    // Reading the project reports a shader that cannot be found.
+    if (!attempt([&] { shader = dialects::findShaderFiles(loaded.path, files); }).empty()) return;
+    for (const Diagnostic& fault : attempt([&] { loaded.storedWiring = storage::readWiring(shader, files); }))
+        loaded.diagnostics.push_back(
+            warningAt(fault.place, fault.message + "; the shader is drawn without its wiring"));
+}
+
+void readInto(Loaded& loaded, FileSource& files, io::DiskFiles& disk, const Loaded* previous) {
+    dialects::Load load{files, loaded.options};
+    loaded.sources = load.sources;
+    load.warnings = loaded.diagnostics;
+    try {
+        Project project = dialects::readProject(loaded.main, load);
+        loaded.decoded = decodeMedia(project, disk, loaded.texturesOnDisk,
+                                     previous ? previous->decoded : DecodedMedia(), load.warnings);
+        if (loaded.savedView) project.title = toUtf8(loaded.path.filename());
+        loaded.project = std::make_shared<const Project>(std::move(project));
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        addUnique(load.warnings, error.diagnostics());
+    }
+    loaded.main = load.shader.main;
+    loaded.notes = std::move(load.notes);
+    loaded.diagnostics = std::move(load.warnings);
+}
+
+}  // namespace
+
+bool isSavedPicture(const Path& path) {
+    return endingOf(path) == ".png";
+}
+
+Loaded loadShader(const Path& shader, const LoadOptions& options, const std::map<Path, std::string>& drafts,
+                  const Loaded* previous, const Wiring& dropped) {
+    Loaded loaded{
+        .sources = std::make_shared<glsl::Sources>(), .path = shader, .options = options, .main = shader};
+    io::DiskFiles disk;
+    try {
+        const bool packed = isSavedPicture(shader) && disk.kind(shader) != FileKind::Folder;
+        MemoryFiles files = packed ? MemoryFiles(unpackPicture(loaded, disk)) : MemoryFiles(drafts, &disk);
+        if (!packed) readFolderWiring(loaded, files);
+        loaded.options.wiring = overlaid(without(loaded.storedWiring, dropped), options.wiring);
+        readInto(loaded, files, disk, previous);
+    } catch (const UsageError& error) {
+        if (options.wiring != Wiring{} || loaded.storedWiring == Wiring{}) throw;
+        loaded.diagnostics = {errorAt(
+            {toUtf8(shader)}, fmt::format("the wiring in {} is wrong: {}",
+                                          loaded.savedView ? "this PNG" : storage::FolderFile::fileName,
+                                          error.diagnostics().front().message))};
+    } catch (const Error& error) {
+        loaded.diagnostics = error.diagnostics();
+    }
+    loaded.sources->addSourceLines(loaded.diagnostics);
+    loaded.dependencies = disk.dependencies();
+    loaded.options.driverMacros = nullptr;
+    return loaded;
+}
+
+}  // namespace raytoy::loader

@@ -1,0 +1,123 @@
+#include "loader/media/media_decoding.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "base/stated_limits.h"
+#include "io/image_reader.h"
+#include "loader/media/placeholders.h"
+
+namespace raytoy::loader {
+namespace {
+
+constexpr int largestVolumeSide = 256;
+
+/// Shadertoy's volume file: a mark, three sides, the channel count, a layout and a format, then the bytes.
+Texels decodeVolumeFile(std::string_view bytes, const Path& path) {
+    constexpr size_t headerBytes = 20;
+    std::array<int32_t, 5> header{};
+    std::memcpy(header.data(), bytes.data(), std::min(bytes.size(), headerBytes));
+    const auto [mark, width, height, depth, channels] = header;
+    if (!bytes.starts_with("BIN") || std::min({width, height, depth}) < 1 ||
+        (channels != 1 && channels != 4)) {
+        throw Error({toUtf8(path)}, "this is no Shadertoy volume of one or four byte channels");
+    }
+    if (std::max({width, height, depth}) > largestVolumeSide) {
+        throw Error({toUtf8(path)},
+                    fmt::format("the volume is past the limit of {} texels a side", largestVolumeSide));
+    }
+    Texels texels{TextureKind::Volume, Image({width, height * depth}, channels), depth};
+    if (bytes.size() < headerBytes + texels.image.byteCount())
+        throw Error({toUtf8(path)}, "the volume is cut short");
+    std::memcpy(texels.image.at(), bytes.data() + headerBytes, texels.image.byteCount());
+    return texels;
+}
+
+Texels decodeFiles(const Media& media, const std::vector<Path>& files, FileSource& disk) {
+    const auto read = [&](const Path& file) { return disk.read(file, limits::imageFileBytes); };
+    const auto decode = [&](const Path& file) {
+        Image image = io::decodeImage(read(file), file);
+        if (media.flip) image.flipRows();
+        return image;
+    };
+    if (endingOf(files[0]) == ".bin") return decodeVolumeFile(read(files[0]), files[0]);
+    Image first = decode(files[0]);
+    const auto [width, height] = first.size();
+    if (media.kind == TextureKind::Volume) {
+        if (height % width != 0 || std::max(width, height / width) > largestVolumeSide) {
+            throw Error({toUtf8(files[0])},
+                        fmt::format("a volume's image must be square slices one below another, "
+                                    "up to {} texels a side",
+                                    largestVolumeSide));
+        }
+        return {media.kind, std::move(first), height / width};
+    }
+    if (media.kind != TextureKind::Cube) return {media.kind, std::move(first)};
+
+    constexpr int faces = 6;
+    Texels cube{media.kind, Image({width, height * faces}, first.channels(), first.type()), faces};
+    for (int index = 0; index < faces; ++index) {
+        const Path& file = files[static_cast<size_t>(index)];
+        const Image face = index == 0 ? std::exchange(first, {}) : decode(file);
+        if (face.size() != Size{width, width} || width != height || face.type() != cube.image.type()) {
+            throw Error({toUtf8(file)},
+                        "a cube's faces must be square, and of one size and depth; for a volume, write "
+                        "#iChannel0::Type \"Volume\"");
+        }
+        std::copy_n(face.at(), face.byteCount(), cube.image.at(0, index * height));
+    }
+    return cube;
+}
+
+std::string keyOf(const Media& media, const std::vector<Path>& files, io::DiskFiles& disk) {
+    std::string key =
+        fmt::format("{} {} {}", static_cast<int>(media.kind), static_cast<int>(media.standIn), media.flip);
+    for (const Path& file : files) {
+        disk.kind(file);
+        const io::FileStamp& stamp = disk.dependencies().paths.at(file);
+        key += fmt::format(" {} {} {} {}", toUtf8(file), stamp.size, stamp.modified, stamp.identity);
+    }
+    return key;
+}
+
+/// Nothing if a stand-in has to serve.
+std::vector<Path> realFiles(const Media& media, const std::map<Path, Path>& onDisk, Diagnostics& warnings) {
+    std::vector<Path> files;
+    for (const Path& file : media.files) {
+        files.push_back(onDisk.contains(file) ? onDisk.at(file) : file);
+        if (!files.back().empty()) continue;
+        addUnique(warnings, {warningAt({toUtf8(file)},
+                                       "a stand-in takes the place of this texture; put it beside "
+                                       "the PNG, or name its folder with --media")});
+        return {};
+    }
+    return files;
+}
+
+}  // namespace
+
+DecodedMedia decodeMedia(Project& project, io::DiskFiles& disk, const std::map<Path, Path>& onDisk,
+                         const DecodedMedia& earlier, Diagnostics& warnings) {
+    DecodedMedia decoded;
+    for (Pass& pass : project.passes) {
+        for (Input& input : pass.inputs) {
+            auto* media = std::get_if<Media>(&input.source);
+            if (!media) continue;
+            const std::vector<Path> files = realFiles(*media, onDisk, warnings);
+            const std::string key = keyOf(*media, files, disk);
+            std::shared_ptr<const Texels>& texels = decoded[key];
+            if (!texels && earlier.contains(key)) texels = earlier.at(key);
+            if (!texels) {
+                texels = std::make_shared<const Texels>(files.empty() ? makeStandIn(*media)
+                                                                      : decodeFiles(*media, files, disk));
+            }
+            media->texels = texels;
+        }
+    }
+    return decoded;
+}
+
+}  // namespace raytoy::loader

@@ -1,0 +1,149 @@
+#include "loader/media/placeholders.h"
+#include "loader/media/font_atlas.h"
+#include "loader/media/test_picture.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace raytoy::loader {
+namespace {
+
+/// `shade(x, y, channel)` gives a number within 0..1.
+template <typename Shade>
+Image paintTexels(Size size, int channels, Shade shade) {
+    Image image(size, channels);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            for (int channel = 0; channel < channels; ++channel) {
+                const double value = std::clamp<double>(shade(x, y, channel), 0, 1);
+                image.at(x, y)[channel] = static_cast<uint8_t>(std::lround(value * 255));
+            }
+        }
+    }
+    return image;
+}
+
+double whiteNoise(int x, int y, int channel) {
+    auto bits = static_cast<uint64_t>(x + 1) * 0x9E3779B97F4A7C15U +
+                static_cast<uint64_t>(y) * 0xC2B2AE3D27D4EB4FU +
+                static_cast<uint64_t>(channel) * 0x165667B19E3779F9U;
+    for (int round = 0; round < 2; ++round) bits = (bits ^ bits >> 29) * 0xD6E8FEB86659FD93U;
+    return static_cast<double>(bits >> 56) / 255;
+}
+
+/// Green and alpha repeat red and blue at the offset that the common lookup for 3D noise counts on.
+Image rgbaNoise(int side) {
+    return paintTexels({side, side}, 4, [side](int x, int y, int channel) {
+        const int shifted = channel % 2;
+        return whiteNoise((x - 37 * shifted + side) % side, (y - 17 * shifted + side) % side, channel / 2);
+    });
+}
+
+/// White noise less the mean of its neighbours, spread evenly again by rank.
+Image blueNoise() {
+    constexpr int tile = 64;
+    constexpr size_t count = size_t{tile} * tile;
+    std::array<std::vector<double>, 4> planes;
+    for (int channel = 0; channel < 4; ++channel) {
+        std::vector<double>& plane = planes[static_cast<size_t>(channel)];
+        const auto at = [&](int x, int y) {
+            return plane[static_cast<size_t>((y + tile) % tile * tile + (x + tile) % tile)];
+        };
+        for (int index = 0; index < tile * tile; ++index) plane.push_back(whiteNoise(index, 0, channel));
+        for (int round = 0; round < 3; ++round) {
+            std::vector<std::pair<double, size_t>> ranked;
+            for (int index = 0; index < tile * tile; ++index) {
+                const int x = index % tile;
+                const int y = index / tile;
+                const double around =
+                    (at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1)) / 8 +
+                    (at(x - 1, y - 1) + at(x + 1, y - 1) + at(x - 1, y + 1) + at(x + 1, y + 1)) / 12;
+                ranked.emplace_back(at(x, y) - around, ranked.size());
+            }
+            std::sort(ranked.begin(), ranked.end());
+            for (size_t rank = 0; rank < count; ++rank)
+                plane[ranked[rank].second] = static_cast<double>(rank) / (count - 1);
+        }
+    }
+    return paintTexels({1024, 1024}, 4, [&](int x, int y, int channel) {
+        return planes[static_cast<size_t>(channel)][static_cast<size_t>(y % tile * tile + x % tile)];
+    });
+}
+
+double bayer(int x, int y, int /*channel*/) {
+    int rank = 0;
+    for (int bit = 0; bit < 3; ++bit) rank = rank << 2 | ((x ^ y) >> bit & 1) << 1 | (y >> bit & 1);
+    return rank * 4 / 255.0;
+}
+
+/// Soft, warm grey clouds that tile.
+double neutral(int x, int y, int channel) {
+    if (channel == 3) return 1;
+    double sum = 0;
+    for (int cell = 64; cell >= 4; cell /= 2) {
+        const int cells = 256 / cell;
+        const auto corner = [&](int right, int up) {
+            return whiteNoise((x / cell + right) % cells, (y / cell + up) % cells, cell);
+        };
+        const double across = static_cast<double>(x % cell) / cell;
+        const double blended =
+            std::lerp(std::lerp(corner(0, 0), corner(1, 0), across),
+                      std::lerp(corner(0, 1), corner(1, 1), across), static_cast<double>(y % cell) / cell);
+        sum += (blended - 0.5) * std::sqrt(cell / 64.0);
+    }
+    return (0.52 + 0.3 * sum) * (1 - 0.07 * channel);
+}
+
+constexpr int skySide = 64;
+
+double sky(int x, int y, int channel) {
+    constexpr std::array zenith = {0.25, 0.45, 0.85, 1.0};
+    constexpr std::array horizon = {0.85, 0.88, 0.92, 1.0};
+    constexpr std::array ground = {0.25, 0.22, 0.18, 1.0};
+    const int face = y / skySide;
+    const double across = (x + 0.5) * 2 / skySide - 1;
+    const double down = (y % skySide + 0.5) * 2 / skySide - 1;
+    const double height = (face == 2 ? 1 : face == 3 ? -1 : -down) / std::hypot(across, down, 1.0);
+    const auto part = static_cast<size_t>(channel);
+    return std::lerp(horizon[part], (height > 0 ? zenith : ground)[part], std::sqrt(std::abs(height)));
+}
+
+Image flippedIf(bool flip, Image image) {
+    if (flip) image.flipRows();
+    return image;
+}
+
+Image planeStandIn(const Media& media) {
+    switch (media.standIn) {
+        case StandIn::RgbaNoise256: return rgbaNoise(256);
+        case StandIn::RgbaNoise64: return rgbaNoise(64);
+        case StandIn::GreyNoise256: return paintTexels({256, 256}, 1, whiteNoise);
+        case StandIn::GreyNoise64: return paintTexels({64, 64}, 1, whiteNoise);
+        case StandIn::BlueNoise: return blueNoise();
+        case StandIn::Bayer: return paintTexels({8, 8}, 1, bayer);
+        case StandIn::SilentAudio: return paintTexels({512, 2}, 1, [](int, int y, int) { return y * 0.5; });
+        case StandIn::SilentSpectrum: return paintTexels({1024, 1}, 1, [](int, int, int) { return 0; });
+        case StandIn::Checker:
+            return paintTexels({256, 256}, 4, [](int x, int y, int channel) {
+                return channel == 3 ? 1 : (x / 32 + y / 32) % 2;
+            });
+        case StandIn::FontAtlas: return flippedIf(media.flip, drawFontAtlas());
+        case StandIn::TestPicture: return flippedIf(media.flip, drawTestPicture());
+        case StandIn::Terminal: return flippedIf(media.flip, drawTerminalPicture());
+        default: return paintTexels({256, media.kind == TextureKind::Line ? 1 : 256}, 4, neutral);
+    }
+}
+
+}  // namespace
+
+Texels makeStandIn(const Media& media) {
+    constexpr int volumeSide = 32;
+    if (media.kind == TextureKind::Cube) return {media.kind, paintTexels({skySide, 6 * skySide}, 4, sky), 6};
+    if (media.kind != TextureKind::Volume) return {media.kind, planeStandIn(media)};
+    const int channels = media.standIn == StandIn::GreyVolume ? 1 : 4;
+    return {media.kind, paintTexels({volumeSide, volumeSide * volumeSide}, channels, whiteNoise), volumeSide};
+}
+
+}  // namespace raytoy::loader

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace raytoy::loader {
+
+/// A texture of the right kind for media whose file is missing. It is the same on every run and system.
+Texels makeStandIn(const Media& media);
+
+}  // namespace raytoy::loader

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <variant>
+
+#include "model/export_request.h"
+#include "model/state.h"
+#include "project/load_options.h"
+
+/// What the panels, the keys and the pointer ask of the workspace.
+namespace raytoy {
+namespace command {
+
+// clang-format off
+/// Takes what the command line's PATH takes.
+struct Open { std::string path; };
+struct OpenEntry { size_t index = 0; };
+/// To the previous (-1) or next (1) entry of the list.
+struct Step { int by = 1; };
+/// The entries that are in sight; theirs are drawn in the background, and others' may be dropped.
+struct WantThumbnails { std::vector<size_t> indices; };
+struct Reload {};
+/// Copies the shader into a new folder and opens that. Empty picks a free name in the working directory.
+struct EditCopy { std::string folder; };
+struct OpenInEditor { Place place; };
+
+struct SetValue { std::string name; Value value; };
+/// Empty resets all.
+struct ResetValue { std::string name; };
+struct ApplyPreset { std::string name; };
+struct SavePreset { std::string name; };
+struct DeletePreset { std::string name; };
+
+/// Takes the place of State::wiring.
+struct SetWiring { Wiring wiring; };
+struct BindChannel { ChannelChoice choice; };
+/// With no file, a new one is written.
+struct AddBuffer { std::string name; std::string file; };
+struct SaveWiring {};
+
+struct SetPaused { bool paused = true; };
+struct Rewind {};
+struct Seek { double time = 0; };
+
+/// The picture's room in the window, in framebuffer pixels; empty while minimised.
+struct Resize { Size size; };
+struct SetRenderScale { double scale = 1; };
+struct SetRefinement { int samples = 1; };
+struct ShowPass { std::optional<size_t> pass; };
+/// Whether State::passes should have thumbnails, which cost a little each frame.
+struct WantPassThumbnails { bool wanted = true; };
+/// Snapshot takes the picture as it is now.
+struct Compare { Comparison comparison = Comparison::None; };
+
+/// In the picture's own pixels, from its bottom left.
+struct MovePointer { Point point; bool down = false; };
+/// By the browser's key code.
+struct PressKey { int code = 0; bool down = false; };
+
+/// Shows the shader as if `file` held `text`, while a number is dragged. `file` is as Sources names it.
+struct DraftEdit { std::string file; std::string text; };
+/// Writes the draft, unless the file has changed on disk since the draft began.
+struct CommitEdit {};
+struct UndoEdit {};
+
+struct Inspect { InspectRequest request; };
+
+struct Screenshot {};
+struct SetIncludeSource { bool include = true; };
+/// Replaces existing files: the dialog asks first.
+struct StartExport { ExportRequest request; };
+struct CancelExport {};
+
+/// Stored at once. `recent` is the workspace's own, and is ignored.
+struct ChangeSettings { Settings settings; };
+// clang-format on
+
+}  // namespace command
+
+using Command =
+    std::variant<command::Open, command::OpenEntry, command::Step, command::WantThumbnails, command::Reload,
+                 command::EditCopy, command::OpenInEditor, command::SetValue, command::ResetValue,
+                 command::ApplyPreset, command::SavePreset, command::DeletePreset, command::SetWiring,
+                 command::BindChannel, command::AddBuffer, command::SaveWiring, command::SetPaused,
+                 command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
+                 command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
+                 command::MovePointer, command::PressKey, command::DraftEdit, command::CommitEdit,
+                 command::UndoEdit, command::Inspect, command::Screenshot, command::SetIncludeSource,
+                 command::StartExport, command::CancelExport, command::ChangeSettings>;
+
+using Commands = std::vector<Command>;
+
+}  // namespace raytoy

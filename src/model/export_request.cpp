@@ -1,0 +1,82 @@
+#include "model/export_request.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/stated_limits.h"
+#include "model/output_name.h"
+
+namespace raytoy {
+namespace {
+
+void checkExportNumbers(const ExportRequest& request) {
+    const auto [width, height] = request.inputs.size;
+    if (std::min(width, height) < 1 || std::max(width, height) > limits::pictureSide) {
+        throw UsageError(fmt::format("the size is {}x{}, but each side must be from 1 to the limit of {}",
+                                     width, height, limits::pictureSide));
+    }
+    if (request.samples < 1 || request.samples > limits::samples) {
+        throw UsageError(fmt::format("the samples must number from 1 to the limit of {}", limits::samples));
+    }
+    if (!std::isfinite(request.framesPerSecond) || request.framesPerSecond <= 0) {
+        throw UsageError("the frame rate must be a number above 0");
+    }
+    if (!(request.shutter >= 0 && request.shutter <= 1)) throw UsageError("the shutter must be from 0 to 1");
+    if (request.shutter > 0 && request.samples == 1) {
+        throw UsageError("a shutter spreads a frame's samples over time, so it needs more than one sample");
+    }
+    const auto [begin, end] = request.frameRange();
+    if (request.frames && (begin < 0 || end <= begin)) {
+        throw UsageError(
+            fmt::format("there are no frames in {}:{}; A:B is A up to but not including B", begin, end));
+    }
+    if (request.frames && end > limits::frames) {
+        throw UsageError(fmt::format("the frames go past the limit of {}", limits::frames));
+    }
+}
+
+}  // namespace
+
+FrameRange ExportRequest::frameRange() const {
+    return frames.value_or(FrameRange{0, 1});
+}
+
+Path ExportRequest::pathOf(int frame) const {
+    return outputPathOf(output, frames ? frame : inputs.frame);
+}
+
+void checkRequest(const ExportRequest& request) {
+    if (request.output.empty()) throw UsageError("the output has no name");
+    const OutputFormat format = outputFormatOf(request.output);
+    checkExportNumbers(request);
+
+    const Place place = {request.output};
+    const auto* image = std::get_if<io::ImageFormat>(&format);
+    const bool isRaw = std::holds_alternative<RawFrames>(format);
+    const auto [begin, end] = request.frameRange();
+    if (image && end - begin > 1 && !hasFrameNumber(request.output)) {
+        throw UsageError(place, "several frames need their number in the name, as in frame-%04d.png");
+    }
+    if (!image && hasFrameNumber(request.output)) {
+        throw UsageError(place, "a video is one file, so its name takes no frame number");
+    }
+    if (request.alpha && !isRaw && !(image && *image == io::ImageFormat::Png)) {
+        throw UsageError(place, "only PNG and raw frames can keep alpha");
+    }
+    if (request.skipExisting && isRaw) throw UsageError("raw frames have no files that could be skipped");
+}
+
+std::optional<Path> firstExistingOutput(const ExportRequest& request) {
+    if (request.output == "-") return std::nullopt;
+    auto [frame, end] = request.frameRange();
+    if (!hasFrameNumber(request.output)) end = std::min(end, frame + 1);
+    for (; frame < end; ++frame) {
+        std::error_code ignored;
+        if (std::filesystem::exists(request.pathOf(frame), ignored)) return request.pathOf(frame);
+    }
+    return std::nullopt;
+}
+
+}  // namespace raytoy

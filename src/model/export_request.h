@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/text.h"
+#include "project/frame_inputs.h"
+
+namespace raytoy {
+
+struct FrameRange {
+    int begin = 0;
+    int end = 1;
+};
+
+struct ExportRequest {
+    /// Its ending picks the format; `%04d` is the frame number, and `-` is standard output.
+    std::string output;
+    /// The size, values, mouse and starting date. Without `frames`, this one frame is drawn as it stands.
+    FrameInputs inputs;
+    /// As playback reaches them.
+    std::optional<FrameRange> frames;
+    double framesPerSecond = 60;
+    int samples = 1;
+    /// The part of a frame's time, within 0..1, that its samples are spread over.
+    double shutter = 0;
+    bool alpha = false;
+    bool includeSource = true;
+    bool skipExisting = false;
+
+    /// Without `frames`, the one frame counts as frame 0.
+    FrameRange frameRange() const;
+    /// The file that a frame of that range goes to.
+    Path pathOf(int frame) const;
+};
+
+/// Throws a UsageError for a request that contradicts itself, before any work is done.
+void checkRequest(const ExportRequest& request);
+
+/// The first file that the request would replace, if any.
+std::optional<Path> firstExistingOutput(const ExportRequest& request);
+
+}  // namespace raytoy

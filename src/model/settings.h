@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/image.h"
+#include "base/text.h"
+
+namespace raytoy {
+
+/// What raytoy remembers for a user between runs.
+struct Settings {
+    /// In screen coordinates.
+    Size windowSize = {1280, 720};
+    bool panelShown = true;
+    /// In units that do not depend on the display's scale.
+    int panelWidth = 360;
+    std::string panelTab;
+    /// A command line; see platform::editorCommand.
+    std::string editor;
+    /// Absolute, newest first.
+    std::vector<Path> recent;
+
+    void addRecent(const Path& shader);
+    /// Takes what differs between the two, so that another raytoy's changes to the rest stay.
+    void takeChanges(const Settings& before, const Settings& after);
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace raytoy

@@ -1,0 +1,197 @@
+#include "output/export_job.h"
+
+#include <algorithm>
+
+#include "loader/bundle/png_metadata.h"
+#include "output/frame_writer.h"
+#include "render/diagnosis.h"
+#include "render/sample_accumulator.h"
+
+namespace raytoy::output {
+namespace {
+
+/// The frames that have to be written, in order.
+std::vector<FrameRange> missingFrames(const ExportRequest& request) {
+    const FrameRange all = request.frameRange();
+    if (!request.skipExisting) return {all};
+    const auto isMissing = [&](int frame) {
+        std::error_code ignored;
+        const Path path = request.pathOf(frame);
+        return !std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored);
+    };
+    if (!hasFrameNumber(request.output)) return std::vector(isMissing(all.begin) ? 1 : 0, all);
+    std::vector<FrameRange> missing;
+    for (int frame = all.begin; frame < all.end; ++frame) {
+        if (!isMissing(frame)) continue;
+        if (missing.empty() || missing.back().end != frame) missing.push_back({frame, frame});
+        ++missing.back().end;
+    }
+    return missing;
+}
+
+/// A poster is drawn in bands, from the top. Buffers are needed whole, and would be drawn again for each
+/// band, so a shader that has any gets a single one.
+std::vector<Rect> bandsOf(Size size, const Project& project) {
+    constexpr int bandPixels = 1 << 22;
+    if (project.passes.size() > 1 || project.feedsBack()) return {{0, 0, size.width, size.height}};
+    // Even, because derivatives are taken within squares of two by two pixels.
+    const int rows = bandPixels / size.width / 2 * 2;
+    std::vector<Rect> bands;
+    for (int y = (size.height - 1) / rows * rows; y >= 0; y -= rows) {
+        bands.push_back({0, y, size.width, std::min(rows, size.height - y)});
+    }
+    return bands;
+}
+
+class ExportJob {
+public:
+    ExportJob(const loader::Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
+              const ExportRequest& request, const render::Pace& pace, std::vector<FrameRange> frames)
+        : shader_(shader),
+          project_(*pipeline->project),
+          request_(request),
+          pace_(pace),
+          frames_(std::move(frames)),
+          bands_(bandsOf(request.inputs.size, project_)),
+          // A picture that is read again in the next frame cannot be sampled elsewhere or at another time.
+          pattern_(
+              render::samplePattern(project_.hasHistory(project_.passes.size() - 1) ? 1 : request.samples)),
+          writer_(request, request.pathOf(frames_.front().begin), [this] { return report(0); }) {
+        renderer_.setPipeline(pipeline);
+        for (const auto [begin, end] : frames_)
+            totalWork_ += (end - begin) * static_cast<double>(pattern_.size());
+        if (project_.feedsBack()) totalWork_ += frames_.back().end;
+    }
+
+    bool run() {
+        for (const auto [begin, end] : frames_) {
+            for (int frame = begin; frame < end; ++frame) {
+                if (!exportFrame(frame)) return false;
+            }
+        }
+        return writer_.finish();
+    }
+
+    Diagnostics diagnose() const {
+        render::Pace pace = pace_;
+        pace.keepGoing = [this](double) { return report(0); };
+        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_, pace);
+    }
+
+private:
+    FrameInputs inputsAt(int frame) const {
+        return request_.frames ? atFrame(request_.inputs, frame, request_.framesPerSecond) : request_.inputs;
+    }
+
+    bool report(double workInHand) const {
+        return !pace_.keepGoing || pace_.keepGoing(std::min((doneWork_ + workInHand) / totalWork_, 1.0));
+    }
+
+    /// `work` counts in whole drawings of the picture.
+    bool draw(const FrameInputs& inputs, render::DrawOptions options, double work) {
+        options.pace = pace_;
+        options.pace.keepGoing = [&](double done) { return report(done * work); };
+        if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
+        doneWork_ += work;
+        return report(0);
+    }
+
+    /// Feedback advances on its own, with no jitter or shutter, so that it is the same whichever frames are
+    /// written.
+    bool playHistoryThrough(int frame) {
+        for (; played_ <= frame; ++played_) {
+            if (!draw(inputsAt(played_), {.historyOnly = true}, 1)) return false;
+        }
+        return true;
+    }
+
+    bool exportFrame(int frame) {
+        if (project_.feedsBack() && !playHistoryThrough(frame)) return false;
+        const FrameInputs inputs = inputsAt(frame);
+        std::optional<Image> picture =
+            bands_.size() == 1 ? drawBand(inputs, std::nullopt) : drawBands(inputs);
+        if (!picture) return false;
+        allFlat_ = allFlat_ && render::isFlat(*picture);
+        // Encoding a poster needs the memory.
+        if (frame + 1 == frames_.back().end) renderer_.rewind();
+        std::string record;
+        if (request_.includeSource && writer_.takesRecord()) {
+            record = loader::makeRecord(
+                shader_, {inputs, request_.samples, request_.frames.has_value(), request_.shutter});
+        }
+        return writer_.write(request_.pathOf(frame), std::move(*picture), std::move(record));
+    }
+
+    std::optional<Image> drawBands(const FrameInputs& inputs) {
+        Image picture(inputs.size, writer_.channels(), writer_.sampleType());
+        for (const Rect& band : bands_) {
+            const std::optional<Image> rows = drawBand(inputs, band);
+            if (!rows) return std::nullopt;
+            std::copy_n(rows->at(), rows->byteCount(),
+                        picture.at(0, inputs.size.height - band.y - band.height));
+        }
+        return picture;
+    }
+
+    std::optional<Image> drawBand(const FrameInputs& inputs, std::optional<Rect> band) {
+        const Size size = band ? band->size() : inputs.size;
+        const double work = static_cast<double>(size.height) / inputs.size.height;
+        render::DrawOptions options = {
+            .advance = !project_.feedsBack(),
+            .keepHistory = project_.feedsBack(),
+            .floatPicture = pattern_.size() > 1 || writer_.sampleType() == SampleType::Float,
+            .band = band};
+        const auto read = [&](SampleType type) {
+            return renderer_.read(renderer_.picturePass(), writer_.channels(), type, band);
+        };
+        if (pattern_.size() == 1) {
+            if (!draw(inputs, options, work)) return std::nullopt;
+            return read(writer_.sampleType());
+        }
+        render::SampleAccumulator sum(size, writer_.channels(), writer_.sampleType());
+        for (const Point& jitter : pattern_) {
+            options.jitter = jitter;
+            if (!draw(atSample(inputs, sum.count()), options, work)) return std::nullopt;
+            sum.add(read(SampleType::Float));
+        }
+        return sum.mean();
+    }
+
+    /// The shutter opens at the frame's time.
+    FrameInputs atSample(FrameInputs inputs, int sample) const {
+        const double delay = request_.shutter * (sample + 0.5) / request_.samples / request_.framesPerSecond;
+        inputs.time += delay;
+        inputs.date[3] += delay;
+        return inputs;
+    }
+
+    const loader::Loaded& shader_;
+    const Project& project_;
+    const ExportRequest& request_;
+    const render::Pace& pace_;
+    const std::vector<FrameRange> frames_;
+    const std::vector<Rect> bands_;
+    const std::vector<Point> pattern_;
+    double totalWork_ = 0;
+    double doneWork_ = 0;
+    /// How many frames the feedback has been through.
+    int played_ = 0;
+    bool allFlat_ = true;
+    FrameWriter writer_;
+    render::Renderer renderer_;
+};
+
+}  // namespace
+
+bool runExport(const loader::Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
+               const ExportRequest& request, const render::Pace& pace, Diagnostics* warnings) {
+    checkRequest(request);
+    std::vector<FrameRange> frames = missingFrames(request);
+    if (frames.empty()) return true;
+    ExportJob job(shader, pipeline, request, pace, std::move(frames));
+    if (!job.run()) return false;
+    if (warnings) addUnique(*warnings, job.diagnose());
+    return true;
+}
+
+}  // namespace raytoy::output

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <functional>
+#include <future>
+
+#include "model/export_request.h"
+#include "model/output_name.h"
+
+namespace raytoy::output {
+
+/// Encodes and writes an export's frames on other threads, while the next ones are drawn. It holds only a
+/// few at a time. A failure comes out of a later call as an Error; what is not yet written then is dropped.
+class FrameWriter {
+public:
+    /// `keepGoing` is asked while waiting; once it says no, `write` or `finish` returns false.
+    /// Throws an Error if `firstFile` cannot be written, so that this is known before anything is drawn.
+    FrameWriter(const ExportRequest& request, const Path& firstFile, std::function<bool()> keepGoing);
+    ~FrameWriter();
+
+    /// What `write` takes.
+    int channels() const { return channels_; }
+    SampleType sampleType() const;
+    bool takesRecord() const;
+
+    bool write(const Path& file, Image image, std::string record);
+    bool finish();
+
+private:
+    void store(const Path& file, const Image& image, const std::string& record);
+    bool waitUntilAtMost(size_t count);
+
+    OutputFormat format_;
+    int channels_;
+    size_t capacity_ = 1;
+    std::function<bool()> keepGoing_;
+    std::atomic<bool> abandoned_ = false;
+    std::optional<io::VideoWriter> video_;
+    /// Last, because a future waits for its thread as it goes, and the threads use the rest.
+    std::deque<std::future<void>> writing_;
+};
+
+}  // namespace raytoy::output

@@ -1,0 +1,88 @@
+#include "render/loop_limit.h"
+
+#include <fmt/core.h>
+
+#include "base/stopwatch.h"
+#include "gl/driver.h"
+#include "render/slicer.h"
+
+namespace raytoy::render {
+namespace {
+
+constexpr int driversLimit = 65535;
+
+struct Culprit {
+    /// From 1; zero for none.
+    uint32_t loop = 0;
+    uint32_t rounds = 0;
+};
+
+/// llvmpipe stops several pixels together, the blameless ones too, so the longest run decides.
+Culprit longestRun(const Image& reports) {
+    Culprit worst;
+    const auto* report = reports.at<uint32_t>();
+    for (size_t pixel = 0; pixel < reports.size().area(); ++pixel, report += 4) {
+        if (report[1] > worst.rounds) worst = {report[0], report[1]};
+    }
+    return worst;
+}
+
+/// Piece by piece, as every pixel of the area may run to the limit.
+Culprit findCulprit(Renderer& renderer, const Runaway& runaway, const BuiltPass& variant, const Pace& pace) {
+    Culprit culprit;
+    for (Slicer slicer(runaway.area, pace.sliceSeconds, 0, fewestLoopingPixels);
+         !slicer.finished() && culprit.loop == 0;) {
+        const Stopwatch stopwatch;
+        const std::optional<Image> reports =
+            renderer.drawVariant({runaway.pass, &variant, slicer.next()}, pace);
+        if (!reports) break;
+        culprit = longestRun(*reports);
+        slicer.took(stopwatch.seconds());
+    }
+    return culprit;
+}
+
+std::string describeLoopLimit(int loopLimit) {
+    if (gl::driver().cutsLoops && loopLimit >= driversLimit) {
+        return fmt::format(
+            "the software renderer ends a pixel's loops after {} rounds in all, whatever --loop-limit says; "
+            "--loop-limit 0 shows what it draws then",
+            driversLimit);
+    }
+    return fmt::format("a pixel's loops may make {} rounds in all; --loop-limit N raises that", loopLimit);
+}
+
+}  // namespace
+
+Error explainRunaway(Renderer& renderer, const Runaway& runaway, const Pace& pace) {
+    const Pipeline& pipeline = *renderer.pipeline();
+    glsl::UniformDefaults defaults;
+    glsl::Stages stages = translateStages(pipeline.project->passes[runaway.pass], defaults);
+    const std::vector<Place> loops = glsl::blameLoops(stages, gl::driver().cutsLoops);
+    BuiltPass variant{finishText(stages, defaults, true)};
+    variant.program = compileProgram(variant.text, pipeline.passes[runaway.pass].program->lane);
+
+    const size_t loop = findCulprit(renderer, runaway, variant, pace).loop;
+    const bool named = loop >= 1 && loop <= loops.size();
+    Diagnostics diagnostics = {
+        errorAt(named ? loops[loop - 1] : variant.text.fragment.wholeFile(),
+                fmt::format("{} loop may be endless and was stopped: {}", named ? "this" : "a",
+                            describeLoopLimit(pipeline.loopLimit)))};
+    pipeline.project->sources->addSourceLines(diagnostics);
+    return Error(std::move(diagnostics));
+}
+
+Diagnostics warnOfCutLoops(const Pass& pass) {
+    if (!gl::driver().cutsLoops) return {};
+    for (const glsl::Code* stage : {&pass.fragment, &pass.vertex}) {
+        if (const std::optional<Place> loop = glsl::loopThatMayPass(*stage, driversLimit)) {
+            return {warningAt(
+                *loop, fmt::format("this loop may be cut short: the software renderer ends a pixel's loops "
+                                   "after {} rounds in all, and under --loop-limit 0 nothing checks for that",
+                                   driversLimit))};
+        }
+    }
+    return {};
+}
+
+}  // namespace raytoy::render

@@ -1,0 +1,105 @@
+#include "render/render_context.h"
+
+#include <array>
+#include <utility>
+
+#include "glsl/translate/translate.h"
+
+namespace raytoy::render {
+namespace {
+
+/// Owning, so that a pool does not hand out a lane that a thread is in.
+std::shared_ptr<Lane>& enteredLane() {
+    // Never destroyed: by the time a main thread ends, the driver may have gone.
+    alignas(std::shared_ptr<Lane>) thread_local std::array<std::byte, sizeof(std::shared_ptr<Lane>)> storage;
+    thread_local auto* const lane = new (storage.data()) std::shared_ptr<Lane>();
+    return *lane;
+}
+
+}  // namespace
+
+Lane::Lane(std::unique_ptr<GlContext> context, const Lane* sibling)
+    : context_(std::move(context)), trash_(sibling ? sibling->trash_ : std::make_shared<Trash>()) {}
+
+Lane::~Lane() {
+    if (!quad_) return;
+    leave();
+    context_->makeCurrent();
+    emptyTrash();
+    corners_ = {};
+    quad_ = {};
+    drawFramebuffer_ = {};
+    readFramebuffer_ = {};
+    pixelCount_ = {};
+    context_->release();
+}
+
+void Lane::enter() {
+    if (current() != this) {
+        leave();
+        context_->makeCurrent();
+        enteredLane() = shared_from_this();
+        if (!quad_) makeQuad();
+    }
+    emptyTrash();
+}
+
+void Lane::leave() {
+    const std::shared_ptr<Lane> lane = std::exchange(enteredLane(), nullptr);
+    if (!lane) return;
+    // Another context sees what this one drew only once it is finished.
+    glFinish();
+    lane->context_->release();
+}
+
+Lane* Lane::current() {
+    return enteredLane().get();
+}
+
+size_t Lane::drawQuad(const Quad& quad) const {
+    glBeginQuery(GL_SAMPLES_PASSED, pixelCount_.id());
+    glDrawArrays(quad.mode, 0, quad.count);
+    glEndQuery(GL_SAMPLES_PASSED);
+    glFinish();
+    GLuint count = 0;
+    glGetQueryObjectuiv(pixelCount_.id(), GL_QUERY_RESULT, &count);
+    return count;
+}
+
+void Lane::makeQuad() {
+    constexpr std::array<float, size_t{4}* mostVertices> positionsAndTexcoords = {-1, -1, 0, 0, 1, -1, 1, 0,
+                                                                                  -1, 1,  0, 1, 1, 1,  1, 1};
+    quad_ = gl::VertexArray::make();
+    corners_ = gl::Buffer::make();
+    drawFramebuffer_ = gl::Framebuffer::make();
+    readFramebuffer_ = gl::Framebuffer::make();
+    pixelCount_ = gl::Query::make();
+    glBindVertexArray(quad_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, corners_.id());
+    glBufferData(GL_ARRAY_BUFFER, sizeof positionsAndTexcoords, positionsAndTexcoords.data(), GL_STATIC_DRAW);
+    const auto feed = [](GLuint location, size_t firstFloat) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(
+            location, 2, GL_FLOAT, GL_FALSE, 4 * sizeof(float),
+            reinterpret_cast<const void*>(firstFloat * sizeof(float)));  // NOLINT(*-int-to-ptr)
+    };
+    feed(glsl::positionLocation, 0);
+    feed(glsl::texcoordLocation, 2);
+
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_.id());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_.id());
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glDisable(GL_DITHER);
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+}
+
+void Lane::emptyTrash() {
+    for (Trash* trash : {trash_.get(), ownTrash_.get()}) {
+        std::vector<std::shared_ptr<void>> dropped;
+        const std::lock_guard lock(trash->mutex);
+        dropped.swap(trash->objects);
+    }
+}
+
+}  // namespace raytoy::render

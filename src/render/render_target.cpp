@@ -1,0 +1,146 @@
+#include "render/render_target.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/stated_limits.h"
+#include "gl/driver.h"
+
+namespace raytoy::render {
+
+SurfaceShape shapeOf(PixelFormat format, Size size, bool cube) {
+    constexpr std::array<GLenum, 4> formats = {GL_RGBA8, GL_RGBA8, GL_RGBA16F, GL_RGBA32F};
+    return {size, formats[static_cast<size_t>(format)], cube, format == PixelFormat::OpaqueByte};
+}
+
+Surface::Surface(const SurfaceShape& shape) : shape_(shape) {
+    checkSize(shape.size);
+    texture_ = Lane::current()->share(gl::Texture::make());
+    const GLenum target = shape.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
+    const bool whole = shape.format == GL_RGBA32UI;
+    glBindTexture(target, id());
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    if (shape.opaque) glTexParameteri(target, GL_TEXTURE_SWIZZLE_A, GL_ONE);
+    for (int face = 0; face < (shape.cube ? 6 : 1); ++face) {
+        glTexImage2D(faceOf(*this, face).target, 0, static_cast<GLint>(shape.format), shape.size.width,
+                     shape.size.height, 0, whole ? GL_RGBA_INTEGER : GL_RGBA,
+                     whole ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, nullptr);
+    }
+    glBindTexture(target, 0);
+    const Attachment trial(GL_READ_FRAMEBUFFER, faceOf(*this));
+    if (glGetError() == GL_OUT_OF_MEMORY ||
+        glCheckFramebufferStatus(GL_READ_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        throw Error(fmt::format("the graphics driver has no room for a buffer of {}x{}; try a smaller size",
+                                shape.size.width, shape.size.height));
+    }
+}
+
+void Surface::reshape(const SurfaceShape& shape) {
+    if (texture_ && shape == shape_) return;
+    *this = {};
+    Lane::current()->enter();
+    *this = Surface(shape);
+}
+
+void Surface::reshapeKeeping(const SurfaceShape& shape) {
+    if (texture_ && shape == shape_) return;
+    Surface next(shape);
+    next.clear();
+    if (texture_ && !shape.cube && !shape_.cube && shape.format == shape_.format) {
+        const Size common = {std::min(shape.size.width, size().width),
+                             std::min(shape.size.height, size().height)};
+        copyPixels(faceOf(*this), common, faceOf(next), common);
+    }
+    *this = std::move(next);
+}
+
+void Surface::clear() {
+    constexpr std::array<GLfloat, 4> zero{};
+    for (int face = 0; face < (shape_.cube ? 6 : 1); ++face) {
+        const Attachment target(GL_DRAW_FRAMEBUFFER, faceOf(*this, face));
+        glClearBufferfv(GL_COLOR, 0, zero.data());
+    }
+    markDrawn();
+}
+
+Image Surface::read(Rect area, int channels, SampleType type, int face) const {
+    // Drivers may stage what they convert, which for a whole poster would double the memory.
+    constexpr int rowsAtOnce = 512;
+    const bool whole = shape_.format == GL_RGBA32UI;
+    Image image(area.size(), channels, type);
+    const Attachment source(GL_READ_FRAMEBUFFER, faceOf(*this, face));
+    for (int row = 0; row < area.height; row += rowsAtOnce) {
+        glReadPixels(area.x, area.y + row, area.width, std::min(rowsAtOnce, area.height - row),
+                     whole ? GL_RGBA_INTEGER : transferFormat(channels),
+                     whole ? GL_UNSIGNED_INT : transferType(type), image.at(0, row));
+    }
+    return image;
+}
+
+void Surface::write(const Image& image) {
+    glBindTexture(GL_TEXTURE_2D, id());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size().width, size().height, transferFormat(image.channels()),
+                    transferType(image.type()), image.at());
+    glBindTexture(GL_TEXTURE_2D, 0);
+    markDrawn();
+}
+
+void Surface::refreshMipmaps() {
+    if (!std::exchange(mipmapsFresh_, true))
+        glGenerateMipmap(shape_.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D);
+}
+
+Face faceOf(const Surface& surface, int face) {
+    if (!surface.shape().cube) return {surface.id()};
+    return {surface.id(), GL_TEXTURE_CUBE_MAP_POSITIVE_X + static_cast<GLenum>(face)};
+}
+
+Attachment::Attachment(GLenum framebuffer, Face face, GLenum point)
+    : framebuffer_(framebuffer), point_(point) {
+    if (face.target == GL_TEXTURE_1D) {
+        glFramebufferTexture1D(framebuffer, point, face.target, face.texture, 0);
+    } else if (face.target == GL_TEXTURE_3D) {
+        glFramebufferTextureLayer(framebuffer, point, face.texture, 0, 0);
+    } else {
+        glFramebufferTexture2D(framebuffer, point, face.target, face.texture, 0);
+    }
+}
+
+Attachment::~Attachment() {
+    glFramebufferTexture2D(framebuffer_, point_, GL_TEXTURE_2D, 0, 0);
+}
+
+void copyPixels(Face from, Size fromSize, Face to, Size toSize) {
+    const Attachment source(GL_READ_FRAMEBUFFER, from);
+    const Attachment target(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, fromSize.width, fromSize.height, 0, 0, toSize.width, toSize.height,
+                      GL_COLOR_BUFFER_BIT, fromSize == toSize ? GL_NEAREST : GL_LINEAR);
+}
+
+void checkSize(Size size, const Place& culprit) {
+    const int side = std::max(size.width, size.height);
+    const int limit = std::min(gl::driver().largestSide, limits::pictureSide);
+    if (side <= limit) return;
+    throw Error(culprit, fmt::format("{}x{} is past {} limit of {} pixels a side", size.width, size.height,
+                                     limit < limits::pictureSide ? "the graphics driver's" : "the", limit));
+}
+
+GLenum transferFormat(int channels) {
+    constexpr std::array<GLenum, 4> formats = {GL_RED, GL_RG, GL_RGB, GL_RGBA};
+    return formats.at(static_cast<size_t>(channels) - 1);
+}
+
+GLenum transferType(SampleType type) {
+    constexpr std::array<GLenum, 3> types = {GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
+    return types[static_cast<size_t>(type)];
+}
+
+GLenum bindingTarget(TextureKind kind) {
+    constexpr std::array<GLenum, 4> targets = {GL_TEXTURE_1D, GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP,
+                                               GL_TEXTURE_3D};
+    return targets[static_cast<size_t>(kind)];
+}
+
+}  // namespace raytoy::render

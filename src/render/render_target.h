@@ -1,0 +1,86 @@
+#pragma once
+
+#include "project/project.h"
+#include "render/render_context.h"
+
+/// Textures that are drawn into. Everything here works in the lane that the thread is in.
+namespace raytoy::render {
+
+constexpr int frontFace = 4;
+
+struct SurfaceShape {
+    Size size;
+    GLenum format = GL_RGBA8;
+    bool cube = false;
+    /// Shaders read an alpha of 1.
+    bool opaque = false;
+
+    bool operator==(const SurfaceShape&) const = default;
+};
+
+SurfaceShape shapeOf(PixelFormat format, Size size, bool cube);
+
+class Surface {
+public:
+    Surface() = default;
+    /// Its contents are unset. Throws an Error if the driver refuses it.
+    explicit Surface(const SurfaceShape& shape);
+
+    explicit operator bool() const { return texture_ != nullptr; }
+    const SurfaceShape& shape() const { return shape_; }
+    Size size() const { return shape_.size; }
+    GLuint id() const { return texture_ ? texture_->id() : 0; }
+
+    /// Replaces the texture unless it has this shape.
+    void reshape(const SurfaceShape& shape);
+    /// The same, but the pixels at the bottom left stay, and new ones are zero.
+    void reshapeKeeping(const SurfaceShape& shape);
+    void clear();
+    /// Bottom row first.
+    Image read(Rect area, int channels, SampleType type, int face = frontFace) const;
+
+    /// Replaces all of a flat surface. Bottom row first.
+    void write(const Image& image);
+    void markDrawn() { mipmapsFresh_ = false; }
+    /// The texture must be bound.
+    void refreshMipmaps();
+
+private:
+    std::shared_ptr<gl::Texture> texture_;
+    SurfaceShape shape_;
+    bool mipmapsFresh_ = false;
+};
+
+/// One two-dimensional image of a texture.
+struct Face {
+    GLuint texture = 0;
+    GLenum target = GL_TEXTURE_2D;
+};
+
+Face faceOf(const Surface& surface, int face = frontFace);
+
+/// Puts an image into the lane's draw or read framebuffer for a while. A lane at rest holds none, as that
+/// would keep deleted textures alive.
+class Attachment {
+public:
+    Attachment(GLenum framebuffer, Face face, GLenum point = GL_COLOR_ATTACHMENT0);
+    Attachment(const Attachment&) = delete;
+    Attachment& operator=(const Attachment&) = delete;
+    ~Attachment();
+
+private:
+    GLenum framebuffer_;
+    GLenum point_;
+};
+
+/// Scales the pixels at the bottom left of one image into those of another.
+void copyPixels(Face from, Size fromSize, Face to, Size toSize);
+
+/// Throws an Error that names the limit if the driver cannot hold a texture of this size.
+void checkSize(Size size, const Place& culprit = {});
+
+GLenum transferFormat(int channels);
+GLenum transferType(SampleType type);
+GLenum bindingTarget(TextureKind kind);
+
+}  // namespace raytoy::render

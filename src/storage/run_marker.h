@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "base/text.h"
+#include "io/file_lock.h"
+
+namespace raytoy::storage {
+
+/// A locked file that says "this shader is open". One that is found unlocked was left by a crash or a kill.
+class RunMarker {
+public:
+    /// Never throws: without a folder to write in, there is just no marker.
+    explicit RunMarker(const Path& identity);
+    RunMarker(const RunMarker&) = delete;
+    RunMarker& operator=(const RunMarker&) = delete;
+    ~RunMarker();
+
+    bool lastRunWasUnclean() const { return unclean_; }
+
+private:
+    Path path_;
+    std::unique_ptr<io::FileLock> lock_;
+    bool unclean_ = false;
+};
+
+}  // namespace raytoy::storage

@@ -1,0 +1,128 @@
+#include "storage/wiring_json.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/diagnostic.h"
+#include "model/wiring_layers.h"
+#include "project/feed.h"
+#include "project/quad.h"
+
+namespace raytoy::storage {
+namespace {
+
+using nlohmann::json;
+
+std::string storedText(const std::string& text) {
+    if (isUtf8(text)) return text;
+    throw Error(fmt::format("cannot store \"{}\", as it is not UTF-8; rename it", text));
+}
+
+std::string storedPath(const Path& path) {
+    const std::string text = storedText(toUtf8(path));
+    return text.starts_with("./") ? text.substr(2) : text;
+}
+
+Path pathFrom(const json& stored) {
+    return toPath(replaceAll(stored.get<std::string>(), "\\", "/"));
+}
+
+size_t indexOfWord(const std::array<std::string_view, 3>& words, const json& stored) {
+    const auto word = stored.get<std::string>();
+    const auto index = static_cast<size_t>(std::ranges::find(words, word) - words.begin());
+    if (index == words.size()) throw Error(fmt::format("\"{}\" is none of {}", word, fmt::join(words, ", ")));
+    return index;
+}
+
+template <typename Choice>
+json encodeSampler(const Choice& choice) {
+    json stored = {{"input", storedText(choice.input)}};
+    if (!choice.pass.empty()) stored["pass"] = storedText(choice.pass);
+    return stored;
+}
+
+json encodeChannel(const ChannelChoice& choice) {
+    json stored = encodeSampler(choice);
+    if (isMarkedFile(choice.source)) {
+        stored["file"] = storedPath(toPath(choice.source));
+    } else {
+        stored["source"] = storedText(choice.source);
+    }
+    return stored;
+}
+
+json encodeSampling(const SamplingChoice& choice) {
+    json stored = encodeSampler(choice);
+    if (choice.filter) stored["filter"] = filterNames.at(static_cast<size_t>(*choice.filter));
+    if (choice.wrap) stored["wrap"] = wrapNames.at(static_cast<size_t>(*choice.wrap));
+    if (choice.flip) stored["flip"] = *choice.flip;
+    return stored;
+}
+
+SamplingChoice decodeSampling(const json& stored) {
+    SamplingChoice choice{stored.value("pass", ""), stored.at("input").get<std::string>()};
+    if (stored.contains("filter"))
+        choice.filter = static_cast<Filter>(indexOfWord(filterNames, stored.at("filter")));
+    if (stored.contains("wrap")) choice.wrap = static_cast<Wrap>(indexOfWord(wrapNames, stored.at("wrap")));
+    if (stored.contains("flip")) choice.flip = stored.at("flip").get<bool>();
+    return choice;
+}
+
+json::array_t listIn(const json& stored, const char* name) {
+    return stored.value(name, json::array_t());
+}
+
+}  // namespace
+
+json encodeWiring(const Wiring& wiring) {
+    json stored = json::object();
+    if (!wiring.dialect.empty()) stored["dialect"] = storedText(wiring.dialect);
+    if (wiring.vertex) stored["vertex"] = storedPath(*wiring.vertex);
+    if (!wiring.quad.empty()) stored["quad"] = wiring.quad;
+    for (const Path& folder : wiring.includeFolders) stored["includeFolders"].push_back(storedPath(folder));
+    for (const std::string& define : wiring.defines) stored["defines"].push_back(storedText(define));
+    for (const ChannelChoice& choice : wiring.channels) stored["channels"].push_back(encodeChannel(choice));
+    for (const SamplingChoice& choice : wiring.sampling) stored["sampling"].push_back(encodeSampling(choice));
+    for (const auto& [uniform, source] : wiring.feeds) stored["feeds"][storedText(uniform)] = source;
+    for (const BufferChoice& buffer : wiring.buffers)
+        stored["buffers"].push_back({{"name", storedText(buffer.name)}, {"file", storedPath(buffer.file)}});
+    return stored;
+}
+
+Wiring decodeWiring(const json& stored) {
+    Wiring wiring;
+    wiring.dialect = stored.value("dialect", "");
+    if (stored.contains("vertex")) wiring.vertex = pathFrom(stored.at("vertex"));
+    if (stored.contains("quad"))
+        wiring.quad = quadRangeNames.at(indexOfWord(quadRangeNames, stored.at("quad")));
+    for (const json& folder : listIn(stored, "includeFolders"))
+        wiring.includeFolders.push_back(pathFrom(folder));
+    for (const json& each : listIn(stored, "defines")) {
+        const std::string& define = wiring.defines.emplace_back(each.get<std::string>());
+        if (!isDefine(define)) throw Error(fmt::format("\"{}\" defines no macro", define));
+    }
+    for (const json& each : listIn(stored, "channels")) {
+        wiring.channels.push_back({each.value("pass", ""), each.at("input").get<std::string>(),
+                                   each.contains("file") ? markedFile(pathFrom(each.at("file")))
+                                                         : each.at("source").get<std::string>()});
+    }
+    for (const json& each : listIn(stored, "sampling")) wiring.sampling.push_back(decodeSampling(each));
+    wiring.feeds = stored.value("feeds", wiring.feeds);
+    for (const auto& [uniform, source] : wiring.feeds) {
+        if (source != noFeed && !feedNamed(source))
+            throw Error(fmt::format("there is no source \"{}\" to feed {} from", source, uniform));
+    }
+    for (const json& each : listIn(stored, "buffers"))
+        wiring.buffers.push_back({each.at("name").get<std::string>(), pathFrom(each.at("file"))});
+    return wiring;
+}
+
+bool isUtf8(const std::string& text) {
+    const json asString = text;
+    return asString.dump(-1, ' ', false, json::error_handler_t::ignore) ==
+           asString.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+}  // namespace raytoy::storage

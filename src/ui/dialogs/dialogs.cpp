@@ -1,0 +1,92 @@
+#include "ui/dialogs/dialogs.h"
+
+#include "loader/resolved_path.h"
+#include "model/output_name.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/shortcuts.h"
+#include "ui/widgets/area.h"
+#include "ui/widgets/widgets.h"
+
+namespace raytoy::ui {
+namespace {
+
+struct DialogLook {
+    const char* title;
+    float width;
+};
+
+/// By DialogKind.
+constexpr std::array<DialogLook, 5> dialogLooks = {{{"Open a shader", 640},
+                                                    {"Edit a copy", 440},
+                                                    {"Export", 460},
+                                                    {"Choose the editor", 440},
+                                                    {"Keys and gestures", 540}}};
+
+bool focusedField(std::string& text, const char* hint) {
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    return textField("##typed", text, hint);
+}
+
+}  // namespace
+
+void Dialogs::draw(const State& state, Wishes& wishes) {
+    const Area area("dialogs", {{}, {1, 1}}, {});
+    const bool wasOpen = ImGui::IsPopupOpen("dialog");
+    if (wishes.dialog && !wasOpen) {
+        kind_ = *wishes.dialog;
+        start(state);
+        ImGui::OpenPopup("dialog");
+    }
+    const DialogLook& look = dialogLooks.at(static_cast<size_t>(kind_));
+    if (!beginDialog("dialog", look.title, px(look.width))) return;
+    if (drawContents(state, wishes.commands) || (wasOpen && wishes.dialog == kind_))
+        ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+void Dialogs::start(const State& state) {
+    if (kind_ == DialogKind::Open) browser_.start(state, FileBrowser::Wanted::Shader);
+    if (kind_ == DialogKind::EditCopy) typed_ = toUtf8(loader::freeFolderFor(state.path));
+    if (kind_ == DialogKind::Export) export_.start(state);
+    if (kind_ == DialogKind::Editor) typed_ = state.settings.editor;
+}
+
+bool Dialogs::drawContents(const State& state, Commands& commands) {
+    switch (kind_) {
+        case DialogKind::Open: {
+            const std::optional<std::string> chosen = browser_.draw();
+            if (chosen) commands.emplace_back(command::Open{*chosen});
+            return chosen.has_value();
+        }
+        case DialogKind::EditCopy: return drawEditCopy(commands);
+        case DialogKind::Export: return export_.draw(state, commands);
+        case DialogKind::Editor: return drawEditor(state, commands);
+        case DialogKind::Help: drawKeyHelp(); break;
+    }
+    return false;
+}
+
+bool Dialogs::drawEditCopy(Commands& commands) {
+    paragraph(
+        "Copies this shader and all that it includes into a new folder, and opens that. Nothing is "
+        "overwritten.",
+        color::dim);
+    const bool entered = focusedField(typed_, "The new folder");
+    if (!dialogButtons("Make the copy") && !entered) return false;
+    commands.emplace_back(command::EditCopy{typed_});
+    return true;
+}
+
+bool Dialogs::drawEditor(const State& state, Commands& commands) {
+    paragraph(
+        "The command that a click on a line or an error runs. Use {file} and {line} if raytoy does not know "
+        "your editor. Left empty, it is $VISUAL, or else the desktop's default.",
+        color::dim);
+    const bool entered = focusedField(typed_, "code --goto {file}:{line}");
+    if (!dialogButtons("Save") && !entered) return false;
+    commands.push_back(changeOfSetting(state, &Settings::editor, typed_));
+    return true;
+}
+
+}  // namespace raytoy::ui

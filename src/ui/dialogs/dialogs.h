@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/dialogs/export_dialog.h"
+#include "ui/dialogs/file_browser.h"
+#include "ui/ui_output.h"
+
+namespace raytoy::ui {
+
+/// The dialogs that the menu and the keys open.
+class Dialogs {
+public:
+    void draw(const State& state, Wishes& wishes);
+
+private:
+    void start(const State& state);
+    /// Each returns whether it is done.
+    bool drawContents(const State& state, Commands& commands);
+    bool drawEditCopy(Commands& commands);
+    bool drawEditor(const State& state, Commands& commands);
+
+    DialogKind kind_ = DialogKind::Help;
+    std::string typed_;
+    FileBrowser browser_;
+    ExportDialog export_;
+};
+
+}  // namespace raytoy::ui

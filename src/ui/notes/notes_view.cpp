@@ -1,0 +1,144 @@
+#include "ui/notes/notes_view.h"
+
+#include <cmath>
+
+#include "ui/imgui_compat.h"
+#include "ui/notes/markdown.h"
+#include "ui/widgets/widgets.h"
+
+namespace raytoy::ui {
+namespace {
+
+constexpr ImU32 inlineCodeColor = color::rgb(0xA9CCF8);
+
+/// Up to and with the next space. Scripts that use no spaces may break after any character.
+std::string_view takeWord(std::string_view& text) {
+    constexpr char32_t firstIdeographic = 0x2E80;
+    const std::string_view whole = text;
+    while (!text.empty()) {
+        const char32_t character = compat::takeCharacter(text);
+        if (character == ' ' || character >= firstIdeographic) break;
+    }
+    return whole.substr(0, whole.size() - text.size());
+}
+
+class Typesetter {
+public:
+    explicit Typesetter(float width) : width_(width) {}
+
+    void add(const markdown::Block& block) {
+        using markdown::Kind;
+        const bool heading = block.kind == Kind::Title || block.kind == Kind::Heading;
+        if (at_.y > 0) at_.y += px(heading ? 14 : 8);
+        if (block.kind == Kind::Fence) return addFence(block);
+        left_ = at_.x = block.kind == Kind::Item ? px(block.number.empty() ? 14 : 22) : 0;
+        right_ = width_;
+        if (block.kind == Kind::Item) {
+            page.runs.push_back(
+                {{0, at_.y}, Font::Regular, color::dim, block.number.empty() ? "•" : block.number});
+        }
+        for (const markdown::Span& span : block.spans) {
+            if (span.style == markdown::Style::Code) {
+                addText(span.text, Font::Code, inlineCodeColor);
+            } else if (heading || span.style == markdown::Style::Bold) {
+                addText(span.text, Font::Strong, color::bright);
+            } else {
+                addText(span.text, Font::Regular,
+                        span.style == markdown::Style::Plain ? color::text : color::warning);
+            }
+        }
+        breakLine();
+    }
+
+    NotesView::Page page;
+
+private:
+    void addFence(const markdown::Block& block) {
+        const float top = at_.y;
+        left_ = at_.x = px(8);
+        right_ = width_ - px(8);
+        at_.y += px(8);
+        for (const markdown::Span& line : block.spans) {
+            addText(line.text, Font::Code, color::text);
+            breakLine();
+        }
+        page.height = at_.y += px(4);
+        page.fences.emplace_back(top, at_.y);
+    }
+
+    void addText(std::string_view text, Font font, ImU32 ink) {
+        const FontScope scope(font);
+        while (!text.empty()) {
+            std::string_view word = takeWord(text);
+            if (textWidth(trim(word)) <= right_ - left_) {
+                place(word, font, ink);
+                continue;
+            }
+            while (!word.empty()) {
+                const std::string_view before = word;
+                compat::takeCharacter(word);
+                place(before.substr(0, before.size() - word.size()), font, ink);
+            }
+        }
+    }
+
+    void place(std::string_view word, Font font, ImU32 ink) {
+        // A comma after a piece of code stays on its line.
+        const bool clings = trim(word).size() <= 1 && word.find_first_of(",.;:) ") == 0;
+        if (!clings && at_.x > left_ && at_.x + textWidth(trim(word)) > right_ - px(4)) breakLine();
+        const bool continues = !page.runs.empty() && at_.x > left_ && page.runs.back().font == font &&
+                               page.runs.back().color == ink;
+        if (!continues) page.runs.push_back({{std::round(at_.x), at_.y}, font, ink});
+        NotesView::Run& run = page.runs.back();
+        run.text += word;
+        at_.x = run.at.x + textWidth(run.text);
+    }
+
+    void breakLine() {
+        at_ = {left_, at_.y + px(20)};
+        page.height = at_.y;
+    }
+
+    float width_;
+    float left_ = 0;
+    float right_ = 0;
+    ImVec2 at_;
+};
+
+NotesView::Page typeset(const std::string& notes, std::string_view title, float width) {
+    needCharacters(notes);
+    Typesetter typesetter(width);
+    const std::vector<markdown::Span> repeated = {{markdown::Style::Plain, std::string(title)}};
+    for (const markdown::Block& block : markdown::parse(notes)) {
+        if (block.kind != markdown::Kind::Title || block.spans != repeated) typesetter.add(block);
+    }
+    return std::move(typesetter.page);
+}
+
+}  // namespace
+
+void NotesView::draw(const std::string& notes, std::string_view title) {
+    const float width = ImGui::GetContentRegionAvail().x;
+    if (width != width_ || fontGeneration() != fontGeneration_ || notes != notes_) {
+        width_ = width;
+        fontGeneration_ = fontGeneration();
+        notes_ = notes;
+        page_ = typeset(notes, title, width);
+    }
+    const ImVec2 origin = ImGui::GetCursorScreenPos();
+    for (const ImVec2 fence : page_.fences) {
+        const ImVec2 top = offset(origin, 0, fence.x);
+        const ImVec2 bottom = offset(origin, width, fence.y);
+        if (ImGui::IsRectVisible(top, bottom))
+            ImGui::GetWindowDrawList()->AddRectFilled(top, bottom, color::backdrop, px(4));
+    }
+    for (const Run& run : page_.runs) {
+        const ImVec2 at = offset(origin, run.at.x, run.at.y);
+        if (!ImGui::IsRectVisible(at, offset(at, 1, px(20)))) continue;
+        const FontScope font(run.font);
+        drawText(at, run.color, run.text);
+    }
+    ImGui::Dummy({width, page_.height});
+}
+
+}  // namespace raytoy::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/commands.h"
+
+namespace raytoy::ui {
+
+/// Whether a guess feeds it, as it does until the user gives it a value.
+bool followsItsFeed(const Control& control, const Values& values);
+
+/// One control with its name and its reset button. The name stands in a column `labelWidth` wide, or on a
+/// line of its own if it or the control needs the room. A row out of sight costs next to nothing.
+void drawControlRow(const Control& control, const Values& values, float labelWidth, Commands& commands);
+
+}  // namespace raytoy::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/inspect/inspect_tab.h"
+#include "ui/panel/passes_tab.h"
+#include "ui/panel/shader_tab.h"
+#include "ui/panel/steps_tab.h"
+#include "ui/setup/setup_tab.h"
+#include "ui/source/source_tab.h"
+#include "ui/ui_output.h"
+#include "ui/viewport/notice_box.h"
+#include "ui/viewport/transport_bar.h"
+#include "ui/widgets/area.h"
+
+namespace raytoy::ui {
+
+enum class Tab { Shader, Steps, Source, Setup, Passes, Inspect };
+
+/// The column at the left: the title, one of the tabs, and playback.
+class Panel {
+public:
+    explicit Panel(std::string_view tabName);
+
+    void draw(const State& state, Box box, NoticeBox& notice, std::optional<Path>& dropped, Wishes& wishes);
+    /// Call once a frame, also when the panel is hidden.
+    void askForThumbnails(Commands& commands);
+    Tab tab() const { return tab_; }
+
+private:
+    void drawTabBar(const State& state, Commands& commands);
+    void drawTab(const State& state, std::optional<Path>& dropped, Commands& commands);
+
+    struct InSight {
+        std::vector<size_t> steps;
+        bool passes = false;
+    };
+
+    Tab tab_ = Tab::Shader;
+    InSight inSight_;
+    InSight askedFor_;
+    ShaderTab shader_;
+    StepsTab steps_;
+    SourceTab source_;
+    SetupTab setup_;
+    PassesTab passes_;
+    TransportBar transport_;
+};
+
+}  // namespace raytoy::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/commands.h"
+
+namespace raytoy::ui {
+
+/// Chooses, saves and deletes presets, and resets all controls.
+class PresetBar {
+public:
+    void draw(const State& state, Commands& commands);
+
+private:
+    std::string caption(const State& state) const;
+    void drawSaveDialog(const State& state, Commands& commands);
+    void drawDeleteDialog(Commands& commands);
+
+    Path shader_;
+    /// The preset that was last applied or saved.
+    std::string chosen_;
+    std::string typed_;
+    bool askingToReplace_ = false;
+};
+
+}  // namespace raytoy::ui

@@ -1,0 +1,67 @@
+#include "ui/panel/steps_tab.h"
+
+#include "ui/widgets/widgets.h"
+
+namespace raytoy::ui {
+namespace {
+
+bool drawEntry(const State& state, size_t index, ImVec2 size) {
+    const ListEntry& entry = state.listing[index];
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::PushID(static_cast<int>(index));
+    const bool chosen = ImGui::InvisibleButton("entry", size);
+    ImGui::PopID();
+    const bool current = state.listIndex == index;
+    if (current || ImGui::IsItemHovered()) {
+        ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, size.x, size.y),
+                                                  current ? color::accentFill : color::field, px(4));
+    }
+    const auto thumbnail = state.thumbnails.find(index);
+    drawThumbnail(thumbnail == state.thumbnails.end() ? TextureView{} : thumbnail->second,
+                  offset(corner, px(4), px(4)), {px(80), size.y - px(8)});
+
+    const float room = size.x - px(100);
+    if (textWidth(entry.id) > room || textWidth(entry.title) > room) tooltip(entry.title + "\n" + entry.id);
+    drawText(offset(corner, px(94), px(28)), current ? color::text : color::dim, fitted(entry.id, room));
+    const FontScope font(Font::Strong);
+    drawText(offset(corner, px(94), px(9)), color::text, fitted(entry.title, room));
+    return chosen;
+}
+
+}  // namespace
+
+std::vector<size_t> StepsTab::draw(const State& state, Commands& commands) {
+    std::vector<size_t> inSight;
+    if (state.listing.empty()) {
+        paragraph("Other shaders in the same folder are listed here. This one has none beside it.",
+                  color::dim);
+        if (ImGui::Button("Open the tutorial")) commands.emplace_back(command::Open{});
+        return inSight;
+    }
+    const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(53)};
+    const float top = ImGui::GetScrollY();
+    const float bottom = top + ImGui::GetWindowHeight();
+    float y = ImGui::GetCursorPosY();
+    for (size_t index = 0; index < state.listing.size(); ++index, y += size.y + px(2)) {
+        const std::string& group = state.listing[index].group;
+        if (!group.empty() && (index == 0 || group != state.listing[index - 1].group)) {
+            ImGui::SetCursorPosY(y);
+            if (y + size.y > top && y < bottom) sectionTitle(group);
+            y += ImGui::GetFrameHeight() + px(2);
+        }
+        if (state.listIndex == index && followed_ != index && (y < top || y + size.y > bottom)) {
+            ImGui::SetScrollY(y - (bottom - top - size.y) / 2);
+        }
+        if (y + size.y < top || y > bottom) continue;
+        inSight.push_back(index);
+        ImGui::SetCursorPosY(y);
+        if (drawEntry(state, index, size)) commands.emplace_back(command::OpenEntry{index});
+    }
+    // Scrolling reaches only as far as the last frame's contents.
+    if (!ImGui::IsWindowAppearing()) followed_ = state.listIndex;
+    ImGui::SetCursorPosY(y);
+    ImGui::Dummy({});
+    return inSight;
+}
+
+}  // namespace raytoy::ui

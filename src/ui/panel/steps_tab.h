@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/commands.h"
+
+namespace raytoy::ui {
+
+/// The tutorial's steps, or the shader's siblings, by track.
+class StepsTab {
+public:
+    /// Returns the entries that are in sight, whose thumbnails are wanted.
+    std::vector<size_t> draw(const State& state, Commands& commands);
+
+private:
+    /// The entry that was last scrolled into view.
+    std::optional<size_t> followed_;
+};
+
+}  // namespace raytoy::ui

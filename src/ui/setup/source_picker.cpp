@@ -1,0 +1,43 @@
+#include "ui/setup/source_picker.h"
+
+#include <utility>
+
+#include "ui/dialogs/dialog.h"
+#include "ui/widgets/widgets.h"
+
+namespace raytoy::ui {
+
+void SourcePicker::drawList(const State& state, const ChannelChoice& sampler, const std::string& bound,
+                            Commands& commands) {
+    if (!beginChoice("source", bound.empty() ? "Nothing" : bound)) return;
+    const auto bind = [&](const std::string& source) {
+        commands.emplace_back(command::BindChannel{{sampler.pass, sampler.input, source}});
+    };
+    int row = 0;
+    if (listRow(row++, "Image file…")) {
+        browsing_ = sampler;
+        opensBrowser_ = true;
+    }
+    if (listRow(row++, "Keyboard")) bind("keyboard");
+    for (const PassView& pass : state.passes) {
+        if (listRow(row++, pass.name, pass.name == bound)) bind(pass.name);
+    }
+    if (listRow(row++, "Nothing", bound.empty())) bind("");
+    ImGui::EndPopup();
+}
+
+void SourcePicker::drawDialog(const State& state, Commands& commands) {
+    if (std::exchange(opensBrowser_, false)) {
+        browser_.start(state, FileBrowser::Wanted::Image);
+        ImGui::OpenPopup("image");
+    }
+    if (!beginDialog("image", "Choose an image for " + browsing_.input, px(640))) return;
+    if (const auto file = browser_.draw()) {
+        browsing_.source = *file;
+        commands.emplace_back(command::BindChannel{browsing_});
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace raytoy::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/commands.h"
+#include "platform/input_event.h"
+
+namespace raytoy::ui {
+
+enum class DialogKind { Open, EditCopy, Export, Editor, Help };
+
+/// The picture, to be copied into the window under all that ImGui draws. A software renderer takes three
+/// times as long over an ImGui image.
+struct Underlay {
+    TextureView picture;
+    /// In pixels from the window's top left.
+    Rect place;
+};
+
+/// What the user asked for during one frame, of the workspace and of the window itself.
+struct Wishes {
+    Commands commands;
+    Underlay underlay;
+    std::optional<DialogKind> dialog;
+    bool togglePanel = false;
+    bool toggleFullscreen = false;
+    bool quit = false;
+};
+
+template <typename Member, typename Given>
+Command changeOfSetting(const State& state, Member Settings::*setting, const Given& value) {
+    command::ChangeSettings change{state.settings};
+    change.settings.*setting = value;
+    return change;
+}
+
+}  // namespace raytoy::ui

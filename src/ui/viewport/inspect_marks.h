@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/state.h"
+#include "ui/widgets/area.h"
+
+/// What the Inspect tab, the source pane and the picture share of the inspector.
+namespace raytoy::ui {
+
+/// Of the pass on screen.
+Size inspectedSize(const State& state);
+
+/// The request with one more watch, and with the middle pixel pinned if none was.
+InspectRequest withWatch(const State& state, Watch watch);
+
+/// Draws the pinned pixel's marker over the picture.
+void drawInspectMarks(const State& state, Box picture);
+
+/// Six significant digits, which is what a float is good for.
+std::string formatReading(double value);
+
+}  // namespace raytoy::ui

@@ -1,0 +1,124 @@
+#include "ui/viewport/picture_view.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/glm.hpp>
+
+#include "project/camera.h"
+#include "ui/viewport/inspect_marks.h"
+#include "ui/widgets/caption.h"
+#include "ui/widgets/widgets.h"
+
+namespace raytoy::ui {
+namespace {
+
+namespace command = command;
+
+Box placePicture(Size size, Box room) {
+    if (size.area() == 0) return room;
+    const ImVec2 own = {static_cast<float>(size.width), static_cast<float>(size.height)};
+    const float scale = std::min(room.size.x / own.x, room.size.y / own.y);
+    ImVec2 shown = {std::round(own.x * scale), std::round(own.y * scale)};
+    // A render scale rounds the size, which is no reason for a sliver of backdrop.
+    if (room.size.x - shown.x < scale && room.size.y - shown.y < scale) shown = room.size;
+    return {
+        offset(room.corner, std::floor((room.size.x - shown.x) / 2), std::floor((room.size.y - shown.y) / 2)),
+        shown};
+}
+
+/// The centre of the screen's pixel under the pointer, in a picture of `size` from its bottom left.
+Point pointerIn(Box picture, Size size) {
+    const ImVec2 pointer = ImGui::GetMousePos();
+    return {(pointer.x + 0.5 - picture.corner.x) / picture.size.x * size.width,
+            (picture.end().y - pointer.y - 0.5) / picture.size.y * size.height};
+}
+
+void moveCamera(const Control& control, const Values& values, Box picture, Commands& commands) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const double half = picture.size.y / 2;
+    Value value = control.valueIn(values);
+    if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
+        const bool pans =
+            control.annotation.flat || io.KeyShift || !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        value = (pans ? camera::pan : camera::orbit)(value, io.MouseDelta.x / half, -io.MouseDelta.y / half);
+    }
+    if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+        value = camera::zoom(value, io.MouseWheel / 4, control.annotation,
+                             (io.MousePos.x - picture.corner.x - picture.size.x / 2) / half,
+                             (picture.corner.y + half - io.MousePos.y) / half);
+    }
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        commands.emplace_back(command::ResetValue{control.name});
+    } else if (value != control.valueIn(values) &&
+               (io.MouseWheel != 0 || io.MouseDelta.x != 0 || io.MouseDelta.y != 0)) {
+        commands.emplace_back(command::SetValue{control.name, std::move(value)});
+    }
+}
+
+/// The left button pins a pixel; without a pin, the inspector follows the pointer.
+void moveInspectedPixel(const State& state, Box picture, bool inspecting, Commands& commands) {
+    InspectRequest request = state.inspectRequest;
+    const Size size = inspectedSize(state);
+    const bool pins = inspecting && ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (pins || (inspecting && !request.pinned && ImGui::IsItemHovered())) {
+        const Point point = pointerIn(picture, size);
+        request.pixel = {static_cast<int>(std::clamp(point.x, 0.0, size.width - 1.0)),
+                         static_cast<int>(std::clamp(point.y, 0.0, size.height - 1.0))};
+        request.pinned |= pins;
+    } else if (!inspecting && !request.pinned) {
+        request.pixel.reset();
+    }
+    if (request != state.inspectRequest) commands.emplace_back(command::Inspect{std::move(request)});
+}
+
+/// Says so when the picture is not the shader's own, as the tab that made it so may be hidden.
+void labelSubstitutes(const State& state, Box room, Commands& commands) {
+    ImVec2 corner = offset(room.corner, px(10), room.size.y - px(34));
+    if (state.shownPass && *state.shownPass + 1 < state.passes.size()) {
+        if (closableCaption(state.passes[*state.shownPass].name, corner, "Show the picture"))
+            commands.emplace_back(command::ShowPass{});
+        corner.y -= px(30);
+    }
+    if (state.overlay.id != 0 && closableCaption("Overlay", corner, "Turn the overlay off")) {
+        InspectRequest request = state.inspectRequest;
+        request.overlay = Overlay::None;
+        commands.emplace_back(command::Inspect{std::move(request)});
+    }
+}
+
+}  // namespace
+
+Underlay PictureView::draw(const State& state, Box room, bool inspecting, Commands& commands) {
+    const Area area("picture", room, {});
+    if (state.picture.id == 0) return {};
+    const Box picture = placePicture(state.shown.size, room);
+    drawTexture(state.overlay, picture.corner, picture.end());
+    if (state.comparison != Comparison::None) wipe_.draw(state, picture, commands);
+    drawInspectMarks(state, picture);
+    labelSubstitutes(state, room, commands);
+
+    ImGui::SetCursorScreenPos(picture.corner);
+    ImGui::InvisibleButton("picture", {std::max(1.F, picture.size.x), std::max(1.F, picture.size.y)},
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    moveInspectedPixel(state, picture, inspecting, commands);
+    if (!inspecting) moveShaderPointer(state, picture, commands);
+    const auto control = std::ranges::find(state.controls, ControlKind::Camera, &Control::kind);
+    if (control != state.controls.end() && !(inspecting && ImGui::IsMouseDown(ImGuiMouseButton_Left)))
+        moveCamera(*control, state.values, picture, commands);
+    const glm::ivec4 place(picture.corner.x, picture.corner.y, picture.size.x, picture.size.y);
+    return {state.picture, {place[0], place[1], place[2], place[3]}};
+}
+
+void PictureView::moveShaderPointer(const State& state, Box picture, Commands& commands) {
+    command::MovePointer now = {pointer_.point,
+                                ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)};
+    // A pointer that merely rests where the window opened is not the user's word.
+    const ImVec2 moved = ImGui::GetIO().MouseDelta;
+    if (ImGui::IsMousePosValid() && (now.down || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))))
+        now.point = pointerIn(picture, state.shown.size);
+    if (now.point != pointer_.point || now.down != pointer_.down) commands.emplace_back(now);
+    pointer_ = now;
+}
+
+}  // namespace raytoy::ui
