@@ -79,7 +79,7 @@ public:
 
     void checkArgument(const std::string& argument) {
         attempt(argument, [&] {
-            const loader::Target target = loader::resolveTarget(argument);
+            const loader::ResolvedPath target = loader::resolvePath(argument);
             if (target.listing.empty()) return checkShader(target.shader);
             for (const ListEntry& entry : target.listing) checkShader(entry.path);
         });

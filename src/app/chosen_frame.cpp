@@ -38,7 +38,7 @@ ChosenFrame chooseFrame(const FrameOptions& options, const compile::ReadyShader&
 }
 
 Path resolveOneShader(const std::string& argument) {
-    const loader::Target target = loader::resolveTarget(argument);
+    const loader::ResolvedPath target = loader::resolvePath(argument);
     if (target.listing.empty()) return target.shader;
     throw Error({argument}, fmt::format("this holds {} shaders; name one, such as {}", target.listing.size(),
                                         toUtf8(target.shader)));

@@ -49,17 +49,17 @@ void GuiPainter::beginFrame(bool fontsChanged) {
     ImGui_ImplOpenGL3_NewFrame();
 }
 
-void GuiPainter::paint(const ui::Underlay& underlay, Size pixels) {
-    paintUnderlay(underlay, pixels);
+void GuiPainter::paint(const ui::ViewportBlit& blit, Size pixels) {
+    paintViewport(blit, pixels);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void GuiPainter::paintUnderlay(const ui::Underlay& underlay, Size pixels) {
+void GuiPainter::paintViewport(const ui::ViewportBlit& blit, Size pixels) {
     clearWindow(pixels);
-    if (underlay.picture.id == 0) return;
-    Rect place = underlay.place;
+    if (blit.picture.id == 0) return;
+    Rect place = blit.place;
     place.y = pixels.height - place.y - place.height;
-    blitToWindow(underlay.picture.id, underlay.picture.size, place);
+    blitToWindow(blit.picture.id, blit.picture.size, place);
 }
 
 void GuiPainter::warmUp() {

@@ -13,9 +13,9 @@ public:
     GuiPainter& operator=(const GuiPainter&) = delete;
 
     void beginFrame(bool fontsChanged);
-    static void paint(const ui::Underlay& underlay, Size pixels);
+    static void paint(const ui::ViewportBlit& blit, Size pixels);
     /// Without ImGui, whose first frame costs a software renderer two compiles.
-    static void paintUnderlay(const ui::Underlay& underlay, Size pixels);
+    static void paintViewport(const ui::ViewportBlit& blit, Size pixels);
     /// Has the driver compile what that needs.
     static void warmUp();
 

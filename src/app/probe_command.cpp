@@ -101,7 +101,7 @@ int runProbe(const Options& options) {
     render::Renderer renderer;
     renderer.setPipeline(shader.pipeline);
     drawChosenFrame(renderer, chosen);
-    const inspect::Probe pixels = inspect::buildPixelProbe(project, pass, headless.lane());
+    const inspect::Probe pixels = inspect::buildPixelProbe(project, pass, headless.context());
     const PixelReading reading = inspect::readPixel(renderer, pass, &pixels, pixel, {}).value();
     ProbeJson report = {{"color", numbersAsJson(reading.discarded ? Rgba{} : reading.colorAt(pixel))},
                         {"loops", reading.loopRounds.value()},
@@ -110,8 +110,8 @@ int runProbe(const Options& options) {
     for (Watch& watch : watches) {
         watch.file = sourceNamed(watch.file, project);
         WatchReading values{watch};
-        inspect::readWatch(renderer, inspect::buildWatchProbe(project, pass, watch, headless.lane()), pixel,
-                           {}, values);
+        inspect::readWatch(renderer, inspect::buildWatchProbe(project, pass, watch, headless.context()),
+                           pixel, {}, values);
         report["watches"].push_back(watchAsJson(values));
     }
     io::writeStandardOutput(report.dump(-1, ' ', false, ProbeJson::error_handler_t::replace) + '\n');

@@ -45,12 +45,12 @@ bool exportWithProgress(const compile::ReadyShader& shader, const ExportRequest&
     const std::atomic<bool>& interrupted = platform::catchInterrupts();
     const platform::InterruptDeadline deadline(interruptedMessage, interruptedStatus);
     ProgressLine progress;
-    render::Pace pace;
-    pace.keepGoing = [&](double done) {
+    render::SliceBudget budget;
+    budget.keepGoing = [&](double done) {
         progress.show(done);
         return !interrupted;
     };
-    return output::runExport(shader.loaded, shader.pipeline, request, pace, &warnings) && !interrupted;
+    return output::runExport(shader.loaded, shader.pipeline, request, budget, &warnings) && !interrupted;
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ private:
         }
         if (state.shown.size != room_) return;
         const Size pixels = window_.pixels();
-        GuiPainter::paintUnderlay({state.picture, {pixels.width - room_.width, 0, room_.width, room_.height}},
+        GuiPainter::paintViewport({state.picture, {pixels.width - room_.width, 0, room_.width, room_.height}},
                                   pixels);
         window_.swapBuffers();
     }
@@ -88,15 +88,15 @@ private:
         if (std::exchange(outdated_, false)) ui::requestFrameIn(0.25);
         workspace_.framePresented();
         painter_.beginFrame(gui_.prepare(window_.scale()));
-        const ui::Wishes wishes = gui_.draw(workspace_.state(), window_.pixels());
+        const ui::UiOutput out = gui_.draw(workspace_.state(), window_.pixels());
         // Before the commands, which may let go of textures that the draw lists name.
-        GuiPainter::paint(wishes.underlay, window_.pixels());
+        GuiPainter::paint(out.blit, window_.pixels());
         window_.swapBuffers();
-        for (const Command& command : wishes.commands) workspace_.apply(command);
+        for (const Command& command : out.commands) workspace_.apply(command);
         window_.setCursor(cursorOfGui());
         window_.setTitle(workspace_.state().title + " - raytoy");
-        if (wishes.toggleFullscreen) window_.toggleFullscreen();
-        quit_ = wishes.quit;
+        if (out.toggleFullscreen) window_.toggleFullscreen();
+        quit_ = out.quit;
     }
 
     platform::Window& window_;
@@ -114,7 +114,7 @@ private:
 }  // namespace
 
 int runWindow(const Options& options) {
-    workspace::Launch launch = {loader::resolveTarget(options.path()), options.shader, options.paused};
+    workspace::Launch launch = {loader::resolvePath(options.path()), options.shader, options.paused};
     // The workspace reports a file that cannot be read.
     Settings settings;
     attempt([&] { settings = storage::readSettings(); });

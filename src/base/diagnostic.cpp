@@ -7,16 +7,16 @@
 
 namespace raytoy {
 
-Diagnostic warningAt(Place place, std::string message) {
+Diagnostic warningAt(SourceLocation place, std::string message) {
     return {Severity::Warning, std::move(place), std::move(message), {}};
 }
 
-Diagnostic errorAt(Place place, std::string message) {
+Diagnostic errorAt(SourceLocation place, std::string message) {
     return {Severity::Error, std::move(place), std::move(message), {}};
 }
 
 std::string describe(const Diagnostic& diagnostic) {
-    const Place& place = diagnostic.place;
+    const SourceLocation& place = diagnostic.place;
     std::string where = place.file.empty() ? "raytoy" : place.file;
     if (place.line > 0) where += fmt::format(":{}", place.line);
     if (place.line > 0 && place.column > 0) where += fmt::format(":{}", place.column);
@@ -54,7 +54,7 @@ Error::Error(Diagnostics diagnostics) : diagnostics_(std::move(diagnostics)) {
     if (first != diagnostics_.end()) summary_ = describe(*first);
 }
 
-Error::Error(Place place, std::string message)
+Error::Error(SourceLocation place, std::string message)
     : Error(Diagnostics{errorAt(std::move(place), std::move(message))}) {}
 
 }  // namespace raytoy

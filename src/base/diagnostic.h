@@ -9,17 +9,17 @@ namespace raytoy {
 enum class Severity { Warning, Error };
 
 /// A place in a user's file. Lines and columns count from 1; zero means unknown.
-struct Place {
+struct SourceLocation {
     std::string file;
     int line = 0;
     int column = 0;
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const SourceLocation&) const = default;
 };
 
 struct Diagnostic {
     Severity severity = Severity::Error;
-    Place place;
+    SourceLocation place;
     std::string message;
     std::string sourceLine;
 
@@ -28,8 +28,8 @@ struct Diagnostic {
 
 using Diagnostics = std::vector<Diagnostic>;
 
-Diagnostic warningAt(Place place, std::string message);
-Diagnostic errorAt(Place place, std::string message);
+Diagnostic warningAt(SourceLocation place, std::string message);
+Diagnostic errorAt(SourceLocation place, std::string message);
 
 /// `file:line:column: error: message`, less the parts that are unknown.
 std::string describe(const Diagnostic& diagnostic);
@@ -47,8 +47,8 @@ void addUnique(Diagnostics& all, const Diagnostics& more);
 class Error : public std::exception {
 public:
     explicit Error(Diagnostics diagnostics);
-    explicit Error(const std::string& message) : Error(Place{}, message) {}
-    Error(Place place, std::string message);
+    explicit Error(const std::string& message) : Error(SourceLocation{}, message) {}
+    Error(SourceLocation place, std::string message);
 
     const Diagnostics& diagnostics() const { return diagnostics_; }
     const char* what() const noexcept override { return summary_.c_str(); }

@@ -9,16 +9,16 @@ namespace raytoy::compile {
 Headless::Headless() {
     platform::HeadlessContext made = platform::createHeadlessContext();
     gl::loadDriver(made.loader);
-    lane_ = std::make_shared<render::Lane>(std::move(made.context));
-    lane_->enter();
+    context_ = std::make_shared<render::RenderContext>(std::move(made.context));
+    context_->makeCurrent();
 }
 
 Headless::~Headless() {
-    render::Lane::leave();
+    render::RenderContext::release();
 }
 
 ReadyShader Headless::open(const Path& shader, const loader::ShaderOptions& options) {
-    lane_->enter();
+    context_->makeCurrent();
     LoadOptions load = options.load;
     load.driverMacros = render::driverDefines;
     ReadyShader ready{loader::loadShader(shader, load)};
@@ -26,7 +26,7 @@ ReadyShader Headless::open(const Path& shader, const loader::ShaderOptions& opti
     if (!ready.loaded.project) throw Error(ready.warnings);
     try {
         ready.pipeline = render::buildPipeline(
-            ready.loaded.project, {.loopLimit = options.loopLimit, .lane = [this] { return lane_; }});
+            ready.loaded.project, {.loopLimit = options.loopLimit, .context = [this] { return context_; }});
     } catch (const Error& error) {
         addUnique(ready.warnings, error.diagnostics());
         throw Error(ready.warnings);
@@ -36,11 +36,11 @@ ReadyShader Headless::open(const Path& shader, const loader::ShaderOptions& opti
     return ready;
 }
 
-std::shared_ptr<const render::Pipeline> buildAlone(const Path& shader, render::BorrowedLane& lane) {
-    const loader::Loaded loaded = loader::loadShader(shader, lane.serving({}));
+std::shared_ptr<const render::Pipeline> buildAlone(const Path& shader, render::ContextLease& context) {
+    const loader::Loaded loaded = loader::loadShader(shader, context.serving({}));
     if (!loaded.project) throw Error(loaded.diagnostics);
     return render::buildPipeline(
-        loaded.project, {.loopLimit = limits::defaultLoopRounds, .lane = [&] { return lane.get(); }});
+        loaded.project, {.loopLimit = limits::defaultLoopRounds, .context = [&] { return context.get(); }});
 }
 
 }  // namespace raytoy::compile

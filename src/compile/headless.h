@@ -24,13 +24,13 @@ public:
 
     /// Throws an Error with all that is wrong, source lines included.
     ReadyShader open(const Path& shader, const loader::ShaderOptions& options);
-    const std::shared_ptr<render::Lane>& lane() const { return lane_; }
+    const std::shared_ptr<render::RenderContext>& context() const { return context_; }
 
 private:
-    std::shared_ptr<render::Lane> lane_;
+    std::shared_ptr<render::RenderContext> context_;
 };
 
 /// Loads and compiles a shader on the calling thread, with no options. Throws an Error.
-std::shared_ptr<const render::Pipeline> buildAlone(const Path& shader, render::BorrowedLane& lane);
+std::shared_ptr<const render::Pipeline> buildAlone(const Path& shader, render::ContextLease& context);
 
 }  // namespace raytoy::compile

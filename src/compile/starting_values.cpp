@@ -16,7 +16,7 @@ Values presetValues(const Path& shader, const std::string& name) {
     if (presets.contains(name)) return presets.at(name);
     std::vector<std::string> names;
     for (const auto& [each, values] : presets) names.push_back(each);
-    throw UsageError(Place{toUtf8(shader)},
+    throw UsageError(SourceLocation{toUtf8(shader)},
                      fmt::format("no preset is called '{}'; {}", name, offerOf(names)));
 }
 
@@ -26,7 +26,7 @@ Values startingValues(const loader::Loaded& loaded, const render::Pipeline& pipe
                       const loader::ShaderOptions& options, Diagnostics& warnings) {
     Values values = loaded.savedView ? loaded.savedView->inputs.values : Values{};
     if (!options.preset.empty()) values = presetValues(loaded.path, options.preset);
-    const Place shader = {toUtf8(loaded.path)};
+    const SourceLocation shader = {toUtf8(loaded.path)};
     for (const auto& [name, stored] : values) {
         if (options.preset.empty() || pipeline.unusedNames.contains(name)) continue;
         const Control* control = findControl(pipeline.controls, name);
@@ -40,7 +40,7 @@ Values startingValues(const loader::Loaded& loaded, const render::Pipeline& pipe
         if (equals == std::string::npos) throw UsageError(fmt::format("--set {}: write NAME=VALUE", setting));
         const std::string name(trim(std::string_view(setting).substr(0, equals)));
         if (const Control* control = findControl(pipeline.controls, name)) {
-            values[name] = parseSetting(*control, std::string_view(setting).substr(equals + 1));
+            values[name] = parseTypedValue(*control, std::string_view(setting).substr(equals + 1));
             continue;
         }
         // Which uniforms count as unused differs between drivers, and a script should work on all.

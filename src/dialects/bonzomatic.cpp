@@ -6,8 +6,8 @@
 namespace raytoy::dialects {
 namespace {
 
-bool isBonzomatic(const Survey& survey) {
-    return survey.hasMain && (survey.declares("fGlobalTime") || survey.declares("v2Resolution"));
+bool isBonzomatic(const ShaderTraits& traits) {
+    return traits.hasMain && (traits.declares("fGlobalTime") || traits.declares("v2Resolution"));
 }
 
 /// The file that Bonzomatic's own settings bind to a sampler; empty for any other sampler.
@@ -26,7 +26,7 @@ void bindBonzomaticSamplers(Load& load, Pass& pass, size_t picture) {
         } else if (sampler.name.starts_with("texFFT") && sampler.kind == TextureKind::Line) {
             Media spectrum = silentAudio(load);
             spectrum.kind = TextureKind::Line;
-            spectrum.standIn = StandIn::SilentSpectrum;
+            spectrum.placeholder = Placeholder::SilentSpectrum;
             pass.inputs.push_back({sampler.name, std::move(spectrum)});
         } else if (const std::string file = bonzomaticTexture(sampler.name); !file.empty()) {
             Media image = stockMedia(load, file, TextureKind::Plane);
@@ -37,7 +37,7 @@ void bindBonzomaticSamplers(Load& load, Pass& pass, size_t picture) {
     }
 }
 
-void buildBonzomatic(Load& load, const Survey& /*survey*/, Project& project) {
+void buildBonzomatic(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     project.keepsAlpha = false;
     buildMainPass(load, {{410}}, project);
     project.passes.back().format = PixelFormat::OpaqueByte;

@@ -12,11 +12,11 @@
 namespace raytoy::dialects {
 namespace {
 
-bool isBookOfShaders(const Survey& survey) {
+bool isBookOfShaders(const ShaderTraits& traits) {
     constexpr std::array names = {
         "u_time",  "u_resolution", "u_mouse",   "u_date",          "u_delta",
         "u_frame", "u_tex0",       "u_buffer0", "u_doubleBuffer0", "u_modelViewProjectionMatrix"};
-    return std::ranges::any_of(names, [&](const char* name) { return survey.declares(name); });
+    return std::ranges::any_of(names, [&](const char* name) { return traits.declares(name); });
 }
 
 /// The numbers of the macros with this prefix that some `#if` tests.
@@ -84,13 +84,13 @@ void bindCommentedImage(Load& load, Pass& pass, const Sampler& sampler) {
     pass.inputs.push_back({sampler.name, std::move(media), imageSampling});
 }
 
-void buildBookOfShaders(Load& load, const Survey& survey, Project& project) {
-    const bool forDesktop = survey.hasVertexShader && !survey.statesPrecision;
+void buildBookOfShaders(Load& load, const ShaderTraits& traits, Project& project) {
+    const bool forDesktop = traits.hasVertexShader && !traits.statesPrecision;
     // One platform on all systems, so that a shader draws the same everywhere.
-    const Home home{forDesktop ? glsl::Version{120} : survey.webVersion(),
-                    {"MODEL_VERTEX_TEXCOORD=v_texcoord", "PLATFORM_LINUX"}};
-    load.hostSeen = !survey.isForBrowser() || survey.declares("u_camera") || survey.declares("u_light");
-    buildPasses(load, bookPasses(load), home, project);
+    const DialectDefaults defaults{forDesktop ? glsl::Version{120} : traits.webVersion(),
+                                   {"MODEL_VERTEX_TEXCOORD=v_texcoord", "PLATFORM_LINUX"}};
+    load.hostSeen = !traits.isForBrowser() || traits.declares("u_camera") || traits.declares("u_light");
+    buildPasses(load, bookPasses(load), defaults, project);
     for (Pass& pass : project.passes) {
         addBookFeeds(pass);
         for (const Sampler& sampler : openSamplers(pass)) {

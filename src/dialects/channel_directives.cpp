@@ -93,7 +93,7 @@ public:
 
 private:
     [[noreturn]] void fail(const glsl::Token& token, std::string message) const {
-        throw Error(load_.sources->placeOf(token), std::move(message));
+        throw Error(load_.sources->locationOf(token), std::move(message));
     }
 
     Quoted quotedAt(const glsl::Tokens& line, size_t index) const {
@@ -189,7 +189,7 @@ Path vertexDirectiveFile(Load& load, const std::vector<glsl::Tokens>& directives
     for (const glsl::Tokens& line : directives) {
         if (!line[0].is("iVertex")) continue;
         if (line.size() < 2 || line[1].kind != glsl::TokenKind::String)
-            throw Error(load.sources->placeOf(line[0]), "#iVertex needs a file name in double quotes");
+            throw Error(load.sources->locationOf(line[0]), "#iVertex needs a file name in double quotes");
         const std::string_view name = withoutFileScheme(line[1].text.substr(1, line[1].text.size() - 2));
         if (name != "default") return referencedPath(load, line[1], name);
     }

@@ -103,7 +103,7 @@ std::string readUniformDirective(TokenRun line, const glsl::Code& code, Project&
     const std::optional<glsl::Type> type =
         line.size() > 2 ? glsl::parseType(glslWord(line[1])) : std::nullopt;
     if (!type || !line[2].isWord()) {
-        throw Error(code.placeOf(line[0]),
+        throw Error(code.locationOf(line[0]),
                     "write #iUniform TYPE NAME = VALUE in { LOW, HIGH } step STEP, with a "
                     "type such as float, int, vec2 or color3");
     }

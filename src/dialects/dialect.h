@@ -10,9 +10,9 @@ struct Dialect {
     /// As `--dialect` takes it, and as the panel shows it.
     std::string_view name;
     std::string_view label;
-    bool (*recognises)(const Survey& survey);
+    bool (*recognises)(const ShaderTraits& traits);
     /// Adds the passes.
-    void (*build)(Load& load, const Survey& survey, Project& project);
+    void (*build)(Load& load, const ShaderTraits& traits, Project& project);
 };
 
 extern const Dialect bonzomaticDialect;

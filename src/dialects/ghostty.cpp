@@ -52,13 +52,13 @@ std::string paletteDeclaration() {
     return fmt::format("const vec3 iPalette[256] = vec3[256]({});", join(colors, ", "));
 }
 
-bool isGhostty(const Survey& survey) {
-    return !survey.hasMain && !survey.hasToolDirectives && hasMainImage(survey.code) &&
+bool isGhostty(const ShaderTraits& traits) {
+    return !traits.hasMain && !traits.hasToolDirectives && hasMainImage(traits.code) &&
            std::ranges::any_of(ghosttyNames,
-                               [&](const auto& each) { return survey.usesUndeclared(each.first); });
+                               [&](const auto& each) { return traits.usesUndeclared(each.first); });
 }
 
-void buildGhostty(Load& load, const Survey& /*survey*/, Project& project) {
+void buildGhostty(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     buildTabFiles(load, project);
     for (Pass& pass : project.passes) {
         glsl::Edits edits(pass.fragment);
@@ -72,7 +72,8 @@ void buildGhostty(Load& load, const Survey& /*survey*/, Project& project) {
                         {"iPreviousCursor", Feed::PreviousCursor},
                         {"iTimeCursorChange", Feed::CursorTime}});
         if (!pass.input("iChannel0"))
-            pass.inputs.push_back({"iChannel0", Media{.standIn = StandIn::Terminal, .label = "a terminal"}});
+            pass.inputs.push_back(
+                {"iChannel0", Media{.placeholder = Placeholder::Terminal, .label = "a terminal"}});
     }
 }
 

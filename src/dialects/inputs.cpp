@@ -45,7 +45,7 @@ bool sharesSampler(const Pass& other, const Pass& picture, const std::string& na
 void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
     const auto pass = choice.pass.empty() ? std::prev(project.passes.end())
                                           : std::ranges::find(project.passes, choice.pass, &Pass::name);
-    const Place file{toUtf8(load.shader.main)};
+    const SourceLocation file{toUtf8(load.shader.main)};
     if (pass == project.passes.end())
         return load.warn(file, fmt::format("there is no pass '{}'", choice.pass));
 

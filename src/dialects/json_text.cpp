@@ -34,7 +34,7 @@ nlohmann::json parseJson(const std::string& text, const std::string& file) {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& fault) {
         const std::string_view read = std::string_view(text).substr(0, fault.byte);
-        const Place place{file, static_cast<int>(std::ranges::count(read, '\n')) + 1};
+        const SourceLocation place{file, static_cast<int>(std::ranges::count(read, '\n')) + 1};
         if (fault.byte > text.size())
             throw Error(place, "the JSON ends too soon: the file is truncated or empty");
         // The library goes on to quote what it last read, which may be a whole shader.

@@ -30,9 +30,9 @@ const Dialect& dialectNamed(const std::string& name) {
     throw UsageError(fmt::format("there is no dialect '{}'; the dialects are {}", name, join(names, ", ")));
 }
 
-const Dialect& dialectOf(const Survey& survey) {
+const Dialect& dialectOf(const ShaderTraits& traits) {
     return **std::ranges::find_if(dialectTable,
-                                  [&](const Dialect* each) { return each->recognises(survey); });
+                                  [&](const Dialect* each) { return each->recognises(traits); });
 }
 
 std::optional<QuadRange> quadRangeNamed(const std::string& name) {
@@ -44,18 +44,18 @@ std::optional<QuadRange> quadRangeNamed(const std::string& name) {
 }
 
 /// The user's choice comes first, then the file of the matching name, then one with the right outputs.
-void chooseVertexShader(Load& load, Survey& survey, Project& project) {
+void chooseVertexShader(Load& load, ShaderTraits& traits, Project& project) {
     Path& vertex = load.shader.vertex;
     if (const std::optional<Path>& chosen = load.options.wiring.vertex) {
         vertex = chosen->empty() ? Path() : load.files.tidy(*chosen);
-    } else if (holdsBothStages(survey.file)) {
+    } else if (holdsBothStages(traits.file)) {
         vertex = load.shader.main;
-    } else if (vertex.empty() && survey.hasMain) {
-        vertex = findVertexShader(load, load.shader.main, survey.code);
+    } else if (vertex.empty() && traits.hasMain) {
+        vertex = findVertexShader(load, load.shader.main, traits.code);
         project.host.vertexGuessed = !vertex.empty();
     }
     project.host.vertexCandidates = vertexShadersNear(load.shader.folder(), load.files);
-    if (!vertex.empty()) survey.readVertexShader(load);
+    if (!vertex.empty()) traits.readVertexShader(load);
 }
 
 std::string titleFor(const Load& load) {
@@ -84,11 +84,11 @@ Project readProject(const Path& path, Load& load) {
         load.guessesInputs = false;
         buildExport(load, project);
     } else {
-        Survey survey(load);
-        chooseVertexShader(load, survey, project);
-        const Dialect& dialect = named ? *named : dialectOf(survey);
+        ShaderTraits traits(load);
+        chooseVertexShader(load, traits, project);
+        const Dialect& dialect = named ? *named : dialectOf(traits);
         adopt(dialect);
-        dialect.build(load, survey, project);
+        dialect.build(load, traits, project);
     }
     guessInputs(load, project);
     applySamplingChoices(load, project);

@@ -21,7 +21,7 @@ struct Load {
     bool guessesInputs = true;
 
     const glsl::SourceFile& open(const Path& path) { return sources->open(path, files); }
-    void warn(Place place, std::string message) {
+    void warn(SourceLocation place, std::string message) {
         addUnique(warnings, {warningAt(std::move(place), std::move(message))});
     }
 };

@@ -12,29 +12,29 @@ namespace {
 
 struct StockTexture {
     std::string_view nameStart;
-    StandIn standIn;
+    Placeholder placeholder;
 };
 
 /// Shadertoy's by the first digits of their names, then Bonzomatic's.
-constexpr std::array<StockTexture, 10> stockTextures = {{{"f735bee5", StandIn::RgbaNoise256},
-                                                         {"3083c722", StandIn::RgbaNoise64},
-                                                         {"0c7bf5fe", StandIn::GreyNoise256},
-                                                         {"0a405623", StandIn::GreyNoise64},
-                                                         {"cb49c003", StandIn::BlueNoise},
-                                                         {"85a6d686", StandIn::Bayer},
-                                                         {"08b42b43", StandIn::FontAtlas},
-                                                         {"27012b4e", StandIn::GreyVolume},
-                                                         {"checker.png", StandIn::Checker},
-                                                         {"noise.png", StandIn::RgbaNoise256}}};
+constexpr std::array<StockTexture, 10> stockTextures = {{{"f735bee5", Placeholder::RgbaNoise256},
+                                                         {"3083c722", Placeholder::RgbaNoise64},
+                                                         {"0c7bf5fe", Placeholder::GreyNoise256},
+                                                         {"0a405623", Placeholder::GreyNoise64},
+                                                         {"cb49c003", Placeholder::BlueNoise},
+                                                         {"85a6d686", Placeholder::Bayer},
+                                                         {"08b42b43", Placeholder::FontAtlas},
+                                                         {"27012b4e", Placeholder::GreyVolume},
+                                                         {"checker.png", Placeholder::Checker},
+                                                         {"noise.png", Placeholder::RgbaNoise256}}};
 
-StandIn standInFor(std::string_view name, TextureKind kind) {
-    if (kind == TextureKind::Cube) return StandIn::Sky;
+Placeholder placeholderFor(std::string_view name, TextureKind kind) {
+    if (kind == TextureKind::Cube) return Placeholder::Sky;
     const bool volume = kind == TextureKind::Volume;
     for (const StockTexture& each : stockTextures) {
-        if (name.starts_with(each.nameStart) && volume == (each.standIn == StandIn::GreyVolume))
-            return each.standIn;
+        if (name.starts_with(each.nameStart) && volume == (each.placeholder == Placeholder::GreyVolume))
+            return each.placeholder;
     }
-    return volume ? StandIn::RgbaVolume : StandIn::Neutral;
+    return volume ? Placeholder::RgbaVolume : Placeholder::Neutral;
 }
 
 /// In OpenGL's order. Empty if one is missing.
@@ -78,7 +78,7 @@ bool endsInOneOf(const Path& path, std::initializer_list<std::string_view> endin
 
 }  // namespace
 
-Media fileMedia(Load& load, const Path& path, TextureKind kind, const Place& place) {
+Media fileMedia(Load& load, const Path& path, TextureKind kind, const SourceLocation& place) {
     if (endsInOneOf(path, {".mp3", ".ogg", ".wav", ".flac"})) return silentAudio(load);
     if (endsInOneOf(path, {".mp4", ".webm", ".ogv", ".mov"})) return stillVideo(load);
     Media media = findMedia(path, endingOf(path) == ".bin" ? TextureKind::Volume : kind, load.files);
@@ -107,7 +107,7 @@ Path referencedPath(Load& load, const glsl::Token& token, std::string_view spell
 }
 
 Media referencedMedia(Load& load, const glsl::Token& token, std::string_view spelling, TextureKind kind) {
-    return fileMedia(load, referencedPath(load, token, spelling), kind, load.sources->placeOf(token));
+    return fileMedia(load, referencedPath(load, token, spelling), kind, load.sources->locationOf(token));
 }
 
 Media stockMedia(Load& load, std::string_view address, TextureKind kind) {
@@ -126,7 +126,7 @@ Media stockMedia(Load& load, std::string_view address, TextureKind kind) {
         media = findMedia(folder / toPath(name), kind, load.files);
         if (!media.files.empty()) break;
     }
-    media.standIn = standInFor(name, kind);
+    media.placeholder = placeholderFor(name, kind);
     if (media.files.empty()) {
         const std::string origin =
             address.starts_with("http") ? fmt::format(" from {}, which raytoy does not fetch", address) : "";
@@ -141,12 +141,12 @@ Media stockMedia(Load& load, std::string_view address, TextureKind kind) {
 
 Media silentAudio(Load& load) {
     load.warn({toUtf8(load.shader.main)}, "audio input is not supported; the shader gets silence");
-    return {.standIn = StandIn::SilentAudio, .flip = false, .label = std::string(audioLabel)};
+    return {.placeholder = Placeholder::SilentAudio, .flip = false, .label = std::string(audioLabel)};
 }
 
 Media stillVideo(Load& load) {
     load.warn({toUtf8(load.shader.main)}, "video input is not supported; the shader gets a still picture");
-    return {.standIn = StandIn::Neutral, .label = std::string(videoLabel)};
+    return {.placeholder = Placeholder::Neutral, .label = std::string(videoLabel)};
 }
 
 }  // namespace raytoy::dialects

@@ -8,7 +8,7 @@ namespace raytoy::dialects {
 /// The image, cube or volume at `path`. A cube's faces are those that `{}` in the name stands for, or
 /// `NAME` and `NAME_1` to `NAME_5`, or else the one image six times. Sound and video get a stand-in.
 /// Throws an Error at `place` if the file is missing.
-Media fileMedia(Load& load, const Path& path, TextureKind kind, const Place& place);
+Media fileMedia(Load& load, const Path& path, TextureKind kind, const SourceLocation& place);
 
 /// The same for a name that `token`'s file spells. `spelling` is a view into that file's text.
 Media referencedMedia(Load& load, const glsl::Token& token, std::string_view spelling, TextureKind kind);

@@ -4,14 +4,14 @@
 namespace raytoy::dialects {
 namespace {
 
-void buildNative(Load& load, const Survey& survey, Project& project) {
+void buildNative(Load& load, const ShaderTraits& traits, Project& project) {
     // Desktop GLSL without a version has no `precision`, so such code was written for a browser.
-    const bool forBrowser = survey.statesPrecision && !survey.declaredVersion;
-    buildMainPass(load, {forBrowser ? survey.webVersion() : glsl::Version{}}, project);
+    const bool forBrowser = traits.statesPrecision && !traits.declaredVersion;
+    buildMainPass(load, {forBrowser ? traits.webVersion() : glsl::Version{}}, project);
 }
 
 }  // namespace
 
-const Dialect nativeDialect = {"native", "GLSL", [](const Survey&) { return true; }, buildNative};
+const Dialect nativeDialect = {"native", "GLSL", [](const ShaderTraits&) { return true; }, buildNative};
 
 }  // namespace raytoy::dialects

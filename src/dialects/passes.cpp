@@ -20,8 +20,8 @@ namespace {
 
 class PassBuilder {
 public:
-    PassBuilder(Load& load, const Home& home, Project& project)
-        : load_(load), home_(home), project_(project) {}
+    PassBuilder(Load& load, const DialectDefaults& defaults, Project& project)
+        : load_(load), defaults_(defaults), project_(project) {}
 
     void build(std::vector<PassSource> sources) {
         const size_t picture = sources.size() - 1;
@@ -74,21 +74,22 @@ private:
     glsl::Preprocessed readStage(const glsl::SourceFile& file, glsl::Stage stage, const PassSource& source) {
         const Wiring& wiring = load_.options.wiring;
         glsl::PreprocessOptions options{.stage = stage,
-                                        .version = home_.version,
+                                        .version = defaults_.version,
                                         .includeFolders = wiring.includeFolders,
                                         .driverMacros = load_.options.driverMacros};
-        if (glsl::declaredVersion(file).value_or(home_.version) == glsl::Version{100, true})
+        if (glsl::declaredVersion(file).value_or(defaults_.version) == glsl::Version{100, true})
             options.defines = {"GL_OES_standard_derivatives", "GL_EXT_shader_texture_lod",
                                "GL_EXT_frag_depth"};
         const std::vector<std::string> selectors = stageMacros(file, stage);
-        for (const auto* more : {&home_.defines, &source.defines, &selectors, &wiring.defines})
+        for (const auto* more : {&defaults_.defines, &source.defines, &selectors, &wiring.defines})
             options.defines.insert(options.defines.end(), more->begin(), more->end());
         const bool isFragment = stage == glsl::Stage::Fragment;
-        glsl::Preprocessed text = glsl::preprocess(withCommon(isFragment ? home_.common : nullptr, file),
+        glsl::Preprocessed text = glsl::preprocess(withCommon(isFragment ? defaults_.common : nullptr, file),
                                                    options, load_.sources, load_.files);
         addUnique(load_.warnings, text.warnings);
         if (isFragment) refuseOtherKinds(text.code);
-        if (home_.supplyText && !text.code.tokens.empty()) text.code = home_.supplyText(std::move(text.code));
+        if (defaults_.supplyText && !text.code.tokens.empty())
+            text.code = defaults_.supplyText(std::move(text.code));
         text.code = withoutUniformBlocks(load_, std::move(text.code));
         return text;
     }
@@ -100,7 +101,7 @@ private:
         if (Path named = vertexDirectiveFile(load_, text.toolDirectives); !named.empty() && !userChose)
             return named;
         if (!source.vertex.empty() && !userChose) return source.vertex;
-        if (isMain || home_.isShadertoy) return load_.shader.vertex;
+        if (isMain || defaults_.isShadertoy) return load_.shader.vertex;
         const bool sharesVertex =
             !load_.shader.vertex.empty() && !varyingsRead(text.code).empty() &&
             writesVaryings(readStage(load_.open(load_.shader.vertex), glsl::Stage::Vertex, source).code,
@@ -111,13 +112,13 @@ private:
     void buildPass(size_t index) {
         const PassSource source = sources_[index];  // A copy, since directives add sources.
         glsl::Preprocessed text = readStage(*source.file, glsl::Stage::Fragment, source);
-        const bool needsHeader = home_.isShadertoy || !text.toolDirectives.empty() ||
+        const bool needsHeader = defaults_.isShadertoy || !text.toolDirectives.empty() ||
                                  (source.role != TabRole::Image && mentions(text.code, "mainImage"));
         if (!needsHeader) requireEntryPoint(text.code, "main");
         const Path vertex = vertexFileOf(source, text);
 
         Pass pass{.name = source.name, .fragment = std::move(text.code), .inputs = source.inputs};
-        pass.browser = home_.isShadertoy || pass.fragment.version.es;
+        pass.browser = defaults_.isShadertoy || pass.fragment.version.es;
         pass.cube = source.role == TabRole::Cube;
         if (source.role != TabRole::Image) pass.format = pass.cube ? PixelFormat::Half : PixelFormat::Float;
         if (vertex.empty()) {
@@ -137,7 +138,7 @@ private:
     }
 
     Load& load_;
-    const Home& home_;
+    const DialectDefaults& defaults_;
     Project& project_;
     std::vector<PassSource> sources_;
     std::map<size_t, size_t> passOfSource_;
@@ -146,12 +147,13 @@ private:
 
 }  // namespace
 
-void buildPasses(Load& load, std::vector<PassSource> sources, const Home& home, Project& project) {
-    PassBuilder(load, home, project).build(std::move(sources));
+void buildPasses(Load& load, std::vector<PassSource> sources, const DialectDefaults& defaults,
+                 Project& project) {
+    PassBuilder(load, defaults, project).build(std::move(sources));
 }
 
-void buildMainPass(Load& load, const Home& home, Project& project) {
-    buildPasses(load, {{"Image", &load.open(load.shader.main)}}, home, project);
+void buildMainPass(Load& load, const DialectDefaults& defaults, Project& project) {
+    buildPasses(load, {{"Image", &load.open(load.shader.main)}}, defaults, project);
 }
 
 std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common,

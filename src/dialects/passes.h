@@ -9,7 +9,7 @@
 namespace raytoy::dialects {
 
 /// What a dialect's home tool does before it compiles.
-struct Home {
+struct DialectDefaults {
     /// For code without a `#version`.
     glsl::Version version;
     std::vector<std::string> defines;
@@ -35,10 +35,11 @@ struct PassSource {
 
 /// Adds a pass for each source, in that order, and binds what the user and the files' directives choose. The
 /// user's own buffers come before the last, and a file that a directive names before its first reader.
-void buildPasses(Load& load, std::vector<PassSource> sources, const Home& home, Project& project);
+void buildPasses(Load& load, std::vector<PassSource> sources, const DialectDefaults& defaults,
+                 Project& project);
 
 /// The same for the shader's main file alone.
-void buildMainPass(Load& load, const Home& home, Project& project);
+void buildMainPass(Load& load, const DialectDefaults& defaults, Project& project);
 
 /// The texts of one pass. `common` is left out where `file` includes it by itself.
 std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common, const glsl::SourceFile& file);

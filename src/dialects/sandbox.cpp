@@ -10,33 +10,33 @@
 namespace raytoy::dialects {
 namespace {
 
-void buildSandbox(Load& load, const Survey& survey, Project& project) {
+void buildSandbox(Load& load, const ShaderTraits& traits, Project& project) {
     project.keepsAlpha = false;
-    load.hostSeen = !survey.isForBrowser();
-    buildMainPass(load, {survey.webVersion()}, project);
-    for (Pass& pass : project.passes) addSandboxFeeds(survey, pass);
+    load.hostSeen = !traits.isForBrowser();
+    buildMainPass(load, {traits.webVersion()}, project);
+    for (Pass& pass : project.passes) addSandboxFeeds(traits, pass);
     bindBackBuffer(load, project);
 }
 
 }  // namespace
 
-bool usesSandboxUniforms(const Survey& survey) {
-    if (survey.hasVertexShader) return false;
-    const bool time = survey.leavesToViewer("time", {"float"});
-    const bool resolution = survey.leavesToViewer("resolution", {"vec2", "vec3"});
+bool usesSandboxUniforms(const ShaderTraits& traits) {
+    if (traits.hasVertexShader) return false;
+    const bool time = traits.leavesToViewer("time", {"float"});
+    const bool resolution = traits.leavesToViewer("resolution", {"vec2", "vec3"});
     // Shaders ported to the Sandbox often keep the declarations of their first home.
-    if (survey.declares("iTime") || survey.declares("iResolution")) return time && resolution;
-    return time || resolution || survey.leavesToViewer("mouse", {"vec2"}) ||
-           survey.leavesToViewer("backbuffer", {"sampler2D"}) ||
-           (survey.statesPrecision && mentions(survey.code, "surfacePosition"));
+    if (traits.declares("iTime") || traits.declares("iResolution")) return time && resolution;
+    return time || resolution || traits.leavesToViewer("mouse", {"vec2"}) ||
+           traits.leavesToViewer("backbuffer", {"sampler2D"}) ||
+           (traits.statesPrecision && mentions(traits.code, "surfacePosition"));
 }
 
-void addSandboxFeeds(const Survey& survey, Pass& pass) {
-    if (survey.leavesToViewer("time", {"float"})) addFeeds(pass, {{"time", Feed::Time}});
-    if (survey.leavesToViewer("resolution", {"vec2", "vec3"}))
+void addSandboxFeeds(const ShaderTraits& traits, Pass& pass) {
+    if (traits.leavesToViewer("time", {"float"})) addFeeds(pass, {{"time", Feed::Time}});
+    if (traits.leavesToViewer("resolution", {"vec2", "vec3"}))
         addFeeds(pass, {{"resolution", Feed::Resolution}});
-    if (survey.leavesToViewer("mouse", {"vec2"})) addFeeds(pass, {{"mouse", Feed::PointerUnit}});
-    if (survey.leavesToViewer("surfaceSize", {"vec2"})) addFeeds(pass, {{"surfaceSize", Feed::SurfaceSize}});
+    if (traits.leavesToViewer("mouse", {"vec2"})) addFeeds(pass, {{"mouse", Feed::PointerUnit}});
+    if (traits.leavesToViewer("surfaceSize", {"vec2"})) addFeeds(pass, {{"surfaceSize", Feed::SurfaceSize}});
 }
 
 void bindBackBuffer(const Load& load, Project& project) {

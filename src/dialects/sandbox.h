@@ -6,10 +6,10 @@
 namespace raytoy::dialects {
 
 /// Whether the shader asks for `time`, `resolution` and the like, instead of having controls of those names.
-bool usesSandboxUniforms(const Survey& survey);
+bool usesSandboxUniforms(const ShaderTraits& traits);
 
 /// Feeds those of `time`, `resolution`, `mouse` and `surfaceSize` that are not the user's own.
-void addSandboxFeeds(const Survey& survey, Pass& pass);
+void addSandboxFeeds(const ShaderTraits& traits, Pass& pass);
 
 /// Makes the picture's open samplers read its last frame, as an unbound one does in these tools. Those that
 /// ask for something else by name, or are another host's, stay open.

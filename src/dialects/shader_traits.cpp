@@ -24,7 +24,7 @@ glsl::Preprocessed glanceAt(Load& load, const std::vector<const glsl::SourceFile
 
 }  // namespace
 
-Survey::Survey(Load& load)
+ShaderTraits::ShaderTraits(Load& load)
     : files(load.files), file(load.open(load.shader.main)), hasTabs(!load.shader.tabs.empty()) {
     // A Common tab may hold the macro that spells mainImage, but a neighbour of other code is no tab.
     const bool mayBeTab = countMentions(file.lexed.tokens, "main") == 0;
@@ -38,11 +38,12 @@ Survey::Survey(Load& load)
     statesPrecision = mentions(code, "precision");
 }
 
-bool Survey::declares(std::string_view uniform) const {
+bool ShaderTraits::declares(std::string_view uniform) const {
     return std::ranges::find(uniforms, uniform, &GlobalVariable::name) != uniforms.end();
 }
 
-bool Survey::leavesToViewer(std::string_view uniform, std::initializer_list<std::string_view> types) const {
+bool ShaderTraits::leavesToViewer(std::string_view uniform,
+                                  std::initializer_list<std::string_view> types) const {
     const auto found = std::ranges::find(uniforms, uniform, &GlobalVariable::name);
     if (found == uniforms.end() || !found->isPlain()) return false;
     const glsl::Annotation note = glsl::annotationAt(code, found->end);
@@ -50,22 +51,22 @@ bool Survey::leavesToViewer(std::string_view uniform, std::initializer_list<std:
     return !isControl && std::ranges::find(types, found->type) != types.end();
 }
 
-bool Survey::usesUndeclared(std::string_view name) const {
+bool ShaderTraits::usesUndeclared(std::string_view name) const {
     return dialects::usesUndeclared(code, name);
 }
 
-bool Survey::isForBrowser() const {
+bool ShaderTraits::isForBrowser() const {
     const auto marksProcessing = [](const auto& macro) { return macro.first.starts_with("PROCESSING_"); };
     return statesPrecision && (!declaredVersion || declaredVersion->es) &&
            std::ranges::none_of(*code.macros, marksProcessing);
 }
 
-void Survey::readVertexShader(Load& load) {
+void ShaderTraits::readVertexShader(Load& load) {
     hasVertexShader = true;
     vertex = glanceAt(load, {&load.open(load.shader.vertex)}, glsl::Stage::Vertex, 100).code;
 }
 
-glsl::Version Survey::webVersion() const {
+glsl::Version ShaderTraits::webVersion() const {
     return {globalsWith(code, "out").empty() ? 100 : 300, true};
 }
 

@@ -6,8 +6,8 @@
 namespace raytoy::dialects {
 
 /// A first look at a fragment shader, with its includes and macros, from which its dialect is told.
-struct Survey {
-    explicit Survey(Load& load);
+struct ShaderTraits {
+    explicit ShaderTraits(Load& load);
 
     bool declares(std::string_view uniform) const;
     /// Whether the uniform has one of these types, and no default or annotation that makes it a control.

@@ -6,11 +6,11 @@ namespace raytoy::dialects {
 namespace {
 
 /// A shader that was ported from Shadertoy keeps its mainImage, but has a main of its own.
-bool isShadertoy(const Survey& survey) {
-    return !survey.hasMain && hasMainImage(survey.code);
+bool isShadertoy(const ShaderTraits& traits) {
+    return !traits.hasMain && hasMainImage(traits.code);
 }
 
-void buildShadertoy(Load& load, const Survey& /*survey*/, Project& project) {
+void buildShadertoy(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     buildTabFiles(load, project);
 }
 

@@ -31,10 +31,10 @@ constexpr std::array<LibraryName, 11> threeJsNames = {{
     {"attribute vec3 {};", "color", true},
 }};
 
-bool isThreeJs(const Survey& survey) {
-    if (!survey.hasMain || (survey.declaredVersion && !survey.declaredVersion->es)) return false;
+bool isThreeJs(const ShaderTraits& traits) {
+    if (!traits.hasMain || (traits.declaredVersion && !traits.declaredVersion->es)) return false;
     return std::ranges::any_of(threeJsNames, [&](const LibraryName& each) {
-        return usesUndeclared(survey.vertex, each.name) || (!each.common && survey.usesUndeclared(each.name));
+        return usesUndeclared(traits.vertex, each.name) || (!each.common && traits.usesUndeclared(each.name));
     });
 }
 
@@ -48,7 +48,7 @@ glsl::Code withLibraryNames(const glsl::Code& code) {
     return edits.apply();
 }
 
-void buildThreeJs(Load& load, const Survey& /*survey*/, Project& project) {
+void buildThreeJs(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     load.hostSeen = true;
     buildMainPass(load, {{300, true}, {"pc_fragColor=gl_FragColor"}, withLibraryNames}, project);
 }

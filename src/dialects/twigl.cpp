@@ -43,27 +43,27 @@ bool isBareBody(const glsl::Code& code) {
     return colours;
 }
 
-bool isTwigl(const Survey& survey) {
-    if (survey.hasVertexShader || (survey.declaredVersion && !survey.declaredVersion->es)) return false;
-    if (!survey.hasMain) return isBareBody(survey.code);
-    if (survey.uniforms.empty()) {
+bool isTwigl(const ShaderTraits& traits) {
+    if (traits.hasVertexShader || (traits.declaredVersion && !traits.declaredVersion->es)) return false;
+    if (!traits.hasMain) return isBareBody(traits.code);
+    if (traits.uniforms.empty()) {
         const bool hasOutput =
-            mentions(survey.code, "gl_FragColor") || !globalsWith(survey.code, "out").empty();
-        return hasOutput ? mentions(survey.code, "gl_FragCoord") && survey.usesUndeclared("r")
-                         : survey.usesUndeclared("o");
+            mentions(traits.code, "gl_FragColor") || !globalsWith(traits.code, "out").empty();
+        return hasOutput ? mentions(traits.code, "gl_FragCoord") && traits.usesUndeclared("r")
+                         : traits.usesUndeclared("o");
     }
-    if (usesSandboxUniforms(survey)) {
-        return survey.leavesToViewer("frame", {"float"}) ||
-               (survey.webVersion().number == 300 && mentions(survey.code, "outColor"));
+    if (usesSandboxUniforms(traits)) {
+        return traits.leavesToViewer("frame", {"float"}) ||
+               (traits.webVersion().number == 300 && mentions(traits.code, "outColor"));
     }
-    return survey.statesPrecision && survey.leavesToViewer("r", {"vec2"}) && !survey.declares("iResolution");
+    return traits.statesPrecision && traits.leavesToViewer("r", {"vec2"}) && !traits.declares("iResolution");
 }
 
-TwiglMode twiglModeOf(const Survey& survey) {
-    if (!survey.hasMain) return TwiglMode::Geekest;
-    if (survey.uniforms.empty() && globalsWith(survey.code, "out").empty()) return TwiglMode::Geeker;
-    if (survey.uniforms.empty() && survey.usesUndeclared("r")) return TwiglMode::Geeker;
-    return usesSandboxUniforms(survey) ? TwiglMode::Classic : TwiglMode::Geek;
+TwiglMode twiglModeOf(const ShaderTraits& traits) {
+    if (!traits.hasMain) return TwiglMode::Geekest;
+    if (traits.uniforms.empty() && globalsWith(traits.code, "out").empty()) return TwiglMode::Geeker;
+    if (traits.uniforms.empty() && traits.usesUndeclared("r")) return TwiglMode::Geeker;
+    return usesSandboxUniforms(traits) ? TwiglMode::Classic : TwiglMode::Geek;
 }
 
 /// Golfed code has many a `b` of its own, and must not be taken for feedback because of one.
@@ -94,35 +94,35 @@ glsl::Code withSuppliedText(const glsl::Code& code, TwiglMode mode) {
     return edits.apply();
 }
 
-Home twiglHome(const Survey& survey, TwiglMode mode) {
-    Home home{{mentions(survey.code, "gl_FragColor") ? 100 : 300, true}};
-    if (mode == TwiglMode::Geekest) home.defines = {"FC=gl_FragCoord"};
-    if (mode < TwiglMode::Geeker) return home;
-    home.supplyText = [mode](const glsl::Code& code) {
+DialectDefaults twiglDefaults(const ShaderTraits& traits, TwiglMode mode) {
+    DialectDefaults defaults{{mentions(traits.code, "gl_FragColor") ? 100 : 300, true}};
+    if (mode == TwiglMode::Geekest) defaults.defines = {"FC=gl_FragCoord"};
+    if (mode < TwiglMode::Geeker) return defaults;
+    defaults.supplyText = [mode](const glsl::Code& code) {
         return code.stage == glsl::Stage::Fragment ? withSuppliedText(code, mode) : code;
     };
-    return home;
+    return defaults;
 }
 
-void addTwiglFeeds(const Survey& survey, TwiglMode mode, Pass& pass) {
+void addTwiglFeeds(const ShaderTraits& traits, TwiglMode mode, Pass& pass) {
     if (mode == TwiglMode::Classic) {
-        addSandboxFeeds(survey, pass);
-        if (survey.leavesToViewer("frame", {"float"})) addFeeds(pass, {{"frame", Feed::FrameFromOne}});
+        addSandboxFeeds(traits, pass);
+        if (traits.leavesToViewer("frame", {"float"})) addFeeds(pass, {{"frame", Feed::FrameFromOne}});
         return;
     }
     for (const ShortUniform& uniform : shortUniforms) {
         const bool isUsers =
-            survey.declares(uniform.name) && !survey.leavesToViewer(uniform.name, {uniform.type});
+            traits.declares(uniform.name) && !traits.leavesToViewer(uniform.name, {uniform.type});
         if (!isUsers) addFeeds(pass, {{uniform.name, uniform.feed}});
     }
 }
 
-void buildTwigl(Load& load, const Survey& survey, Project& project) {
-    const TwiglMode mode = twiglModeOf(survey);
+void buildTwigl(Load& load, const ShaderTraits& traits, Project& project) {
+    const TwiglMode mode = twiglModeOf(traits);
     project.dialectLabel += fmt::format(" ({})", twiglModeNames[static_cast<size_t>(mode)]);
     project.keepsAlpha = false;
-    buildMainPass(load, twiglHome(survey, mode), project);
-    for (Pass& pass : project.passes) addTwiglFeeds(survey, mode, pass);
+    buildMainPass(load, twiglDefaults(traits, mode), project);
+    for (Pass& pass : project.passes) addTwiglFeeds(traits, mode, pass);
     bindBackBuffer(load, project);
     if (project.feedsBack()) project.passes.back().format = PixelFormat::Float;
 }

@@ -60,12 +60,12 @@ Path findVedarc(const Path& folder, FileSource& files) {
     return {};
 }
 
-bool isVeda(const Survey& survey) {
-    if (!survey.hasMain || (survey.declaredVersion && !survey.declaredVersion->es)) return false;
-    if (!vedaHeaderOf(survey.file).empty() && !survey.uniforms.empty()) return true;
+bool isVeda(const ShaderTraits& traits) {
+    if (!traits.hasMain || (traits.declaredVersion && !traits.declaredVersion->es)) return false;
+    if (!vedaHeaderOf(traits.file).empty() && !traits.uniforms.empty()) return true;
     const auto isSampler = [](const GlobalVariable& uniform) { return uniform.type == "sampler2D"; };
-    return survey.declares("resolution") && std::ranges::any_of(survey.uniforms, isSampler) &&
-           !findVedarc(survey.file.path.parent_path(), survey.files).empty();
+    return traits.declares("resolution") && std::ranges::any_of(traits.uniforms, isSampler) &&
+           !findVedarc(traits.file.path.parent_path(), traits.files).empty();
 }
 
 void refuseGeometry(Load& load, const Field& pass, const Path& vertex) {
@@ -134,15 +134,15 @@ void bindVedaSamplers(Load& load, const VedaSettings& header, const std::string&
     }
 }
 
-void buildVeda(Load& load, const Survey& survey, Project& project) {
-    const std::string_view text = vedaHeaderOf(survey.file);
-    const VedaSettings header = text.empty() ? VedaSettings() : parseVedaSettings(survey.file, text);
+void buildVeda(Load& load, const ShaderTraits& traits, Project& project) {
+    const std::string_view text = vedaHeaderOf(traits.file);
+    const VedaSettings header = text.empty() ? VedaSettings() : parseVedaSettings(traits.file, text);
     // A vertex shader of the same name is a sketch of its own, unless a pass names it.
     if (!load.options.wiring.vertex) load.shader.vertex.clear();
     project.keepsAlpha = false;
     std::vector<Field> fields;
     const std::vector<PassSource> sources = vedaPasses(load, header, fields);
-    buildPasses(load, sources, {survey.webVersion()}, project);
+    buildPasses(load, sources, {traits.webVersion()}, project);
     for (Pass& pass : project.passes) {
         addFeeds(pass, {{"time", Feed::Time},
                         {"resolution", Feed::Resolution},
@@ -155,7 +155,7 @@ void buildVeda(Load& load, const Survey& survey, Project& project) {
         pass.feeds["PASSINDEX"] = {.feed = Feed::Constant, .constant = static_cast<double>(index)};
         pass.format = fields[index]["FLOAT"].word() == "true" ? PixelFormat::Float : PixelFormat::Byte;
     }
-    if (survey.declares("volume") && countMentions(survey.code.tokens, "volume") > 1) silentAudio(load);
+    if (traits.declares("volume") && countMentions(traits.code.tokens, "volume") > 1) silentAudio(load);
     bindVedaSamplers(load, header, fields.back()["TARGET"].text(), project);
 }
 

@@ -7,28 +7,28 @@
 namespace raytoy::dialects {
 namespace {
 
-bool usesUndeclaredUniform(const Survey& survey) {
+bool usesUndeclaredUniform(const ShaderTraits& traits) {
     std::set<std::string_view> names;
-    for (const glsl::Token& token : survey.code.tokens) {
+    for (const glsl::Token& token : traits.code.tokens) {
         if (token.isWord() && isShadertoyUniform(token.text)) names.insert(token.text);
     }
-    return std::ranges::any_of(names, [&](std::string_view name) { return survey.usesUndeclared(name); });
+    return std::ranges::any_of(names, [&](std::string_view name) { return traits.usesUndeclared(name); });
 }
 
-bool isVsCode(const Survey& survey) {
+bool isVsCode(const ShaderTraits& traits) {
     // A folder of Shadertoy's tabs borrows the directives.
-    if (!survey.hasMain) return survey.hasToolDirectives && !survey.hasTabs;
+    if (!traits.hasMain) return traits.hasToolDirectives && !traits.hasTabs;
     // So does any complete shader, whose arithmetic a bound channel must not change.
-    if (survey.declaredVersion && !survey.declaredVersion->es) return false;
-    if (survey.hasToolDirectives)
-        return survey.uniforms.empty() || survey.usesUndeclared("iResolution") ||
-               survey.usesUndeclared("iTime");
+    if (traits.declaredVersion && !traits.declaredVersion->es) return false;
+    if (traits.hasToolDirectives)
+        return traits.uniforms.empty() || traits.usesUndeclared("iResolution") ||
+               traits.usesUndeclared("iTime");
     const bool declaresSome = std::ranges::any_of(
-        survey.uniforms, [](const GlobalVariable& uniform) { return isShadertoyUniform(uniform.name); });
-    return !survey.hasVertexShader && !declaresSome && usesUndeclaredUniform(survey);
+        traits.uniforms, [](const GlobalVariable& uniform) { return isShadertoyUniform(uniform.name); });
+    return !traits.hasVertexShader && !declaresSome && usesUndeclaredUniform(traits);
 }
 
-void buildVsCode(Load& load, const Survey& /*survey*/, Project& project) {
+void buildVsCode(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     buildTabFiles(load, project, {"SHADER_TOY"});
 }
 

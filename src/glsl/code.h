@@ -46,8 +46,9 @@ struct Code {
         return index < tokens.size() && tokens[index].is(text);
     }
 
-    Place placeOf(const Token& token) const {
-        return token.file == noFile ? Place{sources->files()[mainFile].name} : sources->placeOf(token);
+    SourceLocation locationOf(const Token& token) const {
+        return token.file == noFile ? SourceLocation{sources->files()[mainFile].name}
+                                    : sources->locationOf(token);
     }
 };
 

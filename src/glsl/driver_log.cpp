@@ -91,7 +91,7 @@ Diagnostics explainDriverLog(std::string_view log, const EmittedText& text) {
         if (consequence || diagnostics.size() == mostShown) continue;
         std::string message = replaceAll(userSpelling(entry.message), "raytoy_", "");
         addUnique(diagnostics,
-                  {{entry.severity, text.placeOf(entry.line, entry.column), std::move(message)}});
+                  {{entry.severity, text.locationOf(entry.line, entry.column), std::move(message)}});
     }
     return diagnostics;
 }

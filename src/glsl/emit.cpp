@@ -67,7 +67,7 @@ void EmittedText::add(const Token& token) {
     text_ += token.text;
 }
 
-Place EmittedText::placeOf(int line, int column) const {
+SourceLocation EmittedText::locationOf(int line, int column) const {
     const auto first = std::partition_point(origins_.begin(), origins_.end(),
                                             [&](const Origin& each) { return each.emittedLine < line; });
     if (first == origins_.end() || first->emittedLine != line) return wholeFile();

@@ -13,8 +13,8 @@ public:
 
     const std::string& text() const { return text_; }
     /// The user's place for a line and column of the text; a column of zero is unknown.
-    Place placeOf(int line, int column) const;
-    Place wholeFile() const { return {sources_->files()[mainFile_].name}; }
+    SourceLocation locationOf(int line, int column) const;
+    SourceLocation wholeFile() const { return {sources_->files()[mainFile_].name}; }
 
 private:
     struct Origin {

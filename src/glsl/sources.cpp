@@ -48,7 +48,7 @@ std::vector<Reference> Sources::skippedIncludes() const {
     return skipped;
 }
 
-Place Sources::placeOf(const Token& token) const {
+SourceLocation Sources::locationOf(const Token& token) const {
     if (token.file == noFile) return {};
     return {files_[token.file].name, token.line, token.column};
 }

@@ -49,7 +49,7 @@ public:
     /// opened, and the target is empty if none was found.
     std::vector<Reference> skippedIncludes() const;
 
-    Place placeOf(const Token& token) const;
+    SourceLocation locationOf(const Token& token) const;
     /// Gives each diagnostic the text of its line.
     void addSourceLines(Diagnostics& diagnostics) const;
 

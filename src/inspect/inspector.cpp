@@ -9,7 +9,8 @@
 namespace raytoy::inspect {
 
 std::optional<InspectResult> Inspector::inspect(render::Renderer& renderer, size_t pass,
-                                                const InspectRequest& request, const render::Pace& pace) {
+                                                const InspectRequest& request,
+                                                const render::SliceBudget& budget) {
     if (renderer.pipeline()->project != project_ || pass != pass_) slots_.clear();
     project_ = renderer.pipeline()->project;
     pass_ = pass;
@@ -25,20 +26,20 @@ std::optional<InspectResult> Inspector::inspect(render::Renderer& renderer, size
     const Probe* probe = pixels.ready();
     if (probe) result.loops = probe->loops;
     if (request.pixel && request.pixel->x < result.size.width && request.pixel->y < result.size.height) {
-        result.pixel = readPixel(renderer, pass, probe, *request.pixel, pace);
+        result.pixel = readPixel(renderer, pass, probe, *request.pixel, budget);
         if (!result.pixel) return std::nullopt;
     }
-    if (!readWatches(renderer, request, pace, result)) return std::nullopt;
-    if (probe && request.overlay == Overlay::Faults && !paintFaults(renderer, *probe, pace, result))
+    if (!readWatches(renderer, request, budget, result)) return std::nullopt;
+    if (probe && request.overlay == Overlay::Faults && !paintFaults(renderer, *probe, budget, result))
         return std::nullopt;
     if (probe && request.overlay == Overlay::Cost &&
-        !paintCost(renderer, *probe, request.painted, pace, result))
+        !paintCost(renderer, *probe, request.painted, budget, result))
         return std::nullopt;
     return result;
 }
 
 bool Inspector::readWatches(render::Renderer& renderer, const InspectRequest& request,
-                            const render::Pace& pace, InspectResult& result) {
+                            const render::SliceBudget& budget, InspectResult& result) {
     for (const Watch& watch : request.watches) {
         const Slot& slot = slotFor(renderer.pipeline(), watch);
         const bool painted =
@@ -49,8 +50,8 @@ bool Inspector::readWatches(render::Renderer& renderer, const InspectRequest& re
         reading.problem = slot.problem;
         if (!slot.probe) continue;
         if (slot.probe->pass != pass_) reading.otherPass = project_->passes[slot.probe->pass].name;
-        if (request.pixel && !readWatch(renderer, *slot.probe, *request.pixel, pace, reading)) return false;
-        if (painted && !paintWatch(renderer, *slot.probe, request.painted, pace, result)) return false;
+        if (request.pixel && !readWatch(renderer, *slot.probe, *request.pixel, budget, reading)) return false;
+        if (painted && !paintWatch(renderer, *slot.probe, request.painted, budget, result)) return false;
     }
     return true;
 }
@@ -68,18 +69,18 @@ const Inspector::Slot& Inspector::slotFor(const std::shared_ptr<const render::Pi
 }
 
 void Inspector::compile(Slot& slot, const std::shared_ptr<const render::Pipeline>& pipeline, size_t pass) {
-    const std::shared_ptr<render::Lane> lane = lanes_.acquire();
-    if (!lane) return;
+    const std::shared_ptr<render::RenderContext> context = contexts_.acquire();
+    if (!context) return;
     const Diagnostics faults = attempt([&] {
         const Project& project = *pipeline->project;
-        Probe probe = slot.watch ? buildWatchProbe(project, pass, *slot.watch, lane)
-                                 : buildPixelProbe(project, pass, lane);
+        Probe probe = slot.watch ? buildWatchProbe(project, pass, *slot.watch, context)
+                                 : buildPixelProbe(project, pass, context);
         render::Renderer renderer;
         renderer.setPipeline(pipeline);
         renderer.warmUp(probe.pass, &probe.built);
         slot.probe = std::move(probe);
     });
-    render::Lane::leave();
+    render::RenderContext::release();
     if (!faults.empty()) slot.problem = faults.front();
     slot.settled = true;
     wake_();

@@ -12,11 +12,12 @@ namespace raytoy::inspect {
 class Inspector {
 public:
     /// `wake` is called on that thread when `inspect` has more to tell.
-    Inspector(render::LanePool& lanes, std::function<void()> wake) : lanes_(lanes), wake_(std::move(wake)) {}
+    Inspector(render::ContextPool& contexts, std::function<void()> wake)
+        : contexts_(contexts), wake_(std::move(wake)) {}
 
-    /// Looks into the frame that `renderer` drew last, and never compiles. Nothing if `pace` stopped it.
+    /// Looks into the frame that `renderer` drew last, and never compiles. Nothing if `budget` stopped it.
     std::optional<InspectResult> inspect(render::Renderer& renderer, size_t pass,
-                                         const InspectRequest& request, const render::Pace& pace);
+                                         const InspectRequest& request, const render::SliceBudget& budget);
     /// Any thread may ask.
     bool busy() const { return compiler_.busy(); }
 
@@ -35,10 +36,10 @@ private:
     const Slot& slotFor(const std::shared_ptr<const render::Pipeline>& pipeline,
                         const std::optional<Watch>& watch);
     void compile(Slot& slot, const std::shared_ptr<const render::Pipeline>& pipeline, size_t pass);
-    bool readWatches(render::Renderer& renderer, const InspectRequest& request, const render::Pace& pace,
-                     InspectResult& result);
+    bool readWatches(render::Renderer& renderer, const InspectRequest& request,
+                     const render::SliceBudget& budget, InspectResult& result);
 
-    render::LanePool& lanes_;
+    render::ContextPool& contexts_;
     std::function<void()> wake_;
     /// What the slots were made for.
     std::shared_ptr<const Project> project_;

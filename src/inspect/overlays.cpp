@@ -11,9 +11,9 @@ namespace raytoy::inspect {
 namespace {
 
 std::optional<Image> askEverywhere(render::Renderer& renderer, const Probe& probe,
-                                   std::array<int, 3> question, const render::Pace& pace) {
+                                   std::array<int, 3> question, const render::SliceBudget& budget) {
     const Size size = renderer.sizeOf(probe.pass);
-    return ask(renderer, probe, {0, 0, size.width, size.height}, question, pace);
+    return ask(renderer, probe, {0, 0, size.width, size.height}, question, budget);
 }
 
 template <typename ColorOf>
@@ -67,9 +67,9 @@ void paintHeat(Size size, const std::vector<std::optional<double>>& values, Insp
 
 }  // namespace
 
-bool paintFaults(render::Renderer& renderer, const Probe& pixels, const render::Pace& pace,
+bool paintFaults(render::Renderer& renderer, const Probe& pixels, const render::SliceBudget& budget,
                  InspectResult& result) {
-    const std::optional<Image> colors = askEverywhere(renderer, pixels, {0, 0, 0}, pace);
+    const std::optional<Image> colors = askEverywhere(renderer, pixels, {0, 0, 0}, budget);
     if (!colors) return false;
     const bool ignoresAlpha =
         pixels.pass == renderer.picturePass() && !renderer.pipeline()->project->keepsAlpha;
@@ -86,10 +86,10 @@ bool paintFaults(render::Renderer& renderer, const Probe& pixels, const render::
 }
 
 bool paintCost(render::Renderer& renderer, const Probe& pixels, const OverlayChoice& choice,
-               const render::Pace& pace, InspectResult& result) {
+               const render::SliceBudget& budget, InspectResult& result) {
     const int loop =
         choice.loop && *choice.loop < pixels.loops.size() ? static_cast<int>(*choice.loop) + 1 : 0;
-    const std::optional<Image> reports = askEverywhere(renderer, pixels, {1, loop, 0}, pace);
+    const std::optional<Image> reports = askEverywhere(renderer, pixels, {1, loop, 0}, budget);
     if (!reports) return false;
     std::vector<std::optional<double>> rounds(reports->size().area());
     for (size_t pixel = 0; pixel < rounds.size(); ++pixel) rounds[pixel] = reports->at<int32_t>()[4 * pixel];
@@ -98,9 +98,9 @@ bool paintCost(render::Renderer& renderer, const Probe& pixels, const OverlayCho
 }
 
 bool paintWatch(render::Renderer& renderer, const Probe& watch, const OverlayChoice& choice,
-                const render::Pace& pace, InspectResult& result) {
+                const render::SliceBudget& budget, InspectResult& result) {
     const std::optional<Image> reports =
-        askEverywhere(renderer, watch, {-1, choice.component, choice.visit.value_or(-1)}, pace);
+        askEverywhere(renderer, watch, {-1, choice.component, choice.visit.value_or(-1)}, budget);
     if (!reports) return false;
     std::vector<std::optional<double>> values(reports->size().area());
     const glsl::ValueLayout* layout = nullptr;

@@ -16,18 +16,19 @@ namespace {
 
 template <typename Instrument>
 render::BuiltPass buildReporter(const Pass& pass, std::string_view report,
-                                const std::shared_ptr<render::Lane>& lane, Instrument instrument) {
+                                const std::shared_ptr<render::RenderContext>& context,
+                                Instrument instrument) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = render::translateStages(pass, defaults);
     stages.fragment = instrument(stages.fragment);
     const bool guarded = glsl::guardLoops(stages, gl::driver().cutsLoops);
     stages.fragment = glsl::reportInstead(stages.fragment, report);
     render::BuiltPass built{render::finishText(stages, defaults, guarded)};
-    built.program = render::compileProgram(built.text, lane);
+    built.program = render::compileProgram(built.text, context);
     return built;
 }
 
-size_t passWithLine(const Project& project, size_t preferred, const Place& line) {
+size_t passWithLine(const Project& project, size_t preferred, const SourceLocation& line) {
     if (glsl::hasCodeOnLine(project.passes[preferred].fragment, line)) return preferred;
     for (size_t pass = 0; pass < project.passes.size(); ++pass) {
         if (glsl::hasCodeOnLine(project.passes[pass].fragment, line)) return pass;
@@ -47,21 +48,22 @@ std::string causeOf(const Error& error) {
 
 }  // namespace
 
-Probe buildPixelProbe(const Project& project, size_t pass, const std::shared_ptr<render::Lane>& lane) {
+Probe buildPixelProbe(const Project& project, size_t pass,
+                      const std::shared_ptr<render::RenderContext>& context) {
     Probe probe{pass};
-    probe.built = buildReporter(project.passes[pass], glsl::roundsReport, lane,
+    probe.built = buildReporter(project.passes[pass], glsl::roundsReport, context,
                                 [&](const glsl::Code& code) { return glsl::countRounds(code, probe.loops); });
     return probe;
 }
 
 Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
-                      const std::shared_ptr<render::Lane>& lane) {
-    const Place line = {watch.file, watch.line};
+                      const std::shared_ptr<render::RenderContext>& context) {
+    const SourceLocation line = {watch.file, watch.line};
     try {
         Probe probe{passWithLine(project, pass, line)};
         Pass watched = project.passes[probe.pass];
         watched.fragment = glsl::placeWatch(watched.fragment, line, watch.expression);
-        probe.built = buildReporter(watched, glsl::watchReport, lane, [&](const glsl::Code& code) {
+        probe.built = buildReporter(watched, glsl::watchReport, context, [&](const glsl::Code& code) {
             return glsl::recordWatch(code, probe.layouts);
         });
         return probe;
@@ -74,10 +76,10 @@ Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
 }
 
 std::optional<Image> ask(render::Renderer& renderer, const Probe& probe, Rect area,
-                         std::array<int, 3> question, const render::Pace& pace) {
+                         std::array<int, 3> question, const render::SliceBudget& budget) {
     const Value value(question.begin(), question.end());
     return renderer.drawVariant(
-        {probe.pass, &probe.built, area, {{std::string(glsl::questionUniform), value}}}, pace);
+        {probe.pass, &probe.built, area, {{std::string(glsl::questionUniform), value}}}, budget);
 }
 
 double decodeWord(uint32_t bits, glsl::Scalar scalar) {
@@ -86,7 +88,7 @@ double decodeWord(uint32_t bits, glsl::Scalar scalar) {
 }
 
 std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, const Probe* probe,
-                                      Pixel pixel, const render::Pace& pace) {
+                                      Pixel pixel, const render::SliceBudget& budget) {
     const Size size = renderer.sizeOf(pass);
     const int left = std::max(0, pixel.x - PixelReading::reach);
     const int bottom = std::max(0, pixel.y - PixelReading::reach);
@@ -95,8 +97,9 @@ std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, c
                           std::min(size.height, pixel.y + PixelReading::reach + 1) - bottom}};
     std::optional<Image> colors;
     if (probe) {
-        const std::optional<Image> rounds = ask(renderer, *probe, {pixel.x, pixel.y, 1, 1}, {1, 0, 0}, pace);
-        colors = ask(renderer, *probe, reading.area, {0, 0, 0}, pace);
+        const std::optional<Image> rounds =
+            ask(renderer, *probe, {pixel.x, pixel.y, 1, 1}, {1, 0, 0}, budget);
+        colors = ask(renderer, *probe, reading.area, {0, 0, 0}, budget);
         if (!rounds || !colors) return std::nullopt;
         reading.loopRounds = rounds->at<int32_t>()[0];
         reading.discarded = rounds->at<int32_t>()[1] != 0;
@@ -109,12 +112,12 @@ std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, c
     return reading;
 }
 
-bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, const render::Pace& pace,
+bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, const render::SliceBudget& budget,
                WatchReading& reading) {
     const Size size = renderer.sizeOf(probe.pass);
     if (pixel.x >= size.width || pixel.y >= size.height) return true;
     const Rect area = {pixel.x, pixel.y, 1, 1};
-    const std::optional<Image> summary = ask(renderer, probe, area, {-1, 0, -1}, pace);
+    const std::optional<Image> summary = ask(renderer, probe, area, {-1, 0, -1}, budget);
     if (!summary) return false;
     reading.visits = summary->at<int32_t>()[0];
     if (reading.visits == 0) return true;
@@ -125,7 +128,7 @@ bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, cons
     reading.values.resize(static_cast<size_t>(std::min(reading.visits, limits::watchValues)));
     std::optional<Image> words;
     for (size_t word = 0; word < reading.values.size() * layout.size(); ++word) {
-        if (word % 4 == 0) words = ask(renderer, probe, area, {static_cast<int>(word), 0, 0}, pace);
+        if (word % 4 == 0) words = ask(renderer, probe, area, {static_cast<int>(word), 0, 0}, budget);
         if (!words) return false;
         reading.values[word / layout.size()].push_back(
             decodeWord(words->at<uint32_t>()[word % 4], layout[word % layout.size()].scalar));

@@ -32,9 +32,10 @@ void addChosenFiles(const Wiring& chosen, FileSource& disk, std::map<Path, std::
 /// a stranger cannot include a file of this machine.
 std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
     const Path& root = loaded.path;
-    Record record = parseRecord(io::readPngRecord(disk.read(root, limits::savedPngBytes), root), root);
+    PngMetadata record =
+        decodePngMetadata(io::readPngRecord(disk.read(root, limits::savedPngBytes), root), root);
     std::map<Path, std::string> files;
-    for (auto& [name, text] : record.pack.texts) files[root / name] = std::move(text);
+    for (auto& [name, text] : record.bundle.texts) files[root / name] = std::move(text);
     for (const auto& [name, found] : findTextures(record.textures, root, loaded.options.mediaFolders, disk)) {
         const Path file = (root / name).lexically_normal();
         files.try_emplace(file);
@@ -46,9 +47,9 @@ std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
                       "one is elsewhere, name its folder with --media"));
     }
     addChosenFiles(loaded.options.wiring, disk, files);
-    loaded.storedWiring = withFilesMoved(std::move(record.pack.wiring),
+    loaded.storedWiring = withFilesMoved(std::move(record.bundle.wiring),
                                          [&](const Path& name) { return (root / name).lexically_normal(); });
-    loaded.main = root / record.pack.main;
+    loaded.main = root / record.bundle.main;
     loaded.savedView = std::move(record.view);
     return files;
 }

@@ -48,7 +48,7 @@ Listing withoutBuffers(const Listing& all) {
     return listing.empty() ? all : listing;
 }
 
-Target targetInFolder(const Path& folder, FileSource& files) {
+ResolvedPath resolveFolder(const Path& folder, FileSource& files) {
     if (std::ranges::any_of(files.list(folder), dialects::namesItsFolder)) return {folder};
     // A shader keeps its library in subfolders, and the examples in there are no part of it.
     if (dialects::shadersIn(folder, files).size() == 1) return {folder};
@@ -67,11 +67,11 @@ Target targetInFolder(const Path& folder, FileSource& files) {
 
 }  // namespace
 
-Target resolveTarget(const std::string& argument) {
+ResolvedPath resolvePath(const std::string& argument) {
     io::DiskFiles disk;
     const Path path = disk.tidy(toPath(argument));
     const FileKind kind = argument.empty() ? FileKind::Missing : disk.kind(path);
-    if (kind == FileKind::Folder) return targetInFolder(path, disk);
+    if (kind == FileKind::Folder) return resolveFolder(path, disk);
     if (kind == FileKind::Regular && dialects::isExportName(path)) {
         Listing listing = dialects::shadersOfExport(path, disk);
         if (listing.size() > 1) return {listing.front().path, listing};

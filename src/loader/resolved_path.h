@@ -7,7 +7,7 @@
 namespace raytoy::loader {
 
 /// What a PATH on the command line stands for.
-struct Target {
+struct ResolvedPath {
     /// The shader to open first.
     Path shader;
     /// Empty unless the path names several shaders.
@@ -16,7 +16,7 @@ struct Target {
 
 /// PATH is a folder, a shader, an export, a saved PNG or, where there is no such path, a step id.
 /// Empty is the tutorial. Throws an Error if it is none of them.
-Target resolveTarget(const std::string& argument);
+ResolvedPath resolvePath(const std::string& argument);
 
 /// The tutorial's steps, in teaching order.
 Listing tutorialSteps();

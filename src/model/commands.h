@@ -21,7 +21,7 @@ struct WantThumbnails { std::vector<size_t> indices; };
 struct Reload {};
 /// Copies the shader into a new folder and opens that. Empty picks a free name in the working directory.
 struct EditCopy { std::string folder; };
-struct OpenInEditor { Place place; };
+struct OpenInEditor { SourceLocation place; };
 
 struct SetValue { std::string name; Value value; };
 /// Empty resets all.

@@ -52,7 +52,7 @@ void checkRequest(const ExportRequest& request) {
     const OutputFormat format = outputFormatOf(request.output);
     checkExportNumbers(request);
 
-    const Place place = {request.output};
+    const SourceLocation place = {request.output};
     const auto* image = std::get_if<io::ImageFormat>(&format);
     const bool isRaw = std::holds_alternative<RawFrames>(format);
     const auto [begin, end] = request.frameRange();

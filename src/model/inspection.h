@@ -106,7 +106,7 @@ struct InspectResult {
     /// One for each of the request's.
     std::vector<WatchReading> watches;
     /// The pass's loops, in source order.
-    std::vector<Place> loops;
+    std::vector<SourceLocation> loops;
 
     /// Four byte channels, bottom row first, to be blended over the picture; null without an overlay.
     std::shared_ptr<const Image> overlay;

@@ -46,11 +46,11 @@ std::vector<Rect> bandsOf(Size size, const Project& project) {
 class ExportJob {
 public:
     ExportJob(const loader::Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
-              const ExportRequest& request, const render::Pace& pace, std::vector<FrameRange> frames)
+              const ExportRequest& request, const render::SliceBudget& budget, std::vector<FrameRange> frames)
         : shader_(shader),
           project_(*pipeline->project),
           request_(request),
-          pace_(pace),
+          budget_(budget),
           frames_(std::move(frames)),
           bands_(bandsOf(request.inputs.size, project_)),
           // A picture that is read again in the next frame cannot be sampled elsewhere or at another time.
@@ -73,9 +73,9 @@ public:
     }
 
     Diagnostics diagnose() const {
-        render::Pace pace = pace_;
-        pace.keepGoing = [this](double) { return report(0); };
-        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_, pace);
+        render::SliceBudget budget = budget_;
+        budget.keepGoing = [this](double) { return report(0); };
+        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_, budget);
     }
 
 private:
@@ -84,13 +84,13 @@ private:
     }
 
     bool report(double workInHand) const {
-        return !pace_.keepGoing || pace_.keepGoing(std::min((doneWork_ + workInHand) / totalWork_, 1.0));
+        return !budget_.keepGoing || budget_.keepGoing(std::min((doneWork_ + workInHand) / totalWork_, 1.0));
     }
 
     /// `work` counts in whole drawings of the picture.
     bool draw(const FrameInputs& inputs, render::DrawOptions options, double work) {
-        options.pace = pace_;
-        options.pace.keepGoing = [&](double done) { return report(done * work); };
+        options.budget = budget_;
+        options.budget.keepGoing = [&](double done) { return report(done * work); };
         if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
         doneWork_ += work;
         return report(0);
@@ -116,7 +116,7 @@ private:
         if (frame + 1 == frames_.back().end) renderer_.rewind();
         std::string record;
         if (request_.includeSource && writer_.takesRecord()) {
-            record = loader::makeRecord(
+            record = loader::encodePngMetadata(
                 shader_, {inputs, request_.samples, request_.frames.has_value(), request_.shutter});
         }
         return writer_.write(request_.pathOf(frame), std::move(*picture), std::move(record));
@@ -168,7 +168,7 @@ private:
     const loader::Loaded& shader_;
     const Project& project_;
     const ExportRequest& request_;
-    const render::Pace& pace_;
+    const render::SliceBudget& budget_;
     const std::vector<FrameRange> frames_;
     const std::vector<Rect> bands_;
     const std::vector<Point> pattern_;
@@ -184,11 +184,11 @@ private:
 }  // namespace
 
 bool runExport(const loader::Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
-               const ExportRequest& request, const render::Pace& pace, Diagnostics* warnings) {
+               const ExportRequest& request, const render::SliceBudget& budget, Diagnostics* warnings) {
     checkRequest(request);
     std::vector<FrameRange> frames = missingFrames(request);
     if (frames.empty()) return true;
-    ExportJob job(shader, pipeline, request, pace, std::move(frames));
+    ExportJob job(shader, pipeline, request, budget, std::move(frames));
     if (!job.run()) return false;
     if (warnings) addUnique(*warnings, job.diagnose());
     return true;

@@ -61,7 +61,7 @@ void refuseToReplaceInputs(const std::string& output, FrameRange frames, const l
         for (const Path& input : inputs) {
             if (!std::filesystem::equivalent(file, input, ignored)) continue;
             throw UsageError(
-                Place{output},
+                SourceLocation{output},
                 fmt::format(
                     "the output would replace {}, which this shader is read from; choose another name",
                     toUtf8(input)));

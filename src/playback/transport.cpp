@@ -9,7 +9,7 @@ constexpr double playbackRate = 60;
 
 }  // namespace
 
-Playback::Clock::time_point Playback::advance(bool fixedStep) {
+Transport::Clock::time_point Transport::advance(bool fixedStep) {
     const bool onTheGrid = time_ == frame_ / playbackRate;
     if (frame_ < INT32_MAX - 1) ++frame_;
     if (!fixedStep) {
@@ -26,18 +26,18 @@ Playback::Clock::time_point Playback::advance(bool fixedStep) {
     return due_;
 }
 
-void Playback::catchUp() {
+void Transport::catchUp() {
     time_ += sinceFrame_.seconds();
     resume();
 }
 
-void Playback::seek(double time) {
+void Transport::seek(double time) {
     time_ = time;
     frame_ = frameAt(time, playbackRate);
     resume();
 }
 
-void Playback::stamp(FrameInputs& inputs) const {
+void Transport::stamp(FrameInputs& inputs) const {
     inputs.time = time_;
     inputs.timeDelta = delta_;
     inputs.frame = frame_;

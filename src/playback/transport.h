@@ -9,12 +9,12 @@ namespace raytoy::playback {
 
 /// The window's clock. A shader that feeds back moves by a fixed step, so that it reaches the frames that
 /// `render` does however slowly it is drawn; any other follows the wall clock.
-class Playback {
+class Transport {
 public:
     using Clock = std::chrono::steady_clock;
 
     /// Takes the time and the frame number from `inputs`.
-    explicit Playback(const FrameInputs& inputs = {})
+    explicit Transport(const FrameInputs& inputs = {})
         : time_(inputs.time), delta_(inputs.timeDelta), frame_(inputs.frame) {}
 
     /// Goes on to the next frame, and returns when it is due.

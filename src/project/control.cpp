@@ -86,7 +86,7 @@ const Control* findControl(const Controls& controls, std::string_view name) {
     return found == controls.end() ? nullptr : &*found;
 }
 
-Setting parseSetting(const Control& control, std::string_view text) {
+TypedValue parseTypedValue(const Control& control, std::string_view text) {
     const std::vector<std::string_view> parts = split(text, ',');
     Value value;
     for (const std::string_view part : parts) {

@@ -12,14 +12,14 @@ namespace raytoy {
 using Value = std::vector<double>;
 
 /// A value that the user chose. It applies to a control of the same name and type.
-struct Setting {
+struct TypedValue {
     std::string type;
     Value value;
 
-    bool operator==(const Setting&) const = default;
+    bool operator==(const TypedValue&) const = default;
 };
 
-using Values = std::map<std::string, Setting>;
+using Values = std::map<std::string, TypedValue>;
 
 enum class ControlKind { Number, Toggle, Choice, Color, Direction, Camera };
 
@@ -55,7 +55,7 @@ ControlKind controlKindOf(std::string_view name, const glsl::Type& type, const g
 const Control* findControl(const Controls& controls, std::string_view name);
 
 /// Reads the VALUE of `--set NAME=VALUE`. Throws a UsageError that says what the control takes.
-Setting parseSetting(const Control& control, std::string_view text);
+TypedValue parseTypedValue(const Control& control, std::string_view text);
 
 /// Forgets the values whose control has changed its type or its default, so that the file's word counts.
 void dropOutdatedValues(Values& values, const Controls& before, const Controls& after);

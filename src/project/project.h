@@ -24,7 +24,7 @@ struct Texels {
     int layers = 1;
 };
 
-enum class StandIn {
+enum class Placeholder {
     None,
     Neutral,
     Checker,
@@ -48,7 +48,7 @@ struct Media {
     TextureKind kind = TextureKind::Plane;
     /// One file, six for a cube, or none where the stand-in serves.
     std::vector<Path> files;
-    StandIn standIn = StandIn::None;
+    Placeholder placeholder = Placeholder::None;
     /// Puts the image's bottom row at v = 0.
     bool flip = true;
     /// What the panel calls it.
@@ -83,7 +83,7 @@ constexpr int cubeSide = 1024;
 
 /// A uniform that has no default in the file, and is not fed.
 struct UnsetUniform {
-    Place place;
+    SourceLocation place;
     /// The shader shows signs of a host program, which would have set it.
     bool fromHost = false;
 };

@@ -4,14 +4,14 @@
 
 namespace raytoy::render {
 
-const std::shared_ptr<Lane>& BorrowedLane::get() {
-    if (!lane_) lane_ = pool_.acquire();
-    if (!lane_) throw Error("raytoy is closing");
-    lane_->enter();
-    return lane_;
+const std::shared_ptr<RenderContext>& ContextLease::get() {
+    if (!context_) context_ = pool_.acquire();
+    if (!context_) throw Error("raytoy is closing");
+    context_->makeCurrent();
+    return context_;
 }
 
-LoadOptions BorrowedLane::serving(LoadOptions options) {
+LoadOptions ContextLease::serving(LoadOptions options) {
     options.driverMacros = [this](std::string_view macro, int version) {
         get();
         return driverDefines(macro, version);

@@ -6,23 +6,23 @@
 
 namespace raytoy::render {
 
-/// A free lane, taken only when it is first needed. The thread leaves it when this goes.
-class BorrowedLane {
+/// A free context, taken only when it is first needed. The thread leaves it when this goes.
+class ContextLease {
 public:
-    explicit BorrowedLane(LanePool& pool) : pool_(pool) {}
-    BorrowedLane(const BorrowedLane&) = delete;
-    BorrowedLane& operator=(const BorrowedLane&) = delete;
-    ~BorrowedLane() { Lane::leave(); }
+    explicit ContextLease(ContextPool& pool) : pool_(pool) {}
+    ContextLease(const ContextLease&) = delete;
+    ContextLease& operator=(const ContextLease&) = delete;
+    ~ContextLease() { RenderContext::release(); }
 
     /// Enters it. Throws an Error once the pool is closed.
-    const std::shared_ptr<Lane>& get();
-    bool holds(const Program& program) const { return program.lane == lane_; }
+    const std::shared_ptr<RenderContext>& get();
+    bool holds(const Program& program) const { return program.context == context_; }
     /// `options`, able to ask the driver about its macros.
     LoadOptions serving(LoadOptions options);
 
 private:
-    LanePool& pool_;
-    std::shared_ptr<Lane> lane_;
+    ContextPool& pool_;
+    std::shared_ptr<RenderContext> context_;
 };
 
 }  // namespace raytoy::render

@@ -45,7 +45,7 @@ private:
     std::map<std::string, size_t> indexByName_;
 };
 
-void warnOfAnnotation(const Control& control, const Place& place, Diagnostics& warnings) {
+void warnOfAnnotation(const Control& control, const SourceLocation& place, Diagnostics& warnings) {
     std::vector<std::string> faults = control.annotation.faults;
     if (control.annotation.color && control.kind != ControlKind::Color)
         faults.emplace_back("@color needs a vec3 or a vec4");
@@ -57,7 +57,8 @@ void warnOfAnnotation(const Control& control, const Place& place, Diagnostics& w
     for (const std::string& fault : faults) addUnique(warnings, {warningAt(place, fault)});
 }
 
-void warnIfUnbound(const Pass& pass, const std::string& sampler, Place place, Diagnostics& warnings) {
+void warnIfUnbound(const Pass& pass, const std::string& sampler, SourceLocation place,
+                   Diagnostics& warnings) {
     const Input* input = pass.input(sampler);
     const auto* media = input ? std::get_if<Media>(&input->source) : nullptr;
     if (media ? !input->guessed : input && !std::holds_alternative<Unbound>(input->source)) return;
@@ -65,7 +66,7 @@ void warnIfUnbound(const Pass& pass, const std::string& sampler, Place place, Di
     const auto use = std::find_if(tokens.begin(), tokens.end(), [&](const glsl::Token& token) {
         return token.is(sampler) && !token.generated && token.file != glsl::noFile;
     });
-    if (use != tokens.end()) place = pass.fragment.placeOf(*use);
+    if (use != tokens.end()) place = pass.fragment.locationOf(*use);
     addUnique(warnings,
               {warningAt(place, fmt::format("nothing is bound to {0}, so it reads {1}; pick a source in the "
                                             "panel, or use --texture {0}=FILE, --channel0..3 or @texture",
@@ -117,7 +118,7 @@ void findControls(Pipeline& pipeline) {
             if (fed && uniform.type) noteFeed(uniform, *fed, pipeline.host.feeds);
             if (fed && fed->origin != FeedOrigin::Guess) continue;
             const glsl::Uniform* declared = declarations.find(uniform.name);
-            const Place place = declared ? declared->place : built.text.fragment.wholeFile();
+            const SourceLocation place = declared ? declared->place : built.text.fragment.wholeFile();
             if (!uniform.type) warnIfUnbound(pass, uniform.name, place, pipeline.warnings);
             if (!uniform.type || !taken.insert(uniform.name).second) continue;
             glsl::Annotation annotation = declared ? declared->annotation : glsl::Annotation{};

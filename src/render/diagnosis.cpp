@@ -52,7 +52,7 @@ std::string spelled(const Value& value) {
 void warnOfHostValues(const std::vector<UnsetControl>& unset, Diagnostics& warnings) {
     std::vector<std::string> guessed;
     std::vector<std::string> zero;
-    Place place;
+    SourceLocation place;
     for (const UnsetControl& each : unset) {
         if (!each.declaration.fromHost) continue;
         if (place.file.empty()) place = each.declaration.place;
@@ -93,16 +93,18 @@ struct Look {
 /// Draws small pictures for as long as that is quick.
 class Trials {
 public:
-    Trials(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, const Pace& pace)
-        : inputs_(inputs), pace_(pace) {
+    Trials(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs,
+           const SliceBudget& budget)
+        : inputs_(inputs), budget_(budget) {
         constexpr int width = 80;
         renderer_.setPipeline(pipeline);
         if (inputs.size.width > width)
             inputs_.size = {width, std::clamp(width * inputs.size.height / inputs.size.width, 2, 2 * width)};
         inputs_.mouse = scaled(inputs.mouse, inputs.size, inputs_.size);
-        pace_.keepGoing = [this, &pace](double done) {
+        budget_.keepGoing = [this, &budget](double done) {
             constexpr double mostSeconds = 3;
-            return (first_ || spent_.seconds() < mostSeconds) && (!pace.keepGoing || pace.keepGoing(done));
+            return (first_ || spent_.seconds() < mostSeconds) &&
+                   (!budget.keepGoing || budget.keepGoing(done));
         };
     }
 
@@ -115,7 +117,7 @@ public:
         const int frames = renderer_.pipeline()->feedsBack() ? 4 : 1;
         for (int frame = 0; frame < frames; ++frame) {
             if (frames > 1) inputs.frame = frame;
-            if (renderer_.draw(inputs, {.floatPicture = true, .pace = pace_}) == Drawn::Stopped)
+            if (renderer_.draw(inputs, {.floatPicture = true, .budget = budget_}) == Drawn::Stopped)
                 return std::nullopt;
         }
         // The first drawing includes the driver's compile.
@@ -144,7 +146,7 @@ private:
 
     Renderer renderer_;
     FrameInputs inputs_;
-    Pace pace_;
+    SliceBudget budget_;
     Stopwatch spent_;
     bool first_ = true;
 };
@@ -161,11 +163,11 @@ public:
         if (std::optional<Diagnostic> found = blameControls(zeros)) return found;
 
         const Project& project = *pipeline_.project;
-        const Place file = project.passes.back().fragment.placeOf({});
+        const SourceLocation file = project.passes.back().fragment.locationOf({});
         const Values& values = trials_.inputs().values;
         if (coversNothing()) {
             return warningAt(
-                project.passes.back().vertex.placeOf({}),
+                project.passes.back().vertex.locationOf({}),
                 "the quad that this vertex shader makes covers no pixel; check gl_Position, or name "
                 "another vertex shader with --vertex FILE or in the panel");
         }
@@ -230,7 +232,7 @@ private:
         return mends(inputs);
     }
 
-    static Setting trialValue(const Control& control) {
+    static TypedValue trialValue(const Control& control) {
         const bool counts =
             control.type.scalar == glsl::Scalar::Int || control.type.scalar == glsl::Scalar::Uint;
         return {control.typeName(), Value(control.initial.size(), counts ? 16 : 1)};
@@ -296,12 +298,12 @@ bool mayBeFlat(const Pipeline& pipeline, const Values& values) {
 }
 
 Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, bool flat,
-                     const Pace& pace) {
+                     const SliceBudget& budget) {
     const Project& project = *pipeline->project;
     const std::vector<UnsetControl> unset = unsetControls(*pipeline, inputs.values);
     Diagnostics warnings;
     if (flat) {
-        Trials trials(pipeline, inputs, pace);
+        Trials trials(pipeline, inputs, budget);
         const std::optional<Look> look = trials.look(trials.inputs());
         const std::optional<Diagnostic> cause =
             look && look->flat ? FlatPicture(*pipeline, trials, *look).explain(unset) : std::nullopt;
@@ -310,7 +312,7 @@ Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const Fram
     warnOfHostValues(unset, warnings);
     if (project.sizeInText && project.sizeInText != inputs.size) {
         warnings.push_back(
-            warningAt(project.passes.back().fragment.placeOf({}),
+            warningAt(project.passes.back().fragment.locationOf({}),
                       fmt::format("the shader has the size {0}x{1} in its text and no uniform for it, so any "
                                   "other size cuts the picture; use --size {0}x{1}",
                                   project.sizeInText->width, project.sizeInText->height)));

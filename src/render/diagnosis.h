@@ -15,8 +15,8 @@ bool mayBeFlat(const Pipeline& pipeline, const Values& values);
 
 /// Names the values that the shader's host would have set and the user has not. If the picture was seen to be
 /// flat, or may be, it also draws small pictures with one input changed at a time to find the cause. A
-/// picture that no such change affects is meant to be flat. The thread enters the programs' lanes.
+/// picture that no such change affects is meant to be flat. The thread enters the programs' contexts.
 Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, bool flat,
-                     const Pace& pace = {});
+                     const SliceBudget& budget = {});
 
 }  // namespace raytoy::render

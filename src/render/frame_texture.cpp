@@ -5,7 +5,7 @@
 
 namespace raytoy::render {
 
-TextureView viewOf(const Picture& picture) {
+TextureView viewOf(const FrameTexture& picture) {
     return picture ? TextureView{picture->id(), picture->size(), picture} : TextureView{};
 }
 
@@ -16,33 +16,33 @@ Size fitInto(Size size, Size room) {
     return {side(size.width), side(size.height)};
 }
 
-std::shared_ptr<Surface> PicturePool::take(Size size, bool opaque) {
-    const SurfaceShape shape = {size, GL_RGBA8, false, opaque};
-    const auto isFree = [](const std::shared_ptr<Surface>& surface) { return surface.use_count() == 1; };
+std::shared_ptr<RenderTarget> FrameTexturePool::take(Size size, bool opaque) {
+    const TargetShape shape = {size, GL_RGBA8, false, opaque};
+    const auto isFree = [](const std::shared_ptr<RenderTarget>& surface) { return surface.use_count() == 1; };
     const auto found = std::ranges::find_if(
-        surfaces_, [&](const auto& each) { return isFree(each) && each->shape() == shape; });
-    if (found != surfaces_.end()) return *found;
-    std::erase_if(surfaces_, isFree);
-    return surfaces_.emplace_back(std::make_shared<Surface>(shape));
+        targets_, [&](const auto& each) { return isFree(each) && each->shape() == shape; });
+    if (found != targets_.end()) return *found;
+    std::erase_if(targets_, isFree);
+    return targets_.emplace_back(std::make_shared<RenderTarget>(shape));
 }
 
-Picture PicturePool::ofPass(Renderer& renderer, size_t pass, Size size) {
-    const std::shared_ptr<Surface> surface = take(size, true);
+FrameTexture FrameTexturePool::ofPass(Renderer& renderer, size_t pass, Size size) {
+    const std::shared_ptr<RenderTarget> surface = take(size, true);
     renderer.copyOutput(pass, surface->id(), size);
     glFinish();
     return surface;
 }
 
-Picture PicturePool::ofInput(Renderer& renderer, size_t pass, const Input& input, Size size) {
-    const std::shared_ptr<Surface> surface = take(size, true);
+FrameTexture FrameTexturePool::ofInput(Renderer& renderer, size_t pass, const Input& input, Size size) {
+    const std::shared_ptr<RenderTarget> surface = take(size, true);
     surface->clear();
     renderer.copyInput(pass, input, surface->id(), size);
     glFinish();
     return surface;
 }
 
-Picture PicturePool::ofImage(const Image& image) {
-    const std::shared_ptr<Surface> surface = take(image.size(), false);
+FrameTexture FrameTexturePool::ofImage(const Image& image) {
+    const std::shared_ptr<RenderTarget> surface = take(image.size(), false);
     surface->write(image);
     glFinish();
     return surface;

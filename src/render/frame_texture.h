@@ -7,25 +7,25 @@
 namespace raytoy::render {
 
 /// A finished texture of four byte channels, which any context may read and nobody draws into.
-using Picture = std::shared_ptr<const Surface>;
+using FrameTexture = std::shared_ptr<const RenderTarget>;
 
-TextureView viewOf(const Picture& picture);
+TextureView viewOf(const FrameTexture& picture);
 
 /// The largest size of the same shape within `room`.
 Size fitInto(Size size, Size room);
 
-/// Makes pictures in the thread's lane, in the textures of those that nobody holds any more.
-class PicturePool {
+/// Makes pictures in the thread's context, in the textures of those that nobody holds any more.
+class FrameTexturePool {
 public:
-    Picture ofPass(Renderer& renderer, size_t pass, Size size);
-    Picture ofInput(Renderer& renderer, size_t pass, const Input& input, Size size);
+    FrameTexture ofPass(Renderer& renderer, size_t pass, Size size);
+    FrameTexture ofInput(Renderer& renderer, size_t pass, const Input& input, Size size);
     /// Three or four byte channels, bottom row first. Only this one keeps its alpha.
-    Picture ofImage(const Image& image);
+    FrameTexture ofImage(const Image& image);
 
 private:
-    std::shared_ptr<Surface> take(Size size, bool opaque);
+    std::shared_ptr<RenderTarget> take(Size size, bool opaque);
 
-    std::vector<std::shared_ptr<Surface>> surfaces_;
+    std::vector<std::shared_ptr<RenderTarget>> targets_;
 };
 
 }  // namespace raytoy::render

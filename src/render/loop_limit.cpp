@@ -28,13 +28,14 @@ Culprit longestRun(const Image& reports) {
 }
 
 /// Piece by piece, as every pixel of the area may run to the limit.
-Culprit findCulprit(Renderer& renderer, const Runaway& runaway, const BuiltPass& variant, const Pace& pace) {
+Culprit findCulprit(Renderer& renderer, const LoopLimitExceeded& exceeded, const BuiltPass& variant,
+                    const SliceBudget& budget) {
     Culprit culprit;
-    for (Slicer slicer(runaway.area, pace.sliceSeconds, 0, fewestLoopingPixels);
+    for (Slicer slicer(exceeded.area, budget.sliceSeconds, 0, fewestLoopingPixels);
          !slicer.finished() && culprit.loop == 0;) {
         const Stopwatch stopwatch;
         const std::optional<Image> reports =
-            renderer.drawVariant({runaway.pass, &variant, slicer.next()}, pace);
+            renderer.drawVariant({exceeded.pass, &variant, slicer.next()}, budget);
         if (!reports) break;
         culprit = longestRun(*reports);
         slicer.took(stopwatch.seconds());
@@ -54,15 +55,15 @@ std::string describeLoopLimit(int loopLimit) {
 
 }  // namespace
 
-Error explainRunaway(Renderer& renderer, const Runaway& runaway, const Pace& pace) {
+Error explainLoopLimit(Renderer& renderer, const LoopLimitExceeded& exceeded, const SliceBudget& budget) {
     const Pipeline& pipeline = *renderer.pipeline();
     glsl::UniformDefaults defaults;
-    glsl::Stages stages = translateStages(pipeline.project->passes[runaway.pass], defaults);
-    const std::vector<Place> loops = glsl::blameLoops(stages, gl::driver().cutsLoops);
+    glsl::Stages stages = translateStages(pipeline.project->passes[exceeded.pass], defaults);
+    const std::vector<SourceLocation> loops = glsl::blameLoops(stages, gl::driver().cutsLoops);
     BuiltPass variant{finishText(stages, defaults, true)};
-    variant.program = compileProgram(variant.text, pipeline.passes[runaway.pass].program->lane);
+    variant.program = compileProgram(variant.text, pipeline.passes[exceeded.pass].program->context);
 
-    const size_t loop = findCulprit(renderer, runaway, variant, pace).loop;
+    const size_t loop = findCulprit(renderer, exceeded, variant, budget).loop;
     const bool named = loop >= 1 && loop <= loops.size();
     Diagnostics diagnostics = {
         errorAt(named ? loops[loop - 1] : variant.text.fragment.wholeFile(),
@@ -75,7 +76,7 @@ Error explainRunaway(Renderer& renderer, const Runaway& runaway, const Pace& pac
 Diagnostics warnOfCutLoops(const Pass& pass) {
     if (!gl::driver().cutsLoops) return {};
     for (const glsl::Code* stage : {&pass.fragment, &pass.vertex}) {
-        if (const std::optional<Place> loop = glsl::loopThatMayPass(*stage, driversLimit)) {
+        if (const std::optional<SourceLocation> loop = glsl::loopThatMayPass(*stage, driversLimit)) {
             return {warningAt(
                 *loop, fmt::format("this loop may be cut short: the software renderer ends a pixel's loops "
                                    "after {} rounds in all, and under --loop-limit 0 nothing checks for that",

@@ -21,7 +21,7 @@ std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipm
     const Texels& texels = *media.texels;
     const Image& image = texels.image;
     const auto [width, height] = layerSizeOf(texels);
-    const Place culprit = {media.files.empty() ? media.label : toUtf8(media.files.front())};
+    const SourceLocation culprit = {media.files.empty() ? media.label : toUtf8(media.files.front())};
     checkSize({width, height}, culprit);
 
     gl::Texture texture = gl::Texture::make();
@@ -45,7 +45,7 @@ std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipm
     if (withMipmaps) glGenerateMipmap(target);
     glBindTexture(target, 0);
     if (glGetError() != GL_NO_ERROR) throw Error(culprit, "the graphics driver has no room for this texture");
-    return Lane::current()->share(std::move(texture));
+    return RenderContext::current()->share(std::move(texture));
 }
 
 }  // namespace raytoy::render

@@ -8,7 +8,7 @@ namespace raytoy::render {
 /// Of one face or slice.
 Size layerSizeOf(const Texels& texels);
 
-/// Uploads in the lane that the thread is in. Throws an Error if the driver cannot hold it.
+/// Uploads in the context that the thread is in. Throws an Error if the driver cannot hold it.
 std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipmaps);
 
 }  // namespace raytoy::render

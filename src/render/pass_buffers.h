@@ -12,28 +12,28 @@ struct PassBuffers {
     /// It has history, or a pass with history depends on it, so it must be drawn exactly.
     bool feedsHistory = false;
 
-    Surface current;
+    RenderTarget current;
     /// The last frame; only with history.
-    Surface previous;
+    RenderTarget previous;
     /// A coarse picture or a further sample, which must not replace `current`.
-    Surface aside;
-    bool showsAside = false;
+    RenderTarget scratch;
+    bool showsScratch = false;
     /// The picture's row that `current` starts at.
     int bandStart = 0;
 
     /// Its program has left a pixel unwritten before, so its target needs clearing.
-    bool leavesGaps = false;
+    bool leavesUnwritten = false;
     /// A check has found gaps that were no stopped loops.
-    bool hasGapsOfItsOwn = false;
+    bool discardsByItself = false;
     /// Zero until it has been measured.
     double secondsPerPixel = 0;
     double seconds = 0;
 
     void forgetProgram() {
-        leavesGaps = hasGapsOfItsOwn = false;
+        leavesUnwritten = discardsByItself = false;
         secondsPerPixel = 0;
     }
-    Surface& shown() { return showsAside ? aside : current; }
+    RenderTarget& shown() { return showsScratch ? scratch : current; }
 };
 
 using AllBuffers = std::vector<PassBuffers>;

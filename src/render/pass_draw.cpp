@@ -24,42 +24,40 @@ constexpr std::array<std::array<double, 9>, 6> cubeFaces = {{{0, 0, -1, 0, -1, 0
 /// Longer than any slice beside the window should take.
 constexpr double suspectSeconds = 0.06;
 
-bool isVariant(const Stroke& stroke) {
-    return stroke.target->shape().format == GL_RGBA32UI;
+bool isVariant(const PassDraw& draw) {
+    return draw.target->shape().format == GL_RGBA32UI;
 }
 
-Point scaleOf(const Stroke& stroke, Size passSize) {
-    return {static_cast<double>(passSize.width) / stroke.viewport.width,
-            static_cast<double>(passSize.height) / stroke.viewport.height};
+Point scaleOf(const PassDraw& draw, Size passSize) {
+    return {static_cast<double>(passSize.width) / draw.viewport.width,
+            static_cast<double>(passSize.height) / draw.viewport.height};
 }
 
-void addOwnUniforms(Stroke& stroke, Size size, int loopLimit) {
-    const Point scale = scaleOf(stroke, size);
-    const Point jitter = stroke.jitter;
-    const auto& face = cubeFaces[static_cast<size_t>(stroke.face)];
-    stroke.uniforms.emplace(glsl::viewUniform,
-                            Value{scale.x, scale.y, jitter.x, jitter.y - stroke.viewport.y});
-    stroke.uniforms.emplace(glsl::heightUniform, Value{static_cast<double>(size.height)});
-    stroke.uniforms.emplace(glsl::shiftUniform,
-                            Value{-2 * jitter.x / size.width, -2 * jitter.y / size.height});
-    stroke.uniforms.emplace(glsl::loopLimitUniform,
-                            Value{static_cast<double>(loopLimit > 0 ? loopLimit : INT32_MAX)});
-    stroke.uniforms.emplace(glsl::showStoppedUniform, Value{0});
-    stroke.uniforms.emplace(quadUniform, quadTransform(stroke.quad.range, size));
-    stroke.uniforms.emplace(cubeFaceUniform, Value(face.begin(), face.end()));
+void addOwnUniforms(PassDraw& draw, Size size, int loopLimit) {
+    const Point scale = scaleOf(draw, size);
+    const Point jitter = draw.jitter;
+    const auto& face = cubeFaces[static_cast<size_t>(draw.face)];
+    draw.uniforms.emplace(glsl::viewUniform, Value{scale.x, scale.y, jitter.x, jitter.y - draw.viewport.y});
+    draw.uniforms.emplace(glsl::heightUniform, Value{static_cast<double>(size.height)});
+    draw.uniforms.emplace(glsl::shiftUniform, Value{-2 * jitter.x / size.width, -2 * jitter.y / size.height});
+    draw.uniforms.emplace(glsl::loopLimitUniform,
+                          Value{static_cast<double>(loopLimit > 0 ? loopLimit : INT32_MAX)});
+    draw.uniforms.emplace(glsl::showStoppedUniform, Value{0});
+    draw.uniforms.emplace(quadUniform, quadTransform(draw.quad.range, size));
+    draw.uniforms.emplace(cubeFaceUniform, Value(face.begin(), face.end()));
 }
 
-/// The lane's state for one stroke. It is put back however the stroke ends.
-class StrokeState {
+/// The context's state for one draw. It is put back however the draw ends.
+class DrawState {
 public:
-    StrokeState(const Stroke& stroke, UniformSetter& uniforms)
-        : target_(GL_DRAW_FRAMEBUFFER, faceOf(*stroke.target, stroke.face)), uniforms_(uniforms) {
-        glViewport(stroke.viewport.x, stroke.viewport.y, stroke.viewport.width, stroke.viewport.height);
+    DrawState(const PassDraw& draw, UniformSetter& uniforms)
+        : target_(GL_DRAW_FRAMEBUFFER, faceOf(*draw.target, draw.face)), uniforms_(uniforms) {
+        glViewport(draw.viewport.x, draw.viewport.y, draw.viewport.width, draw.viewport.height);
         glEnable(GL_SCISSOR_TEST);
     }
-    StrokeState(const StrokeState&) = delete;
-    StrokeState& operator=(const StrokeState&) = delete;
-    ~StrokeState() {
+    DrawState(const DrawState&) = delete;
+    DrawState& operator=(const DrawState&) = delete;
+    ~DrawState() {
         glDisable(GL_SCISSOR_TEST);
         uniforms_.unbind();
     }
@@ -73,29 +71,29 @@ void confineTo(Rect area) {
     glScissor(area.x, area.y, area.width, area.height);
 }
 
-void clearArea(const Stroke& stroke) {
+void clearArea(const PassDraw& draw) {
     constexpr std::array<GLuint, 4> wholeZero{};
     constexpr std::array<GLfloat, 4> zero{};
-    confineTo(stroke.area);
-    if (isVariant(stroke)) return glClearBufferuiv(GL_COLOR, 0, wholeZero.data());
+    confineTo(draw.area);
+    if (isVariant(draw)) return glClearBufferuiv(GL_COLOR, 0, wholeZero.data());
     glClearBufferfv(GL_COLOR, 0, zero.data());
 }
 
 /// Returns how many pixels were written.
-size_t drawSlice(const Stroke& stroke, Rect slice) {
+size_t drawSlice(const PassDraw& draw, Rect slice) {
     confineTo(slice);
-    return Lane::current()->drawQuad(stroke.quad);
+    return RenderContext::current()->drawQuad(draw.quad);
 }
 
-void showStoppedPixels(const Stroke& stroke, bool shown) {
+void showStoppedPixels(const PassDraw& draw, bool shown) {
     const std::string name(glsl::showStoppedUniform);
-    glUniform1i(glGetUniformLocation(stroke.built->program->object->id(), name.c_str()), shown ? 1 : 0);
+    glUniform1i(glGetUniformLocation(draw.built->program->object->id(), name.c_str()), shown ? 1 : 0);
 }
 
 /// The pixels of the pass that a piece of the target stands for.
-Rect areaInPass(const Stroke& stroke, Rect piece, Size passSize) {
-    const Point scale = scaleOf(stroke, passSize);
-    const int row = piece.y - stroke.viewport.y;
+Rect areaInPass(const PassDraw& draw, Rect piece, Size passSize) {
+    const Point scale = scaleOf(draw, passSize);
+    const int row = piece.y - draw.viewport.y;
     const auto left = static_cast<int>(piece.x * scale.x);
     const auto bottom = static_cast<int>(row * scale.y);
     const int right =
@@ -106,44 +104,46 @@ Rect areaInPass(const Stroke& stroke, Rect piece, Size passSize) {
 
 /// Tells the gaps that the guard left in a slice from the shader's own, by drawing the stopped pixels alone.
 /// It goes piece by piece, as each of them may run to the limit again.
-void checkLoops(const Stroke& stroke, Rect slice, Size passSize, const Pace& pace) {
-    showStoppedPixels(stroke, true);
-    for (Slicer slicer(slice, pace.sliceSeconds, 0, fewestLoopingPixels); !slicer.finished();) {
+void checkLoops(const PassDraw& draw, Rect slice, Size passSize, const SliceBudget& budget) {
+    showStoppedPixels(draw, true);
+    for (Slicer slicer(slice, budget.sliceSeconds, 0, fewestLoopingPixels); !slicer.finished();) {
         const Rect piece = slicer.next();
         const Stopwatch stopwatch;
-        if (drawSlice(stroke, piece) > 0) throw Runaway{stroke.pass, areaInPass(stroke, piece, passSize)};
+        if (drawSlice(draw, piece) > 0) throw LoopLimitExceeded{draw.pass, areaInPass(draw, piece, passSize)};
         slicer.took(stopwatch.seconds());
     }
-    showStoppedPixels(stroke, false);
+    showStoppedPixels(draw, false);
 }
 
 /// Most shaders write every pixel, so clearing starts only once one has left a gap.
-std::optional<double> paintSlices(const Stroke& stroke, Size passSize, PassBuffers& known, const Pace& pace) {
-    const bool cleared = stroke.clears && (known.leavesGaps || isVariant(stroke));
-    if (cleared) clearArea(stroke);
+std::optional<double> drawSlices(const PassDraw& draw, Size passSize, PassBuffers& known,
+                                 const SliceBudget& budget) {
+    const bool cleared = draw.clears && (known.leavesUnwritten || isVariant(draw));
+    if (cleared) clearArea(draw);
 
-    const bool guarded = stroke.built->text.guarded;
-    const double expectedSeconds = stroke.secondsPerPixel * static_cast<double>(stroke.area.size().area());
-    Slicer slicer(stroke.area, pace.sliceSecondsFor(expectedSeconds), stroke.secondsPerPixel,
-                  guarded || isVariant(stroke) ? fewestLoopingPixels : fewestPlainPixels);
+    const bool guarded = draw.built->text.guarded;
+    const double expectedSeconds = draw.secondsPerPixel * static_cast<double>(draw.area.size().area());
+    Slicer slicer(draw.area, budget.sliceSecondsFor(expectedSeconds), draw.secondsPerPixel,
+                  guarded || isVariant(draw) ? fewestLoopingPixels : fewestPlainPixels);
     double seconds = 0;
     while (!slicer.finished()) {
-        if (pace.keepGoing && !pace.keepGoing(slicer.done())) return std::nullopt;
+        if (budget.keepGoing && !budget.keepGoing(slicer.done())) return std::nullopt;
         const Rect slice = slicer.next();
         const Stopwatch stopwatch;
-        const bool hasGaps = drawSlice(stroke, slice) != slice.size().area();
+        const bool hasUnwritten = drawSlice(draw, slice) != slice.size().area();
         const double elapsed = stopwatch.seconds();
         slicer.took(elapsed);
         seconds += elapsed;
 
-        const bool isNew = !known.hasGapsOfItsOwn || elapsed > suspectSeconds;
-        if (hasGaps && guarded && stroke.checks >= (isNew ? Stroke::Gaps::New : Stroke::Gaps::All)) {
-            checkLoops(stroke, slice, passSize, pace);
-            known.hasGapsOfItsOwn = true;
+        const bool isNew = !known.discardsByItself || elapsed > suspectSeconds;
+        if (hasUnwritten && guarded &&
+            draw.checks >= (isNew ? PassDraw::Unwritten::New : PassDraw::Unwritten::All)) {
+            checkLoops(draw, slice, passSize, budget);
+            known.discardsByItself = true;
         }
-        if (hasGaps && stroke.clears && !cleared) {
-            known.leavesGaps = true;
-            return paintSlices(stroke, passSize, known, pace);
+        if (hasUnwritten && draw.clears && !cleared) {
+            known.leavesUnwritten = true;
+            return drawSlices(draw, passSize, known, budget);
         }
     }
     return seconds;
@@ -151,16 +151,16 @@ std::optional<double> paintSlices(const Stroke& stroke, Size passSize, PassBuffe
 
 }  // namespace
 
-std::optional<double> paint(Stroke stroke, const Pipeline& pipeline, const FrameInputs& inputs,
-                            AllBuffers& buffers, UniformSetter& uniforms, const Pace& pace) {
-    const Size size = passSize(pipeline.project->passes[stroke.pass], inputs);
-    stroke.target->markDrawn();
-    stroke.quad = pipeline.passes[stroke.pass].quad;
-    stroke.quad.range = pipeline.project->quad.value_or(stroke.quad.range);
-    addOwnUniforms(stroke, size, pipeline.loopLimit);
-    uniforms.set(pipeline, stroke.pass, *stroke.built, inputs, buffers, stroke.uniforms);
-    const StrokeState state(stroke, uniforms);
-    return paintSlices(stroke, size, buffers[stroke.pass], pace);
+std::optional<double> drawInSlices(PassDraw draw, const Pipeline& pipeline, const FrameInputs& inputs,
+                                   AllBuffers& buffers, UniformSetter& uniforms, const SliceBudget& budget) {
+    const Size size = passSize(pipeline.project->passes[draw.pass], inputs);
+    draw.target->markDrawn();
+    draw.quad = pipeline.passes[draw.pass].quad;
+    draw.quad.range = pipeline.project->quad.value_or(draw.quad.range);
+    addOwnUniforms(draw, size, pipeline.loopLimit);
+    uniforms.set(pipeline, draw.pass, *draw.built, inputs, buffers, draw.uniforms);
+    const DrawState state(draw, uniforms);
+    return drawSlices(draw, size, buffers[draw.pass], budget);
 }
 
 }  // namespace raytoy::render

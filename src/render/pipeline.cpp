@@ -10,8 +10,8 @@
 namespace raytoy::render {
 namespace {
 
-/// The lane was refused, so the build is given up.
-struct NoLane {};
+/// The context was refused, so the build is given up.
+struct NoContext {};
 
 bool wantsMipmaps(const Project& project, const Texels& texels) {
     for (const Pass& pass : project.passes) {
@@ -48,7 +48,7 @@ public:
         for (size_t pass = 0; pass < pipeline_.passes.size(); ++pass) {
             BuiltPass& built = pipeline_.passes[pass];
             // An earlier program may be drawing on another thread, and has been measured.
-            if (built.text.capturesPosition && built.program->lane == lane_)
+            if (built.text.capturesPosition && built.program->context == context_)
                 built.quad = fitQuad(pipeline_, pass);
         }
         pipeline_.host.quad = pipeline_.project->quad.value_or(pipeline_.passes.back().quad.range);
@@ -66,7 +66,8 @@ private:
         for (const auto& earlier : options_.earlier) {
             if (!same && earlier) same = passWithCode(*earlier, text);
         }
-        BuiltPass built{{}, same ? same->program : compileProgram(text, lane()), same ? same->quad : Quad{}};
+        BuiltPass built{
+            {}, same ? same->program : compileProgram(text, context()), same ? same->quad : Quad{}};
         built.text = std::move(text);
         pipeline_.passes.push_back(std::move(built));
 
@@ -93,19 +94,19 @@ private:
                 return earlier->textures.at(media.texels);
             }
         }
-        lane()->enter();
+        context()->makeCurrent();
         return uploadMedia(media, mipmaps);
     }
 
-    const std::shared_ptr<Lane>& lane() {
-        if (!lane_) lane_ = options_.lane();
-        if (!lane_) throw NoLane();
-        return lane_;
+    const std::shared_ptr<RenderContext>& context() {
+        if (!context_) context_ = options_.context();
+        if (!context_) throw NoContext();
+        return context_;
     }
 
     const BuildOptions& options_;
     Pipeline pipeline_;
-    std::shared_ptr<Lane> lane_;
+    std::shared_ptr<RenderContext> context_;
 };
 
 }  // namespace
@@ -159,7 +160,7 @@ std::shared_ptr<const Pipeline> buildPipeline(const std::shared_ptr<const Projec
                                               const BuildOptions& options) {
     try {
         return std::make_shared<const Pipeline>(PipelineBuilder(project, options).build());
-    } catch (const NoLane&) {
+    } catch (const NoContext&) {
         return nullptr;
     }
 }

@@ -50,7 +50,7 @@ struct BuildOptions {
     /// Their programs and textures are used again where they fit.
     Pipelines earlier;
     /// Called only if something has to be compiled or uploaded. If it returns null, so does the build.
-    std::function<std::shared_ptr<Lane>()> lane;
+    std::function<std::shared_ptr<RenderContext>()> context;
 };
 
 /// Throws an Error with the faults of all passes.

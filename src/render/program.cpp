@@ -93,8 +93,9 @@ Error linkError(GLuint program, const ProgramText& text) {
 
 }  // namespace
 
-std::shared_ptr<const Program> compileProgram(const ProgramText& text, const std::shared_ptr<Lane>& lane) {
-    lane->enter();
+std::shared_ptr<const Program> compileProgram(const ProgramText& text,
+                                              const std::shared_ptr<RenderContext>& context) {
+    context->makeCurrent();
     const CompiledStage vertex = compileStage(GL_VERTEX_SHADER, text.vertex);
     const CompiledStage fragment = compileStage(GL_FRAGMENT_SHADER, text.fragment);
     Diagnostics faults;
@@ -116,7 +117,8 @@ std::shared_ptr<const Program> compileProgram(const ProgramText& text, const std
     if (linked == GL_FALSE) throw linkError(program.id(), text);
 
     std::vector<ActiveUniform> uniforms = activeUniforms(program.id());
-    return std::make_shared<const Program>(Program{lane, lane->share(std::move(program)), std::move(uniforms),
+    return std::make_shared<const Program>(Program{context, context->share(std::move(program)),
+                                                   std::move(uniforms),
                                                    vertex.needsLaterVersion || fragment.needsLaterVersion});
 }
 

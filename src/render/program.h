@@ -19,7 +19,7 @@ struct ActiveUniform {
 };
 
 struct Program {
-    std::shared_ptr<Lane> lane;
+    std::shared_ptr<RenderContext> context;
     std::shared_ptr<gl::Program> object;
     /// An array of live numbers stands as its first element only.
     std::vector<ActiveUniform> uniforms;
@@ -27,8 +27,9 @@ struct Program {
     bool needsLaterVersion = false;
 };
 
-/// Enters `lane` and compiles there. Throws an Error in the user's terms.
-std::shared_ptr<const Program> compileProgram(const ProgramText& text, const std::shared_ptr<Lane>& lane);
+/// Enters `context` and compiles there. Throws an Error in the user's terms.
+std::shared_ptr<const Program> compileProgram(const ProgramText& text,
+                                              const std::shared_ptr<RenderContext>& context);
 
 /// For glsl::DriverMacros; needs a current context.
 bool driverDefines(std::string_view macro, int version);

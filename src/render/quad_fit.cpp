@@ -11,7 +11,7 @@ namespace raytoy::render {
 namespace {
 
 /// In clip space, over w.
-using Corners = std::array<Point, Lane::mostVertices>;
+using Corners = std::array<Point, RenderContext::mostVertices>;
 
 struct Assembly {
     GLenum mode;
@@ -29,19 +29,19 @@ Corners captureCorners(const Pipeline& pipeline, size_t pass, QuadRange range) {
     const FrameInputs inputs;
     AllBuffers buffers(pipeline.passes.size());
     UniformSetter uniforms;
-    const Surface target({.size = {1, 1}});
+    const RenderTarget target({.size = {1, 1}});
     const Attachment attached(GL_DRAW_FRAMEBUFFER, faceOf(target));
     uniforms.set(pipeline, pass, pipeline.passes[pass], inputs, buffers,
                  {{std::string(quadUniform), quadTransform(range, inputs.size)},
                   {std::string(glsl::loopLimitUniform), {10'000}}});
 
-    std::array<std::array<float, 4>, Lane::mostVertices> positions{};
+    std::array<std::array<float, 4>, RenderContext::mostVertices> positions{};
     const gl::Buffer captured = gl::Buffer::make();
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, captured.id());
     glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof positions, positions.data(), GL_STREAM_READ);
     glEnable(GL_RASTERIZER_DISCARD);
     glBeginTransformFeedback(GL_POINTS);
-    glDrawArrays(GL_POINTS, 0, Lane::mostVertices);
+    glDrawArrays(GL_POINTS, 0, RenderContext::mostVertices);
     glEndTransformFeedback();
     glDisable(GL_RASTERIZER_DISCARD);
     glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof positions, positions.data());
@@ -105,7 +105,7 @@ Value quadTransform(QuadRange range, Size size) {
 
 Quad fitQuad(const Pipeline& pipeline, size_t pass) {
     const Program& program = *pipeline.passes[pass].program;
-    program.lane->enter();
+    program.context->makeCurrent();
     const Corners corners = captureCorners(pipeline, pass, QuadRange::Clip);
     Quad quad;
     if (std::ranges::count(program.uniforms, quadUniform, &ActiveUniform::name) > 0) {

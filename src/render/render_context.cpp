@@ -8,55 +8,57 @@
 namespace raytoy::render {
 namespace {
 
-/// Owning, so that a pool does not hand out a lane that a thread is in.
-std::shared_ptr<Lane>& enteredLane() {
+/// Owning, so that a pool does not hand out a context that a thread is in.
+std::shared_ptr<RenderContext>& currentContext() {
     // Never destroyed: by the time a main thread ends, the driver may have gone.
-    alignas(std::shared_ptr<Lane>) thread_local std::array<std::byte, sizeof(std::shared_ptr<Lane>)> storage;
-    thread_local auto* const lane = new (storage.data()) std::shared_ptr<Lane>();
-    return *lane;
+    alignas(std::shared_ptr<RenderContext>) thread_local std::array<std::byte,
+                                                                    sizeof(std::shared_ptr<RenderContext>)>
+        storage;
+    thread_local auto* const context = new (storage.data()) std::shared_ptr<RenderContext>();
+    return *context;
 }
 
 }  // namespace
 
-Lane::Lane(std::unique_ptr<GlContext> context, const Lane* sibling)
-    : context_(std::move(context)), trash_(sibling ? sibling->trash_ : std::make_shared<Trash>()) {}
+RenderContext::RenderContext(std::unique_ptr<GlContext> native, const RenderContext* sibling)
+    : native_(std::move(native)), trash_(sibling ? sibling->trash_ : std::make_shared<Trash>()) {}
 
-Lane::~Lane() {
+RenderContext::~RenderContext() {
     if (!quad_) return;
-    leave();
-    context_->makeCurrent();
+    release();
+    native_->makeCurrent();
     emptyTrash();
     corners_ = {};
     quad_ = {};
     drawFramebuffer_ = {};
     readFramebuffer_ = {};
     pixelCount_ = {};
-    context_->release();
+    native_->release();
 }
 
-void Lane::enter() {
+void RenderContext::makeCurrent() {
     if (current() != this) {
-        leave();
-        context_->makeCurrent();
-        enteredLane() = shared_from_this();
+        release();
+        native_->makeCurrent();
+        currentContext() = shared_from_this();
         if (!quad_) makeQuad();
     }
     emptyTrash();
 }
 
-void Lane::leave() {
-    const std::shared_ptr<Lane> lane = std::exchange(enteredLane(), nullptr);
-    if (!lane) return;
+void RenderContext::release() {
+    const std::shared_ptr<RenderContext> context = std::exchange(currentContext(), nullptr);
+    if (!context) return;
     // Another context sees what this one drew only once it is finished.
     glFinish();
-    lane->context_->release();
+    context->native_->release();
 }
 
-Lane* Lane::current() {
-    return enteredLane().get();
+RenderContext* RenderContext::current() {
+    return currentContext().get();
 }
 
-size_t Lane::drawQuad(const Quad& quad) const {
+size_t RenderContext::drawQuad(const Quad& quad) const {
     glBeginQuery(GL_SAMPLES_PASSED, pixelCount_.id());
     glDrawArrays(quad.mode, 0, quad.count);
     glEndQuery(GL_SAMPLES_PASSED);
@@ -66,7 +68,7 @@ size_t Lane::drawQuad(const Quad& quad) const {
     return count;
 }
 
-void Lane::makeQuad() {
+void RenderContext::makeQuad() {
     constexpr std::array<float, size_t{4}* mostVertices> positionsAndTexcoords = {-1, -1, 0, 0, 1, -1, 1, 0,
                                                                                   -1, 1,  0, 1, 1, 1,  1, 1};
     quad_ = gl::VertexArray::make();
@@ -94,7 +96,7 @@ void Lane::makeQuad() {
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
-void Lane::emptyTrash() {
+void RenderContext::emptyTrash() {
     for (Trash* trash : {trash_.get(), ownTrash_.get()}) {
         std::vector<std::shared_ptr<void>> dropped;
         const std::lock_guard lock(trash->mutex);

@@ -20,29 +20,30 @@ struct Quad {
 };
 
 /// One of several contexts that share objects, with the few that cannot be shared. llvmpipe compiles a
-/// program anew in each context that draws it, so a program is always drawn in the lane that built it.
-class Lane : public std::enable_shared_from_this<Lane> {
+/// program anew in each context that draws it, so a program is always drawn in the context that built it.
+class RenderContext : public std::enable_shared_from_this<RenderContext> {
 public:
     /// The quad has four, but a shader that makes its own from gl_VertexID may be run for this many.
     static constexpr int mostVertices = 6;
 
-    /// `sibling` is any lane that the context shares objects with.
-    explicit Lane(std::unique_ptr<GlContext> context, const Lane* sibling = nullptr);
+    /// `sibling` is any context that the context shares objects with.
+    explicit RenderContext(std::unique_ptr<GlContext> native, const RenderContext* sibling = nullptr);
     /// Leaves the calling thread without a context.
-    ~Lane();
+    ~RenderContext();
 
     /// Makes this the thread's context, once the work in its last one is finished.
-    void enter();
+    void makeCurrent();
     /// Gives up the thread's context, if any, so that another thread may enter it.
-    static void leave();
-    /// The lane that this thread is in, if any.
-    static Lane* current();
+    static void release();
+    /// The context that this thread is in, if any.
+    static RenderContext* current();
 
-    /// Draws the quad, waits for that, and returns how many pixels it wrote. The thread must be in the lane.
+    /// Draws the quad, waits for that, and returns how many pixels it wrote. The thread must be in the
+    /// context.
     size_t drawQuad(const Quad& quad) const;
 
     /// Takes over a GL object, or a struct of them, which any thread may then drop: it is deleted when
-    /// this lane or, unless it is a program, a sibling is next entered.
+    /// this context or, unless it is a program, a sibling is next entered.
     template <typename Object>
     std::shared_ptr<Object> share(Object object) {
         // Mesa 22 may draw without a vertex shader, and crash, in a context whose program another deleted.
@@ -62,7 +63,7 @@ private:
     void makeQuad();
     void emptyTrash();
 
-    std::unique_ptr<GlContext> context_;
+    std::unique_ptr<GlContext> native_;
     std::shared_ptr<Trash> trash_;
     std::shared_ptr<Trash> ownTrash_ = std::make_shared<Trash>();
     gl::Buffer corners_;

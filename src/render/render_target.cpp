@@ -10,14 +10,14 @@
 
 namespace raytoy::render {
 
-SurfaceShape shapeOf(PixelFormat format, Size size, bool cube) {
+TargetShape shapeOf(PixelFormat format, Size size, bool cube) {
     constexpr std::array<GLenum, 4> formats = {GL_RGBA8, GL_RGBA8, GL_RGBA16F, GL_RGBA32F};
     return {size, formats[static_cast<size_t>(format)], cube, format == PixelFormat::OpaqueByte};
 }
 
-Surface::Surface(const SurfaceShape& shape) : shape_(shape) {
+RenderTarget::RenderTarget(const TargetShape& shape) : shape_(shape) {
     checkSize(shape.size);
-    texture_ = Lane::current()->share(gl::Texture::make());
+    texture_ = RenderContext::current()->share(gl::Texture::make());
     const GLenum target = shape.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
     const bool whole = shape.format == GL_RGBA32UI;
     glBindTexture(target, id());
@@ -37,16 +37,16 @@ Surface::Surface(const SurfaceShape& shape) : shape_(shape) {
     }
 }
 
-void Surface::reshape(const SurfaceShape& shape) {
+void RenderTarget::reshape(const TargetShape& shape) {
     if (texture_ && shape == shape_) return;
     *this = {};
-    Lane::current()->enter();
-    *this = Surface(shape);
+    RenderContext::current()->makeCurrent();
+    *this = RenderTarget(shape);
 }
 
-void Surface::reshapeKeeping(const SurfaceShape& shape) {
+void RenderTarget::reshapeKeeping(const TargetShape& shape) {
     if (texture_ && shape == shape_) return;
-    Surface next(shape);
+    RenderTarget next(shape);
     next.clear();
     if (texture_ && !shape.cube && !shape_.cube && shape.format == shape_.format) {
         const Size common = {std::min(shape.size.width, size().width),
@@ -56,7 +56,7 @@ void Surface::reshapeKeeping(const SurfaceShape& shape) {
     *this = std::move(next);
 }
 
-void Surface::clear() {
+void RenderTarget::clear() {
     constexpr std::array<GLfloat, 4> zero{};
     for (int face = 0; face < (shape_.cube ? 6 : 1); ++face) {
         const Attachment target(GL_DRAW_FRAMEBUFFER, faceOf(*this, face));
@@ -65,7 +65,7 @@ void Surface::clear() {
     markDrawn();
 }
 
-Image Surface::read(Rect area, int channels, SampleType type, int face) const {
+Image RenderTarget::read(Rect area, int channels, SampleType type, int face) const {
     // Drivers may stage what they convert, which for a whole poster would double the memory.
     constexpr int rowsAtOnce = 512;
     const bool whole = shape_.format == GL_RGBA32UI;
@@ -79,7 +79,7 @@ Image Surface::read(Rect area, int channels, SampleType type, int face) const {
     return image;
 }
 
-void Surface::write(const Image& image) {
+void RenderTarget::write(const Image& image) {
     glBindTexture(GL_TEXTURE_2D, id());
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size().width, size().height, transferFormat(image.channels()),
                     transferType(image.type()), image.at());
@@ -87,12 +87,12 @@ void Surface::write(const Image& image) {
     markDrawn();
 }
 
-void Surface::refreshMipmaps() {
+void RenderTarget::refreshMipmaps() {
     if (!std::exchange(mipmapsFresh_, true))
         glGenerateMipmap(shape_.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D);
 }
 
-Face faceOf(const Surface& surface, int face) {
+Face faceOf(const RenderTarget& surface, int face) {
     if (!surface.shape().cube) return {surface.id()};
     return {surface.id(), GL_TEXTURE_CUBE_MAP_POSITIVE_X + static_cast<GLenum>(face)};
 }
@@ -119,7 +119,7 @@ void copyPixels(Face from, Size fromSize, Face to, Size toSize) {
                       GL_COLOR_BUFFER_BIT, fromSize == toSize ? GL_NEAREST : GL_LINEAR);
 }
 
-void checkSize(Size size, const Place& culprit) {
+void checkSize(Size size, const SourceLocation& culprit) {
     const int side = std::max(size.width, size.height);
     const int limit = std::min(gl::driver().largestSide, limits::pictureSide);
     if (side <= limit) return;

@@ -3,38 +3,38 @@
 #include "project/project.h"
 #include "render/render_context.h"
 
-/// Textures that are drawn into. Everything here works in the lane that the thread is in.
+/// Textures that are drawn into. Everything here works in the context that the thread is in.
 namespace raytoy::render {
 
 constexpr int frontFace = 4;
 
-struct SurfaceShape {
+struct TargetShape {
     Size size;
     GLenum format = GL_RGBA8;
     bool cube = false;
     /// Shaders read an alpha of 1.
     bool opaque = false;
 
-    bool operator==(const SurfaceShape&) const = default;
+    bool operator==(const TargetShape&) const = default;
 };
 
-SurfaceShape shapeOf(PixelFormat format, Size size, bool cube);
+TargetShape shapeOf(PixelFormat format, Size size, bool cube);
 
-class Surface {
+class RenderTarget {
 public:
-    Surface() = default;
+    RenderTarget() = default;
     /// Its contents are unset. Throws an Error if the driver refuses it.
-    explicit Surface(const SurfaceShape& shape);
+    explicit RenderTarget(const TargetShape& shape);
 
     explicit operator bool() const { return texture_ != nullptr; }
-    const SurfaceShape& shape() const { return shape_; }
+    const TargetShape& shape() const { return shape_; }
     Size size() const { return shape_.size; }
     GLuint id() const { return texture_ ? texture_->id() : 0; }
 
     /// Replaces the texture unless it has this shape.
-    void reshape(const SurfaceShape& shape);
+    void reshape(const TargetShape& shape);
     /// The same, but the pixels at the bottom left stay, and new ones are zero.
-    void reshapeKeeping(const SurfaceShape& shape);
+    void reshapeKeeping(const TargetShape& shape);
     void clear();
     /// Bottom row first.
     Image read(Rect area, int channels, SampleType type, int face = frontFace) const;
@@ -47,7 +47,7 @@ public:
 
 private:
     std::shared_ptr<gl::Texture> texture_;
-    SurfaceShape shape_;
+    TargetShape shape_;
     bool mipmapsFresh_ = false;
 };
 
@@ -57,10 +57,10 @@ struct Face {
     GLenum target = GL_TEXTURE_2D;
 };
 
-Face faceOf(const Surface& surface, int face = frontFace);
+Face faceOf(const RenderTarget& surface, int face = frontFace);
 
-/// Puts an image into the lane's draw or read framebuffer for a while. A lane at rest holds none, as that
-/// would keep deleted textures alive.
+/// Puts an image into the context's draw or read framebuffer for a while. A context at rest holds none, as
+/// that would keep deleted textures alive.
 class Attachment {
 public:
     Attachment(GLenum framebuffer, Face face, GLenum point = GL_COLOR_ATTACHMENT0);
@@ -77,7 +77,7 @@ private:
 void copyPixels(Face from, Size fromSize, Face to, Size toSize);
 
 /// Throws an Error that names the limit if the driver cannot hold a texture of this size.
-void checkSize(Size size, const Place& culprit = {});
+void checkSize(Size size, const SourceLocation& culprit = {});
 
 GLenum transferFormat(int channels);
 GLenum transferType(SampleType type);

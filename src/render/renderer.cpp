@@ -57,7 +57,7 @@ public:
     AllBuffers buffers;
     FrameInputs inputs;
     UniformSetter uniforms;
-    Surface variantTarget;
+    RenderTarget variantTarget;
     /// A stopped frame is drawn again from the same last frame.
     bool frameFinished = true;
     /// The face of a cube that was drawn last, where a variant looks for a runaway loop.
@@ -67,49 +67,49 @@ public:
 
     const Pass& passAt(size_t pass) const { return pipeline->project->passes[pass]; }
     Size sizeOf(size_t pass) const { return passSize(passAt(pass), inputs); }
-    SurfaceShape shapeAt(size_t pass) const {
+    TargetShape shapeAt(size_t pass) const {
         return shapeOf(passAt(pass).format, sizeOf(pass), passAt(pass).cube);
     }
-    void enterLaneOf(size_t pass) const { pipeline->passes[pass].program->lane->enter(); }
+    void useContextOf(size_t pass) const { pipeline->passes[pass].program->context->makeCurrent(); }
 
     void fitHistory() {
         for (size_t pass = 0; pass < buffers.size(); ++pass) {
             if (!buffers[pass].hasHistory) continue;
-            enterLaneOf(pass);
+            useContextOf(pass);
             buffers[pass].current.reshapeKeeping(shapeAt(pass));
             buffers[pass].previous.reshapeKeeping(shapeAt(pass));
         }
     }
 
-    Stroke strokeOver(size_t pass, Surface& target) const {
-        Stroke stroke{pass, &pipeline->passes[pass], &target};
-        stroke.viewport = stroke.area = wholeOf(target.size());
-        stroke.secondsPerPixel = buffers[pass].secondsPerPixel;
-        return stroke;
+    PassDraw drawInto(size_t pass, RenderTarget& target) const {
+        PassDraw draw{pass, &pipeline->passes[pass], &target};
+        draw.viewport = draw.area = wholeOf(target.size());
+        draw.secondsPerPixel = buffers[pass].secondsPerPixel;
+        return draw;
     }
 
-    std::optional<double> paint(const Stroke& stroke, const Pace& pace) {
+    std::optional<double> drawInSlices(const PassDraw& draw, const SliceBudget& budget) {
         const std::optional<double> seconds =
-            render::paint(stroke, *pipeline, inputs, buffers, uniforms, pace);
-        if (seconds && stroke.built == &pipeline->passes[stroke.pass]) {
-            buffers[stroke.pass].secondsPerPixel = *seconds / static_cast<double>(stroke.area.size().area());
+            render::drawInSlices(draw, *pipeline, inputs, buffers, uniforms, budget);
+        if (seconds && draw.built == &pipeline->passes[draw.pass]) {
+            buffers[draw.pass].secondsPerPixel = *seconds / static_cast<double>(draw.area.size().area());
         }
         return seconds;
     }
 
-    Drawn drawPass(size_t pass, const DrawOptions& options, const Pace& pace) {
+    Drawn drawPass(size_t pass, const DrawOptions& options, const SliceBudget& budget) {
         PassBuffers& own = buffers[pass];
         const bool isPicture = pass + 1 == buffers.size();
         if (options.historyOnly && !own.feedsHistory) return Drawn::Exact;
         if (options.keepHistory && own.hasHistory && !isPicture) return Drawn::Exact;
-        enterLaneOf(pass);
-        own.showsAside = false;
+        useContextOf(pass);
+        own.showsScratch = false;
         own.bandStart = 0;
         if (options.previewSeconds > 0 && !own.feedsHistory && !passAt(pass).cube) {
-            const Drawn preview = drawCoarsely(pass, options.previewSeconds, pace);
+            const Drawn preview = drawCoarsely(pass, options.previewSeconds, budget);
             if (preview != Drawn::Exact) return preview;
         }
-        return drawExactly(pass, options, pace) ? Drawn::Exact : Drawn::Stopped;
+        return drawExactly(pass, options, budget) ? Drawn::Exact : Drawn::Stopped;
     }
 
 private:
@@ -119,11 +119,11 @@ private:
         return holdsData[pass] ? Point{} : jitter;
     }
 
-    bool drawExactly(size_t pass, const DrawOptions& options, const Pace& pace) {
+    bool drawExactly(size_t pass, const DrawOptions& options, const SliceBudget& budget) {
         PassBuffers& own = buffers[pass];
-        own.showsAside = options.keepHistory && own.hasHistory;
-        const bool isHistory = own.hasHistory && !own.showsAside;
-        SurfaceShape shape = shapeAt(pass);
+        own.showsScratch = options.keepHistory && own.hasHistory;
+        const bool isHistory = own.hasHistory && !own.showsScratch;
+        TargetShape shape = shapeAt(pass);
         if (pass + 1 == buffers.size() && !isHistory) {
             if (options.floatPicture) shape.format = GL_RGBA32F;
             if (options.band && !own.hasHistory) {
@@ -132,17 +132,17 @@ private:
             }
         }
         own.shown().reshape(shape);
-        Stroke stroke = strokeOver(pass, own.shown());
-        stroke.viewport = {0, -own.bandStart, sizeOf(pass).width, sizeOf(pass).height};
-        stroke.clears = !isHistory;
-        if (!options.checksLoops) stroke.checks = Stroke::Gaps::New;
-        if (options.keepHistory || !own.feedsHistory) stroke.jitter = jitterOf(pass, options.jitter);
+        PassDraw draw = drawInto(pass, own.shown());
+        draw.viewport = {0, -own.bandStart, sizeOf(pass).width, sizeOf(pass).height};
+        draw.clears = !isHistory;
+        if (!options.checksLoops) draw.checks = PassDraw::Unwritten::New;
+        if (options.keepHistory || !own.feedsHistory) draw.jitter = jitterOf(pass, options.jitter);
 
         const size_t faces = shape.cube ? 6 : 1;
         double total = 0;
         for (size_t face = 0; face < faces; ++face) {
-            if (shape.cube) faultyFace = stroke.face = static_cast<int>(face);
-            const std::optional<double> seconds = paint(stroke, pace.part(face, faces));
+            if (shape.cube) faultyFace = draw.face = static_cast<int>(face);
+            const std::optional<double> seconds = drawInSlices(draw, budget.part(face, faces));
             if (!seconds) return false;
             total += *seconds;
         }
@@ -151,33 +151,33 @@ private:
         return true;
     }
 
-    std::optional<double> drawAside(size_t pass, int factor, const Pace& pace) {
-        SurfaceShape shape = shapeAt(pass);
+    std::optional<double> drawScratch(size_t pass, int factor, const SliceBudget& budget) {
+        TargetShape shape = shapeAt(pass);
         shape.size = shrunk(shape.size, factor);
-        buffers[pass].aside.reshape(shape);
-        return paint(strokeOver(pass, buffers[pass].aside), pace);
+        buffers[pass].scratch.reshape(shape);
+        return drawInSlices(drawInto(pass, buffers[pass].scratch), budget);
     }
 
     /// Exact means that the pass is quick enough to need no preview, and is yet to be drawn.
-    Drawn drawCoarsely(size_t pass, double previewSeconds, const Pace& pace) {
+    Drawn drawCoarsely(size_t pass, double previewSeconds, const SliceBudget& budget) {
         PassBuffers& own = buffers[pass];
         const auto fullSeconds = [&] {
             return own.secondsPerPixel * static_cast<double>(sizeOf(pass).area());
         };
         // Tiny pictures are mostly overhead, so they grow until one is slow or the estimate is low enough.
         for (int factor = 48; own.secondsPerPixel == 0; factor /= 3) {
-            const std::optional<double> seconds = drawAside(pass, factor, pace);
+            const std::optional<double> seconds = drawScratch(pass, factor, budget);
             if (!seconds) return Drawn::Stopped;
             if (fullSeconds() > previewSeconds && *seconds < 0.002 && factor > 6) own.secondsPerPixel = 0;
         }
         if (fullSeconds() <= previewSeconds) return Drawn::Exact;
         const double factor = std::ceil(std::sqrt(3 * fullSeconds() / previewSeconds));
-        if (!drawAside(pass, static_cast<int>(std::min(factor, 64.0)), pace)) return Drawn::Stopped;
-        own.showsAside = pass + 1 == buffers.size();
-        if (!own.showsAside) {
+        if (!drawScratch(pass, static_cast<int>(std::min(factor, 64.0)), budget)) return Drawn::Stopped;
+        own.showsScratch = pass + 1 == buffers.size();
+        if (!own.showsScratch) {
             // Its readers may count on its size.
             own.current.reshape(shapeAt(pass));
-            copyPixels(faceOf(own.aside), own.aside.size(), faceOf(own.current), own.current.size());
+            copyPixels(faceOf(own.scratch), own.scratch.size(), faceOf(own.current), own.current.size());
             own.current.markDrawn();
         }
         return Drawn::Coarse;
@@ -211,13 +211,13 @@ const std::shared_ptr<const Pipeline>& Renderer::pipeline() const {
 }
 
 void Renderer::rewind() {
-    for (PassBuffers& buffers : parts_->buffers) buffers.current = buffers.previous = buffers.aside = {};
+    for (PassBuffers& buffers : parts_->buffers) buffers.current = buffers.previous = buffers.scratch = {};
     parts_->variantTarget = {};
     parts_->uniforms = {};
-    if (!Lane::current()) return;
-    Lane::current()->enter();
+    if (!RenderContext::current()) return;
+    RenderContext::current()->makeCurrent();
     // Mesa holds on to the last target until it draws into another.
-    Surface({.size = {1, 1}}).clear();
+    RenderTarget({.size = {1, 1}}).clear();
     glFinish();
 }
 
@@ -234,14 +234,14 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try 
     if (!options.keepHistory) parts.frameFinished = false;
     Drawn result = Drawn::Exact;
     for (size_t pass = 0; pass < parts.buffers.size(); ++pass) {
-        const Drawn drawn = parts.drawPass(pass, options, options.pace.part(pass, parts.buffers.size()));
+        const Drawn drawn = parts.drawPass(pass, options, options.budget.part(pass, parts.buffers.size()));
         if (drawn == Drawn::Stopped) return drawn;
         if (drawn == Drawn::Coarse) result = drawn;
     }
     parts.frameFinished = true;
     return result;
-} catch (const Runaway& runaway) {
-    throw explainRunaway(*this, runaway, options.pace);
+} catch (const LoopLimitExceeded& exceeded) {
+    throw explainLoopLimit(*this, exceeded, options.budget);
 }
 
 const FrameInputs& Renderer::inputs() const {
@@ -265,57 +265,57 @@ Size Renderer::drawnSizeOf(size_t pass) const {
 
 Image Renderer::read(size_t pass, int channels, SampleType type, std::optional<Rect> area) {
     PassBuffers& buffers = parts_->buffers[pass];
-    if (!Lane::current()) parts_->enterLaneOf(pass);
+    if (!RenderContext::current()) parts_->useContextOf(pass);
     if (area) area->y -= buffers.bandStart;
     Image image = buffers.shown().read(area.value_or(wholeOf(buffers.shown().size())), channels, type);
     image.flipRows();
     return image;
 }
 
-std::optional<Image> Renderer::drawVariant(const Variant& variant, const Pace& pace) {
-    variant.built->program->lane->enter();
+std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBudget& budget) {
+    variant.built->program->context->makeCurrent();
     // The pixels lie where they do in the pass, as a moved viewport would round the varyings differently.
     const Rect area = variant.area;
     const Size room = parts_->variantTarget.size();
     parts_->variantTarget.reshape(
         {{std::max(room.width, area.x + area.width), std::max(room.height, area.y + area.height)},
          GL_RGBA32UI});
-    Stroke stroke = parts_->strokeOver(variant.pass, parts_->variantTarget);
-    stroke.built = variant.built;
-    stroke.face = parts_->faultyFace;
-    stroke.viewport = wholeOf(sizeOf(variant.pass));
-    stroke.area = area;
-    stroke.checks = Stroke::Gaps::None;
-    stroke.uniforms = variant.uniforms;
-    if (!parts_->paint(stroke, pace)) return std::nullopt;
+    PassDraw draw = parts_->drawInto(variant.pass, parts_->variantTarget);
+    draw.built = variant.built;
+    draw.face = parts_->faultyFace;
+    draw.viewport = wholeOf(sizeOf(variant.pass));
+    draw.area = area;
+    draw.checks = PassDraw::Unwritten::None;
+    draw.uniforms = variant.uniforms;
+    if (!parts_->drawInSlices(draw, budget)) return std::nullopt;
     return parts_->variantTarget.read(area, 4, SampleType::Float);
 }
 
 void Renderer::warmUp(size_t pass, const BuiltPass* variant) {
     Parts& parts = *parts_;
     const BuiltPass& built = variant ? *variant : parts.pipeline->passes[pass];
-    built.program->lane->enter();
+    built.program->context->makeCurrent();
     // llvmpipe compiles for the formats in use, and for whether a texture's sides are powers of two.
     parts.inputs.size = {3, 3};
     for (size_t each = 0; each < parts.buffers.size(); ++each) {
-        SurfaceShape shape = parts.shapeAt(each);
+        TargetShape shape = parts.shapeAt(each);
         if (shape.cube) shape.size = {2, 2};
         parts.buffers[each].current.reshapeKeeping(shape);
         if (parts.buffers[each].hasHistory) parts.buffers[each].previous.reshapeKeeping(shape);
     }
     if (variant) parts.variantTarget.reshape({parts.inputs.size, GL_RGBA32UI});
-    Stroke stroke = parts.strokeOver(pass, variant ? parts.variantTarget : parts.buffers[pass].current);
-    stroke.built = &built;
-    stroke.area = {0, 0, 1, 1};
+    PassDraw draw = parts.drawInto(pass, variant ? parts.variantTarget : parts.buffers[pass].current);
+    draw.built = &built;
+    draw.area = {0, 0, 1, 1};
     // What the loops do with inputs that are not the frame's means nothing.
-    stroke.uniforms.emplace(glsl::loopLimitUniform, Value{1});
-    stroke.checks = Stroke::Gaps::None;
-    parts.paint(stroke, {});
+    draw.uniforms.emplace(glsl::loopLimitUniform, Value{1});
+    draw.checks = PassDraw::Unwritten::None;
+    parts.drawInSlices(draw, {});
     parts.buffers[pass].forgetProgram();
 }
 
 void Renderer::copyOutput(size_t pass, GLuint texture, Size size) {
-    const Surface& surface = parts_->buffers[pass].shown();
+    const RenderTarget& surface = parts_->buffers[pass].shown();
     if (surface) copyPixels(faceOf(surface), surface.size(), {texture}, size);
 }
 

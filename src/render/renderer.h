@@ -26,7 +26,7 @@ struct DrawOptions {
     double previewSeconds = 0;
     /// Without it, a shader that is known to leave gaps is checked for stopped loops only where it is slow.
     bool checksLoops = true;
-    Pace pace;
+    SliceBudget budget;
 };
 
 enum class Drawn { Stopped, Coarse, Exact };
@@ -41,7 +41,7 @@ struct Variant {
 };
 
 /// Draws frames and keeps their buffers. It reads no clock for the picture and knows no window, so the
-/// screen, a screenshot and an export are the same pixels. It enters the programs' lanes as it needs them.
+/// screen, a screenshot and an export are the same pixels. It enters the programs' contexts as it needs them.
 class Renderer {
 public:
     Renderer();
@@ -70,8 +70,8 @@ public:
 
     /// Draws the last frame's pass again with another program, disturbing nothing. Gives four unsigned
     /// 32-bit channels (in an image of SampleType::Float), bottom row first and zero where the shader
-    /// discarded; or nothing if `pace` stopped it.
-    std::optional<Image> drawVariant(const Variant& variant, const Pace& pace = {});
+    /// discarded; or nothing if `budget` stopped it.
+    std::optional<Image> drawVariant(const Variant& variant, const SliceBudget& budget = {});
     /// Makes the driver finish compiling a program of this pipeline's pass, or a variant of it, by drawing
     /// one pixel. Call it on a Renderer of its own, on the thread that built the program.
     void warmUp(size_t pass, const BuiltPass* variant = nullptr);

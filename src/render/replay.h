@@ -4,8 +4,8 @@
 
 namespace raytoy::render {
 
-/// Draws the frames before `frame` where a pass feeds back, then that one. False if `pace` stopped it.
+/// Draws the frames before `frame` where a pass feeds back, then that one. False if `budget` stopped it.
 bool playTo(Renderer& renderer, const FrameInputs& start, int frame, double framesPerSecond,
-            const Pace& pace = {});
+            const SliceBudget& budget = {});
 
 }  // namespace raytoy::render

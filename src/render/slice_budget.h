@@ -13,7 +13,7 @@ constexpr bool isCheckedInPlayback(int frame) {
 }
 
 /// Drawing goes in slices, so that the window and a GPU's watchdog never wait long.
-struct Pace {
+struct SliceBudget {
     double sliceSeconds = 0.1;
     /// Called between slices with the part that is done, within 0..1. False stops the drawing.
     std::function<bool(double done)> keepGoing;
@@ -21,7 +21,7 @@ struct Pace {
     double quickSliceSeconds = 0;
 
     /// The window's own drawing queues behind a slice, but in playback it mostly draws between frames.
-    static Pace besideWindow(std::function<bool(double done)> keepGoing = {}) {
+    static SliceBudget besideWindow(std::function<bool(double done)> keepGoing = {}) {
         return {0.005, std::move(keepGoing), 0.02};
     }
 
@@ -32,7 +32,7 @@ struct Pace {
     }
 
     /// For the `index`th of `count` equal parts of the work. It points to this one.
-    Pace part(size_t index, size_t count) const {
+    SliceBudget part(size_t index, size_t count) const {
         if (!keepGoing) return *this;
         return {sliceSeconds,
                 [this, index, count](double done) {

@@ -65,7 +65,7 @@ bool isOverridden(const ActiveUniform& uniform, const FedUniform& fed, const Val
                &uniform.initial;
 }
 
-Surface& surfaceRead(size_t reader, const PassOutput& output, AllBuffers& buffers) {
+RenderTarget& targetRead(size_t reader, const PassOutput& output, AllBuffers& buffers) {
     return output.pass < reader ? buffers[output.pass].current : buffers[output.pass].previous;
 }
 
@@ -116,7 +116,7 @@ void UniformSetter::bindInput(const Pipeline& pipeline, size_t reader, const Act
     if (!input) return;
     Sampling sampling = input->sampling;
     if (const auto* output = std::get_if<PassOutput>(&input->source)) {
-        Surface& surface = surfaceRead(reader, *output, buffers);
+        RenderTarget& surface = targetRead(reader, *output, buffers);
         if (!surface || kind != (surface.shape().cube ? TextureKind::Cube : TextureKind::Plane)) return;
         glBindTexture(target, surface.id());
         if (sampling.minify == Filter::Mipmap) surface.refreshMipmaps();
@@ -135,7 +135,7 @@ std::optional<std::pair<Face, Size>> UniformSetter::faceRead(const Pipeline& pip
                                                              AllBuffers& buffers) {
     if (std::holds_alternative<Keyboard>(input.source)) return {{{keyboardTexture(keys)}, keyboardSize}};
     if (const auto* output = std::get_if<PassOutput>(&input.source)) {
-        const Surface& surface = surfaceRead(reader, *output, buffers);
+        const RenderTarget& surface = targetRead(reader, *output, buffers);
         if (surface) return {{faceOf(surface), surface.size()}};
     }
     const auto* media = std::get_if<Media>(&input.source);
@@ -150,7 +150,7 @@ GLuint UniformSetter::samplerFor(const Sampling& sampling) {
     if (sampler) return sampler->id();
     constexpr std::array<GLint, 3> filters = {GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
     constexpr std::array<GLint, 3> wraps = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
-    sampler = Lane::current()->share(gl::Sampler::make());
+    sampler = RenderContext::current()->share(gl::Sampler::make());
     const GLuint id = sampler->id();
     glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER, filters[static_cast<size_t>(sampling.minify)]);
     glSamplerParameteri(id, GL_TEXTURE_MAG_FILTER,

@@ -12,7 +12,7 @@ public:
     /// `own` has the values of raytoy's uniforms that depend on how the pass is drawn.
     void set(const Pipeline& pipeline, size_t pass, const BuiltPass& built, const FrameInputs& inputs,
              AllBuffers& buffers, const std::map<std::string, Value>& own);
-    /// Lets go of the textures, which a lane would otherwise keep alive.
+    /// Lets go of the textures, which a context would otherwise keep alive.
     void unbind();
 
     /// An image of what `input` of the pass `reader` reads, if it reads anything.
@@ -26,7 +26,7 @@ private:
     GLuint keyboardTexture(const Keys& keys);
 
     std::map<Sampling, std::shared_ptr<gl::Sampler>> samplers_;
-    Surface keyboard_;
+    RenderTarget keyboard_;
     Keys uploadedKeys_;
     /// The target that is bound on each texture unit.
     std::vector<GLenum> units_;

@@ -35,7 +35,7 @@ bool Gui::prepare(float scale) {
     return fonts_.update(scale);
 }
 
-std::optional<Path> Gui::feedEvents(const State& state, Wishes& wishes) {
+std::optional<Path> Gui::feedEvents(const State& state, UiOutput& out) {
     namespace event = platform::event;
     const bool busy = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     for (bool moved = false; !events_.empty();) {
@@ -46,32 +46,32 @@ std::optional<Path> Gui::feedEvents(const State& state, Wishes& wishes) {
         events_.pop_front();
         moved |= std::holds_alternative<event::Move>(next);
         framesToSettle_ = std::max(framesToSettle_, std::holds_alternative<event::Move>(next) ? 1 : 3);
-        const auto* stroke = std::get_if<event::Key>(&next);
-        if (stroke) takeKey(*stroke, state, busy, wishes);
+        const auto* draw = std::get_if<event::Key>(&next);
+        if (draw) takeKey(*draw, state, busy, out);
         // ImGui would answer the Tab that hides the panel by starting to edit a field.
-        if (!stroke || stroke->code != platform::key::tab || busy || !stroke->down) compat::feed(next);
+        if (!draw || draw->code != platform::key::tab || busy || !draw->down) compat::feed(next);
         if (const auto* drop = std::get_if<event::Drop>(&next)) return drop->path;
-        if (isPress || (stroke && (busy || stroke->down))) break;
+        if (isPress || (draw && (busy || draw->down))) break;
     }
     return std::nullopt;
 }
 
-Wishes Gui::draw(const State& state, Size pixels) {
-    Wishes wishes;
-    std::optional<Path> dropped = feedEvents(state, wishes);
+UiOutput Gui::draw(const State& state, Size pixels) {
+    UiOutput out;
+    std::optional<Path> dropped = feedEvents(state, out);
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(pixels.width), static_cast<float>(pixels.height)};
     io.DeltaTime = std::max(1e-4F, static_cast<float>(sinceFrame_.seconds()));
     sinceFrame_.restart();
 
     ImGui::NewFrame();
-    view_.draw(state, dropped, wishes);
+    view_.draw(state, dropped, out);
     ImGui::Render();
 
-    if (dropped) wishes.commands.emplace_back(command::Open{toUtf8(*dropped)});
+    if (dropped) out.commands.emplace_back(command::Open{toUtf8(*dropped)});
     framesToSettle_ = std::max(0, framesToSettle_ - 1);
     requestedFrame_ = takeFrameRequest();
-    return wishes;
+    return out;
 }
 
 }  // namespace raytoy::ui

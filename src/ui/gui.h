@@ -27,14 +27,14 @@ public:
     /// Call before each frame. Returns whether the fonts were built anew.
     bool prepare(float scale);
     /// Leaves its draw lists in ImGui::GetDrawData.
-    Wishes draw(const State& state, Size pixels);
+    UiOutput draw(const State& state, Size pixels);
 
     /// The room that the picture has in a window of this size.
     Size pictureRoom(Size pixels) const { return view_.pictureRoom(pixels); }
 
 private:
     /// Feeds as many events as one frame can tell apart, and returns the path that was dropped, if any.
-    std::optional<Path> feedEvents(const State& state, Wishes& wishes);
+    std::optional<Path> feedEvents(const State& state, UiOutput& out);
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     Fonts fonts_;

@@ -56,13 +56,13 @@ void take(const event::Scroll& scroll) {
     ImGui::GetIO().AddMouseWheelEvent(static_cast<float>(scroll.x), static_cast<float>(scroll.y));
 }
 
-void take(const event::Key& stroke) {
+void take(const event::Key& draw) {
     ImGuiIO& io = ImGui::GetIO();
-    if (stroke.code == key::shift) io.AddKeyEvent(ImGuiMod_Shift, stroke.down);
-    if (stroke.code == key::control) io.AddKeyEvent(ImGuiMod_Ctrl, stroke.down);
-    if (stroke.code == key::command) io.AddKeyEvent(ImGuiMod_Super, stroke.down);
+    if (draw.code == key::shift) io.AddKeyEvent(ImGuiMod_Shift, draw.down);
+    if (draw.code == key::control) io.AddKeyEvent(ImGuiMod_Ctrl, draw.down);
+    if (draw.code == key::command) io.AddKeyEvent(ImGuiMod_Super, draw.down);
     for (const auto& [code, name] : editingKeys) {
-        if (code == stroke.code) io.AddKeyEvent(name, stroke.down);
+        if (code == draw.code) io.AddKeyEvent(name, draw.down);
     }
 }
 
@@ -85,9 +85,9 @@ void take(const event::Scroll& scroll) {
     ImGui::GetIO().MouseWheel += static_cast<float>(scroll.y);
 }
 
-void take(const event::Key& stroke) {
+void take(const event::Key& draw) {
     ImGuiIO& io = ImGui::GetIO();
-    io.KeysDown[stroke.code] = stroke.down;
+    io.KeysDown[draw.code] = draw.down;
     io.KeyShift = io.KeysDown[key::shift];
     io.KeyCtrl = io.KeysDown[key::control];
     io.KeySuper = io.KeysDown[key::command];

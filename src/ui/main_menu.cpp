@@ -11,19 +11,19 @@ namespace {
 
 namespace command = command;
 
-void drawFileRows(const State& state, int& row, Wishes& wishes) {
+void drawFileRows(const State& state, int& row, UiOutput& out) {
     constexpr size_t recentShown = 4;
-    if (listRow(row++, "Open…", false, "Ctrl+O")) wishes.dialog = DialogKind::Open;
+    if (listRow(row++, "Open…", false, "Ctrl+O")) out.dialog = DialogKind::Open;
     const std::vector<Path>& recent = state.settings.recent;
     for (size_t index = 0; index < std::min(recent.size(), recentShown); ++index) {
         const Path name = recent[index].parent_path().filename() / recent[index].filename();
         if (listRow(row++, "    " + toUtf8(name)))
-            wishes.commands.emplace_back(command::Open{toUtf8(recent[index])});
+            out.commands.emplace_back(command::Open{toUtf8(recent[index])});
     }
-    if (listRow(row++, "Open the tutorial")) wishes.commands.emplace_back(command::Open{});
+    if (listRow(row++, "Open the tutorial")) out.commands.emplace_back(command::Open{});
     ImGui::BeginDisabled(!state.project);
-    if (listRow(row++, "Edit a copy…")) wishes.dialog = DialogKind::EditCopy;
-    if (listRow(row++, "Export…", false, "Ctrl+E")) wishes.dialog = DialogKind::Export;
+    if (listRow(row++, "Edit a copy…")) out.dialog = DialogKind::EditCopy;
+    if (listRow(row++, "Export…", false, "Ctrl+E")) out.dialog = DialogKind::Export;
     ImGui::EndDisabled();
 }
 
@@ -67,22 +67,22 @@ void drawPictureRows(const State& state, Commands& commands) {
 
 }  // namespace
 
-void drawMainMenu(const State& state, Wishes& wishes) {
+void drawMainMenu(const State& state, UiOutput& out) {
     if (iconButton("menu", Icon::Menu, "Menu")) ImGui::OpenPopup("main");
     if (!ImGui::IsPopupOpen("main")) return;
     ImGui::SetNextWindowPos(ImGui::GetItemRectMax(), ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSizeConstraints({px(276), 0}, {px(276), ImGui::GetIO().DisplaySize.y - px(44)});
     if (!beginMenu("main")) return;
     int row = 0;
-    drawFileRows(state, row, wishes);
+    drawFileRows(state, row, out);
     ImGui::Separator();
-    drawCompareRows(state, row, wishes.commands);
+    drawCompareRows(state, row, out.commands);
     ImGui::Separator();
-    drawPictureRows(state, wishes.commands);
+    drawPictureRows(state, out.commands);
     ImGui::Separator();
-    if (listRow(row++, "Choose the editor…")) wishes.dialog = DialogKind::Editor;
-    if (listRow(row++, "Full screen", false, "F11")) wishes.toggleFullscreen = true;
-    if (listRow(row++, "Keys and gestures", false, "F1")) wishes.dialog = DialogKind::Help;
+    if (listRow(row++, "Choose the editor…")) out.dialog = DialogKind::Editor;
+    if (listRow(row++, "Full screen", false, "F11")) out.toggleFullscreen = true;
+    if (listRow(row++, "Keys and gestures", false, "F1")) out.dialog = DialogKind::Help;
     ImGui::EndPopup();
 }
 

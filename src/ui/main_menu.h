@@ -5,6 +5,6 @@
 namespace raytoy::ui {
 
 /// The menu's button, and the menu while it is open.
-void drawMainMenu(const State& state, Wishes& wishes);
+void drawMainMenu(const State& state, UiOutput& out);
 
 }  // namespace raytoy::ui

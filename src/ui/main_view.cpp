@@ -25,25 +25,24 @@ Size MainView::pictureRoom(Size window) const {
             window.height};
 }
 
-void MainView::draw(const State& state, std::optional<Path>& dropped, Wishes& wishes) {
+void MainView::draw(const State& state, std::optional<Path>& dropped, UiOutput& out) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const Box panel = {{}, {panelWidth(window.x, panel_.tab() == Tab::Source), window.y}};
     const Box room = {{panel.size.x, 0}, {window.x - panel.size.x, window.y}};
-    wishes.underlay =
-        picture_.draw(state, room, panelShown_ && panel_.tab() == Tab::Inspect, wishes.commands);
-    errors_.draw(state, room, wishes.commands);
+    out.blit = picture_.draw(state, room, panelShown_ && panel_.tab() == Tab::Inspect, out.commands);
+    errors_.draw(state, room, out.commands);
     if (panelShown_) {
-        panel_.draw(state, panel, notice_, dropped, wishes);
-        drawSplitter(panel, state, wishes.commands);
+        panel_.draw(state, panel, notice_, dropped, out);
+        drawSplitter(panel, state, out.commands);
     } else {
         notice_.drawFloating(state, room);
     }
-    panel_.askForThumbnails(wishes.commands);
-    dialogs_.draw(state, wishes);
+    panel_.askForThumbnails(out.commands);
+    dialogs_.draw(state, out);
 
-    if (!wishes.togglePanel) return;
+    if (!out.togglePanel) return;
     panelShown_ = !panelShown_;
-    wishes.commands.push_back(changeOfSetting(state, &Settings::panelShown, panelShown_));
+    out.commands.push_back(changeOfSetting(state, &Settings::panelShown, panelShown_));
 }
 
 void MainView::drawSplitter(Box panel, const State& state, Commands& commands) {

@@ -14,7 +14,7 @@ public:
     MainView(const Settings& settings, bool panelShown);
 
     /// Resets `dropped` if a panel took it.
-    void draw(const State& state, std::optional<Path>& dropped, Wishes& wishes);
+    void draw(const State& state, std::optional<Path>& dropped, UiOutput& out);
     Size pictureRoom(Size window) const;
 
 private:

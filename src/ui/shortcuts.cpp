@@ -12,25 +12,25 @@ bool isFunctionKey(int code) {
     return code >= key::f1 && code <= key::f12;
 }
 
-void takeChord(int code, const State& state, Wishes& wishes) {
-    if (code == 'R') wishes.commands.emplace_back(command::Reload{});
-    if (code == 'Z') wishes.commands.emplace_back(command::UndoEdit{});
-    if (code == 'O') wishes.dialog = DialogKind::Open;
-    if (code == 'E' && state.project) wishes.dialog = DialogKind::Export;
-    if (code == 'P') wishes.commands.emplace_back(command::SetPaused{!state.paused});
-    if (code == 'B') wishes.togglePanel = true;
-    if (code == 'Q') wishes.quit = true;
+void takeChord(int code, const State& state, UiOutput& out) {
+    if (code == 'R') out.commands.emplace_back(command::Reload{});
+    if (code == 'Z') out.commands.emplace_back(command::UndoEdit{});
+    if (code == 'O') out.dialog = DialogKind::Open;
+    if (code == 'E' && state.project) out.dialog = DialogKind::Export;
+    if (code == 'P') out.commands.emplace_back(command::SetPaused{!state.paused});
+    if (code == 'B') out.togglePanel = true;
+    if (code == 'Q') out.quit = true;
 }
 
-void takePlainKey(int code, const State& state, Wishes& wishes) {
-    if (code == key::space) wishes.commands.emplace_back(command::SetPaused{!state.paused});
-    if (code == key::backspace) wishes.commands.emplace_back(command::Rewind{});
-    if (code == key::left || code == key::pageUp) wishes.commands.emplace_back(command::Step{-1});
-    if (code == key::right || code == key::pageDown) wishes.commands.emplace_back(command::Step{1});
-    if (code == key::tab) wishes.togglePanel = true;
-    if (code == key::f1) wishes.dialog = DialogKind::Help;
-    if (code == key::f11) wishes.toggleFullscreen = true;
-    if (code == key::f12) wishes.commands.emplace_back(command::Screenshot{});
+void takePlainKey(int code, const State& state, UiOutput& out) {
+    if (code == key::space) out.commands.emplace_back(command::SetPaused{!state.paused});
+    if (code == key::backspace) out.commands.emplace_back(command::Rewind{});
+    if (code == key::left || code == key::pageUp) out.commands.emplace_back(command::Step{-1});
+    if (code == key::right || code == key::pageDown) out.commands.emplace_back(command::Step{1});
+    if (code == key::tab) out.togglePanel = true;
+    if (code == key::f1) out.dialog = DialogKind::Help;
+    if (code == key::f11) out.toggleFullscreen = true;
+    if (code == key::f12) out.commands.emplace_back(command::Screenshot{});
 }
 
 void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const char*, const char*>> rows) {
@@ -44,18 +44,18 @@ void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const 
 
 }  // namespace
 
-void takeKey(const platform::event::Key& stroke, const State& state, bool busy, Wishes& wishes) {
+void takeKey(const platform::event::Key& draw, const State& state, bool busy, UiOutput& out) {
     const bool shaderListens = state.project && state.project->readsKeyboard();
-    if (shaderListens && !stroke.down) wishes.commands.emplace_back(command::PressKey{stroke.code, false});
-    const bool worksAnywhere = isFunctionKey(stroke.code) || (stroke.chord && stroke.code == 'Q');
-    if (!stroke.down || stroke.repeated || (busy && !worksAnywhere)) return;
-    if (stroke.chord) return takeChord(stroke.code, state, wishes);
+    if (shaderListens && !draw.down) out.commands.emplace_back(command::PressKey{draw.code, false});
+    const bool worksAnywhere = isFunctionKey(draw.code) || (draw.chord && draw.code == 'Q');
+    if (!draw.down || draw.repeated || (busy && !worksAnywhere)) return;
+    if (draw.chord) return takeChord(draw.code, state, out);
     const bool viewerKeeps =
-        isFunctionKey(stroke.code) || stroke.code == key::pageUp || stroke.code == key::pageDown;
+        isFunctionKey(draw.code) || draw.code == key::pageUp || draw.code == key::pageDown;
     if (shaderListens && !viewerKeeps) {
-        wishes.commands.emplace_back(command::PressKey{stroke.code, true});
+        out.commands.emplace_back(command::PressKey{draw.code, true});
     } else {
-        takePlainKey(stroke.code, state, wishes);
+        takePlainKey(draw.code, state, out);
     }
 }
 

@@ -9,16 +9,16 @@ enum class DialogKind { Open, EditCopy, Export, Editor, Help };
 
 /// The picture, to be copied into the window under all that ImGui draws. A software renderer takes three
 /// times as long over an ImGui image.
-struct Underlay {
+struct ViewportBlit {
     TextureView picture;
     /// In pixels from the window's top left.
     Rect place;
 };
 
 /// What the user asked for during one frame, of the workspace and of the window itself.
-struct Wishes {
+struct UiOutput {
     Commands commands;
-    Underlay underlay;
+    ViewportBlit blit;
     std::optional<DialogKind> dialog;
     bool togglePanel = false;
     bool toggleFullscreen = false;

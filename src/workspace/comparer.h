@@ -8,7 +8,7 @@ namespace raytoy::workspace {
 /// Keeps the picture on the other side of the wipe.
 class Comparer {
 public:
-    explicit Comparer(Desk& desk);
+    explicit Comparer(StateStore& store);
 
     void clear();
     void compareWithSnapshot();
@@ -16,18 +16,18 @@ public:
     void compareWith(const Path& shader);
     void pump();
 
-    void stop() { player_.interrupt(Player::Urgency::StopAll); }
-    bool busy() const { return compiler_.busy() || player_.busy(); }
+    void stop() { renderThread_.interrupt(RenderThread::Urgency::StopAll); }
+    bool busy() const { return compiler_.busy() || renderThread_.busy(); }
 
 private:
-    Desk& desk_;
+    StateStore& store_;
     /// Tells late results from those that are still wanted.
     int serial_ = 0;
     int drawingSerial_ = 0;
     std::shared_ptr<const render::Pipeline> pipeline_;
     std::optional<FrameInputs> drawn_;
     bool jobRunning_ = false;
-    Player player_;
+    RenderThread renderThread_;
     Worker compiler_;
 };
 

@@ -8,8 +8,8 @@
 
 namespace raytoy::workspace {
 
-void ValueKeeper::switchTo(const Path& identity, bool inherits) {
-    State& state = desk_.edit();
+void ControlValues::switchTo(const Path& identity, bool inherits) {
+    State& state = store_.edit();
     kept_[open_].values = state.values;
     if (inherits) kept_[identity] = kept_[open_];
     // A saved picture opens as it was saved.
@@ -21,10 +21,10 @@ void ValueKeeper::switchTo(const Path& identity, bool inherits) {
     presetsRead_ = false;
 }
 
-void ValueKeeper::adopt(const Build& build, const loader::ShaderOptions& options) {
-    State& state = desk_.edit();
+void ControlValues::adopt(const Build& build, const loader::ShaderOptions& options) {
+    State& state = store_.edit();
     if (!std::exchange(presetsRead_, true))
-        desk_.complain(attempt([&] { state.presets = storage::readPresets(state.path); }));
+        store_.reportError(attempt([&] { state.presets = storage::readPresets(state.path); }));
     std::optional<Controls>& known = kept_[open_].controls;
     const bool isFirst = !known;
     if (known) dropOutdatedValues(state.values, *known, build.pipeline->controls);
@@ -35,35 +35,35 @@ void ValueKeeper::adopt(const Build& build, const loader::ShaderOptions& options
     printDiagnostics(warnings);
 }
 
-void ValueKeeper::apply(const command::SetValue& command) {
-    const Control* control = findControl(desk_.state().controls, command.name);
-    if (control) desk_.edit().values[command.name] = {control->typeName(), command.value};
+void ControlValues::apply(const command::SetValue& command) {
+    const Control* control = findControl(store_.state().controls, command.name);
+    if (control) store_.edit().values[command.name] = {control->typeName(), command.value};
 }
 
-void ValueKeeper::apply(const command::ResetValue& command) {
-    std::erase_if(desk_.edit().values,
+void ControlValues::apply(const command::ResetValue& command) {
+    std::erase_if(store_.edit().values,
                   [&](const auto& entry) { return command.name.empty() || entry.first == command.name; });
 }
 
-void ValueKeeper::apply(const command::ApplyPreset& command) {
-    State& state = desk_.edit();
+void ControlValues::apply(const command::ApplyPreset& command) {
+    State& state = store_.edit();
     if (state.presets.contains(command.name)) state.values = state.presets.at(command.name);
 }
 
-void ValueKeeper::apply(const command::SavePreset& command) {
+void ControlValues::apply(const command::SavePreset& command) {
     // All of them, so that the preset looks the same after a default has changed in the file.
-    Values values = desk_.state().values;
-    for (const Control& control : desk_.state().controls) {
+    Values values = store_.state().values;
+    for (const Control& control : store_.state().controls) {
         // A value would stop a guessed feed, such as the time.
         if (control.guessedFeed && !values.contains(control.name)) continue;
         values[control.name] = {control.typeName(), control.valueIn(values)};
     }
-    desk_.edit().presets = storage::savePreset(desk_.state().path, command.name, values);
-    desk_.tell("Saved the preset \"" + command.name + "\"");
+    store_.edit().presets = storage::savePreset(store_.state().path, command.name, values);
+    store_.notify("Saved the preset \"" + command.name + "\"");
 }
 
-void ValueKeeper::apply(const command::DeletePreset& command) {
-    desk_.edit().presets = storage::deletePreset(desk_.state().path, command.name);
+void ControlValues::apply(const command::DeletePreset& command) {
+    store_.edit().presets = storage::deletePreset(store_.state().path, command.name);
 }
 
 }  // namespace raytoy::workspace

@@ -6,9 +6,9 @@
 namespace raytoy::workspace {
 
 /// Keeps State::controls, values and presets, and the values of the shaders that were open before.
-class ValueKeeper {
+class ControlValues {
 public:
-    explicit ValueKeeper(Desk& desk) : desk_(desk) {}
+    explicit ControlValues(StateStore& store) : store_(store) {}
 
     /// Puts the open shader's values away, and brings out those of the one with this identity. With
     /// `inherits` they stay as they are instead.
@@ -30,7 +30,7 @@ private:
         Values values;
     };
 
-    Desk& desk_;
+    StateStore& store_;
     Path open_;
     std::map<Path, Kept> kept_;
     bool presetsRead_ = false;

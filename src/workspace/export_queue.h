@@ -7,9 +7,9 @@
 namespace raytoy::workspace {
 
 /// Writes screenshots and exports in the background, and says how each went.
-class Saver {
+class ExportQueue {
 public:
-    explicit Saver(Desk& desk) : desk_(desk) {}
+    explicit ExportQueue(StateStore& store) : store_(store) {}
 
     /// Saves the very texture that is on screen, into the working directory.
     void saveScreenshot(const Frame& frame, const Build& build);
@@ -22,7 +22,7 @@ public:
 private:
     bool runExportJob(const Build& build, const ExportRequest& request);
 
-    Desk& desk_;
+    StateStore& store_;
     std::atomic<bool> cancelled_ = false;
     Worker screenshots_;
     Worker exporter_;

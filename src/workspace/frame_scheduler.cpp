@@ -10,7 +10,7 @@
 namespace raytoy::workspace {
 namespace {
 
-using Urgency = Player::Urgency;
+using Urgency = RenderThread::Urgency;
 
 /// A saved poster is shown smaller than this.
 constexpr Size largestRestored = {4096, 4096};
@@ -28,18 +28,20 @@ void keepTimings(std::vector<PassView>& passes, const std::vector<PassView>& bef
 
 }  // namespace
 
-Screen::Screen(Desk& desk, std::function<void(const Diagnostics&)> failed)
-    : desk_(desk),
+FrameScheduler::FrameScheduler(StateStore& store, std::function<void(const Diagnostics&)> failed)
+    : store_(store),
       failed_(std::move(failed)),
-      player_(desk, {.drawn = [this](const Frame& frame) { takeFrame(frame); },
-                     .ended = [this](const Diagnostics& faults) { endJob(faults); },
-                     .progressed = [this](double done) { desk_.edit().frameDone = done; },
-                     .inspected = [this](const InspectResult& result,
-                                         const render::Picture& overlay) { takeInspection(result, overlay); },
-                     .canInspectMore = [this] { inspectAgain(); },
-                     .diagnosed = [this](const Diagnostics& warnings) { takeDiagnosis(warnings); }}) {}
+      renderThread_(store, {.drawn = [this](const Frame& frame) { takeFrame(frame); },
+                            .ended = [this](const Diagnostics& faults) { endJob(faults); },
+                            .progressed = [this](double done) { store_.edit().frameDone = done; },
+                            .inspected =
+                                [this](const InspectResult& result, const render::FrameTexture& overlay) {
+                                    takeInspection(result, overlay);
+                                },
+                            .canInspectMore = [this] { inspectAgain(); },
+                            .diagnosed = [this](const Diagnostics& warnings) { takeDiagnosis(warnings); }}) {}
 
-void Screen::clear() {
+void FrameScheduler::clear() {
     newest_ = proven_ = shown_ = {};
     savedSize_.reset();
     inputs_ = {};
@@ -47,7 +49,7 @@ void Screen::clear() {
     frame_ = {};
     warnings_.clear();
     apply(command::Rewind{});
-    State& state = desk_.edit();
+    State& state = store_.edit();
     state.passes.clear();
     state.shownPass.reset();
     state.inspectRequest = {.overlay = state.inspectRequest.overlay == Overlay::Watch
@@ -58,22 +60,22 @@ void Screen::clear() {
     state.animated = false;
 }
 
-void Screen::restore(const loader::SavedView& view) {
+void FrameScheduler::restore(const loader::SavedView& view) {
     inputs_ = view.inputs;
-    playback_ = playback::Playback(view.inputs);
+    transport_ = playback::Transport(view.inputs);
     const Size size = view.inputs.size;
     savedSize_ = std::max(size.width, size.height) > largestRestored.width
                      ? render::fitInto(size, largestRestored)
                      : size;
     replays_ = view.played && view.inputs.frame > 0;
-    State& state = desk_.edit();
+    State& state = store_.edit();
     state.paused = true;
     state.refineSamples = view.samples;
 }
 
-void Screen::show(const Build& build) {
+void FrameScheduler::show(const Build& build) {
     const bool samePicture = newest_.provisional && newest_.loaded == build.loaded && !newestFailed_;
-    if (!newest_.pipeline) playback_.resume();
+    if (!newest_.pipeline) transport_.resume();
     newest_ = build;
     sinceNewest_.restart();
     newestFailed_ = stalled_ = false;
@@ -83,74 +85,74 @@ void Screen::show(const Build& build) {
         return;
     }
     changed_ = true;
-    player_.interrupt(Urgency::StopAll);
+    renderThread_.interrupt(Urgency::StopAll);
 }
 
-void Screen::redraw() {
+void FrameScheduler::redraw() {
     changed_ = true;
     newestFailed_ = stalled_ = false;
-    player_.interrupt(Urgency::StopExactWork);
+    renderThread_.interrupt(Urgency::StopExactWork);
 }
 
-void Screen::inspectAgain() {
+void FrameScheduler::inspectAgain() {
     inspects_ = true;
-    player_.interrupt(Urgency::StopRefining);
+    renderThread_.interrupt(Urgency::StopRefining);
 }
 
-void Screen::apply(const command::SetPaused& command) {
-    desk_.edit().paused = command.paused;
-    playback_.resume();
-    if (!command.paused) player_.interrupt(Urgency::StopRefining);
+void FrameScheduler::apply(const command::SetPaused& command) {
+    store_.edit().paused = command.paused;
+    transport_.resume();
+    if (!command.paused) renderThread_.interrupt(Urgency::StopRefining);
 }
 
-void Screen::apply(const command::Rewind& /*command*/) {
-    playback_ = playback::Playback();
+void FrameScheduler::apply(const command::Rewind& /*command*/) {
+    transport_ = playback::Transport();
     rewinds_ = true;
     replays_ = false;
-    desk_.edit().time = 0;
+    store_.edit().time = 0;
     redraw();
-    player_.interrupt(Urgency::StopAll);
+    renderThread_.interrupt(Urgency::StopAll);
 }
 
-void Screen::apply(const command::Seek& command) {
+void FrameScheduler::apply(const command::Seek& command) {
     if (command.time == 0) return apply(command::Rewind{});
-    playback_.seek(command.time);
-    desk_.edit().time = command.time;
+    transport_.seek(command.time);
+    store_.edit().time = command.time;
     redraw();
 }
 
-void Screen::apply(const command::Resize& command) {
-    if (room_.area() == 0) playback_.resume();
+void FrameScheduler::apply(const command::Resize& command) {
+    if (room_.area() == 0) transport_.resume();
     if (std::exchange(room_, command.size) != command.size && !savedSize_) redraw();
 }
 
-void Screen::apply(const command::SetRenderScale& command) {
-    desk_.edit().renderScale = command.scale;
+void FrameScheduler::apply(const command::SetRenderScale& command) {
+    store_.edit().renderScale = command.scale;
     savedSize_.reset();
     redraw();
 }
 
-void Screen::apply(const command::SetRefinement& command) {
-    desk_.edit().refineSamples = command.samples;
+void FrameScheduler::apply(const command::SetRefinement& command) {
+    store_.edit().refineSamples = command.samples;
     // A frame that is being drawn will count as finished, but not as refined.
     unfinished_ = refines_ = true;
-    player_.interrupt(Urgency::StopRefining);
+    renderThread_.interrupt(Urgency::StopRefining);
 }
 
-void Screen::apply(const command::ShowPass& command) {
-    desk_.edit().shownPass = command.pass;
+void FrameScheduler::apply(const command::ShowPass& command) {
+    store_.edit().shownPass = command.pass;
     redraw();
 }
 
-void Screen::apply(const command::WantPassThumbnails& command) {
+void FrameScheduler::apply(const command::WantPassThumbnails& command) {
     if (!std::exchange(wantsThumbnails_, command.wanted) && command.wanted) unfinished_ = true;
 }
 
-void Screen::apply(const command::MovePointer& command) {
+void FrameScheduler::apply(const command::MovePointer& command) {
     const Mouse before = inputs_.mouse;
     Mouse& mouse = inputs_.mouse;
     // A restored picture stays as it was saved until it is played or clicked.
-    if (savedSize_ && desk_.state().paused && !command.down) return;
+    if (savedSize_ && store_.state().paused && !command.down) return;
     mouse.pointer = command.point;
     if (command.down) mouse.dragged = {std::floor(command.point.x), std::floor(command.point.y)};
     if (command.down && !before.down) {
@@ -163,7 +165,7 @@ void Screen::apply(const command::MovePointer& command) {
     if (follows || ((mouse.down || before.down) && newest_.pipeline->uses(followsButton))) redraw();
 }
 
-void Screen::apply(const command::PressKey& command) {
+void FrameScheduler::apply(const command::PressKey& command) {
     Keys& keys = inputs_.keys;
     const auto code = static_cast<size_t>(command.code);
     if (code >= keys.held.size() || keys.held[code] == command.down) return;
@@ -173,46 +175,46 @@ void Screen::apply(const command::PressKey& command) {
     if (!isPlaying()) redraw();
 }
 
-void Screen::apply(const command::Inspect& command) {
-    desk_.edit().inspectRequest = command.request;
+void FrameScheduler::apply(const command::Inspect& command) {
+    store_.edit().inspectRequest = command.request;
     inspectAgain();
 }
 
-Size Screen::pictureSize() const {
+Size FrameScheduler::pictureSize() const {
     if (savedSize_) return *savedSize_;
     const auto side = [&](int length) {
-        return std::clamp(static_cast<int>(std::lround(length * desk_.state().renderScale)), 1,
+        return std::clamp(static_cast<int>(std::lround(length * store_.state().renderScale)), 1,
                           gl::driver().largestSide);
     };
     return {side(room_.width), side(room_.height)};
 }
 
-bool Screen::isPlaying() const {
-    return !desk_.state().paused && desk_.state().animated;
+bool FrameScheduler::isPlaying() const {
+    return !store_.state().paused && store_.state().animated;
 }
 
-bool Screen::expectsPicture() const {
+bool FrameScheduler::expectsPicture() const {
     return jobRunning_ && shown_.pipeline != newest_.pipeline && sinceNewest_.seconds() < 0.1;
 }
 
-void Screen::pump() {
+void FrameScheduler::pump() {
     if (jobRunning_ || stalled_ || !newest_.pipeline || room_.area() == 0) return;
     drawing_ = newestFailed_ ? proven_ : newest_;
-    std::optional<PlayerJob> job = nextJob();
+    std::optional<FrameJob> job = nextJob();
     if (!job) return;
     jobRunning_ = true;
-    player_.start(std::move(*job));
+    renderThread_.start(std::move(*job));
 }
 
-std::optional<PlayerJob> Screen::nextJob() {
-    const State& state = desk_.state();
+std::optional<FrameJob> FrameScheduler::nextJob() {
+    const State& state = store_.state();
     const render::Pipeline& pipeline = *drawing_.pipeline;
     const bool playing = !state.paused && pipeline.isAnimated();
     if (playing && awaitsPresenting_) return std::nullopt;
     if (pipeline.accumulates() && frame_.picture && inputs_.values != state.values) apply(command::Rewind{});
     const size_t picture = pipeline.passes.size() - 1;
-    PlayerJob job{.pipeline = drawing_.pipeline,
-                  .shownPass = std::min(state.shownPass.value_or(picture), picture)};
+    FrameJob job{.pipeline = drawing_.pipeline,
+                 .shownPass = std::min(state.shownPass.value_or(picture), picture)};
     // Feedback must not skip a frame that was stopped half-way.
     job.advances = playing && !rewinds_ && frame_.picture && !(unfinished_ && pipeline.feedsBack());
     job.draws = job.advances || changed_ || unfinished_;
@@ -225,10 +227,10 @@ std::optional<PlayerJob> Screen::nextJob() {
     inspects_ = false;
     if (!job.draws && !job.inspection && job.samples == 1) return std::nullopt;
 
-    if (job.advances) job.start = playback_.advance(pipeline.feedsBack());
-    if (job.draws && !state.paused && !playing && !rewinds_) playback_.catchUp();
+    if (job.advances) job.start = transport_.advance(pipeline.feedsBack());
+    if (job.draws && !state.paused && !playing && !rewinds_) transport_.catchUp();
     if (job.advances || (rewinds_ && !savedSize_)) inputs_.date = playback::today();
-    playback_.stamp(inputs_);
+    transport_.stamp(inputs_);
     inputs_.size = pictureSize();
     inputs_.values = state.values;
     job.inputs = job.draws ? inputs_ : frame_.inputs;
@@ -243,12 +245,12 @@ std::optional<PlayerJob> Screen::nextJob() {
     return job;
 }
 
-void Screen::takeFrame(const Frame& frame) {
+void FrameScheduler::takeFrame(const Frame& frame) {
     if (jobOutdated_) return;
     retired_ = std::exchange(frame_, frame).picture;
     shown_ = drawing_;
     awaitsPresenting_ = true;
-    State& state = desk_.edit();
+    State& state = store_.edit();
     state.picture = render::viewOf(frame.picture);
     state.shown = frame.inputs;
     state.samplesShown = frame.samples;
@@ -280,25 +282,25 @@ void Screen::takeFrame(const Frame& frame) {
     if (frame.inputs.mouse.clicked) inputs_.mouse.clicked = false;
 }
 
-void Screen::takeInspection(const InspectResult& result, const render::Picture& overlay) {
+void FrameScheduler::takeInspection(const InspectResult& result, const render::FrameTexture& overlay) {
     if (jobOutdated_) return;
-    State& state = desk_.edit();
+    State& state = store_.edit();
     state.inspectResult = result;
     state.overlay = render::viewOf(overlay);
 }
 
-void Screen::takeDiagnosis(const Diagnostics& warnings) {
+void FrameScheduler::takeDiagnosis(const Diagnostics& warnings) {
     if (jobOutdated_ || drawing_.pipeline != newest_.pipeline) return;
     diagnoses_ = false;
     failed_(warnings_ = warnings);
 }
 
-void Screen::endJob(const Diagnostics& faults) {
+void FrameScheduler::endJob(const Diagnostics& faults) {
     jobRunning_ = false;
     if (std::exchange(jobOutdated_, false) || faults.empty()) return;
     const bool wasNewest = drawing_.pipeline == newest_.pipeline;
     if (!wasNewest && !newestFailed_) return;
-    desk_.edit().frameDone = 1;
+    store_.edit().frameDone = 1;
     newestFailed_ = proven_.pipeline && proven_.pipeline != newest_.pipeline;
     // With nothing to fall back on, it waits for a change that may help.
     stalled_ = !changed_ && (!newestFailed_ || !wasNewest);

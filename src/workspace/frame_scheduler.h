@@ -8,10 +8,10 @@
 namespace raytoy::workspace {
 
 /// Decides which frame is drawn next, and keeps the picture's part of the state up to date.
-class Screen {
+class FrameScheduler {
 public:
     /// `failed` gets what stopped a drawing, and then nothing once the newest build draws again.
-    Screen(Desk& desk, std::function<void(const Diagnostics&)> failed);
+    FrameScheduler(StateStore& store, std::function<void(const Diagnostics&)> failed);
 
     /// Forgets the shader, and starts time again.
     void clear();
@@ -44,20 +44,20 @@ public:
     const Frame& frame() const { return frame_; }
     const Build& shownBuild() const { return shown_; }
 
-    void stop() { player_.interrupt(Player::Urgency::StopAll); }
-    bool busy() const { return player_.busy(); }
+    void stop() { renderThread_.interrupt(RenderThread::Urgency::StopAll); }
+    bool busy() const { return renderThread_.busy(); }
 
 private:
     Size pictureSize() const;
     bool isPlaying() const;
-    std::optional<PlayerJob> nextJob();
+    std::optional<FrameJob> nextJob();
     void takeFrame(const Frame& frame);
-    void takeInspection(const InspectResult& result, const render::Picture& overlay);
+    void takeInspection(const InspectResult& result, const render::FrameTexture& overlay);
     void takeDiagnosis(const Diagnostics& warnings);
     void endJob(const Diagnostics& faults);
     void inspectAgain();
 
-    Desk& desk_;
+    StateStore& store_;
     std::function<void(const Diagnostics&)> failed_;
     Build newest_;
     /// The last one that drew a whole frame, which runs on if the newest cannot.
@@ -68,7 +68,7 @@ private:
     bool newestFailed_ = false;
     bool stalled_ = false;
 
-    playback::Playback playback_;
+    playback::Transport transport_;
     /// All but the size and the values.
     FrameInputs inputs_;
     Size room_;
@@ -92,8 +92,8 @@ private:
     Diagnostics warnings_;
     Frame frame_;
     /// The window's last drawing may still be reading it.
-    render::Picture retired_;
-    Player player_;
+    render::FrameTexture retired_;
+    RenderThread renderThread_;
 };
 
 }  // namespace raytoy::workspace

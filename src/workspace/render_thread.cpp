@@ -25,30 +25,30 @@ std::string labelOf(const Input& input, const Project& project) {
 
 }  // namespace
 
-Player::Player(Desk& desk, Listener listener)
-    : desk_(desk),
+RenderThread::RenderThread(StateStore& store, Listener listener)
+    : store_(store),
       listener_(std::move(listener)),
-      inspector_(desk.lanes, [this] { desk_.send(listener_.canInspectMore); }) {}
+      inspector_(store.contexts, [this] { store_.post(listener_.canInspectMore); }) {}
 
-Player::~Player() {
+RenderThread::~RenderThread() {
     interrupt(Urgency::StopAll);
     std::promise<void> left;
     thread_.post([&] {
-        render::Lane::leave();
+        render::RenderContext::release();
         left.set_value();
     });
     left.get_future().wait();
 }
 
-void Player::start(PlayerJob job) {
+void RenderThread::start(FrameJob job) {
     urgency_ = Urgency::None;
     thread_.post([this, job = std::move(job)] {
         const Diagnostics faults = attempt([&] { run(job); });
-        desk_.send([this, faults] { listener_.ended(faults); });
+        store_.post([this, faults] { listener_.ended(faults); });
     });
 }
 
-void Player::run(const PlayerJob& job) {
+void RenderThread::run(const FrameJob& job) {
     std::this_thread::sleep_until(job.start);
     if (renderer_.pipeline() != job.pipeline) renderer_.setPipeline(job.pipeline);
     if (job.rewinds) renderer_.rewind();
@@ -58,24 +58,24 @@ void Player::run(const PlayerJob& job) {
     if (job.samples > 1) refine(job);
 }
 
-render::Pace Player::paceUntil(Urgency urgency, bool reports) {
-    return render::Pace::besideWindow(
+render::SliceBudget RenderThread::budgetUntil(Urgency urgency, bool reports) {
+    return render::SliceBudget::besideWindow(
         [this, urgency, reports, sinceReport = std::make_shared<Stopwatch>()](double done) {
             if (reports && listener_.progressed && sinceReport->seconds() > secondsBetweenReports) {
                 sinceReport->restart();
-                desk_.send([this, done] { listener_.progressed(done); });
+                store_.post([this, done] { listener_.progressed(done); });
             }
             return urgency_ < urgency;
         });
 }
 
-render::Drawn Player::draw(const PlayerJob& job) {
+render::Drawn RenderThread::draw(const FrameJob& job) {
     const Stopwatch stopwatch;
     // A drag that could stop previews too would never show a picture.
-    const render::Pace pace =
-        paceUntil(job.previews || job.replays ? Urgency::StopAll : Urgency::StopExactWork, true);
+    const render::SliceBudget budget =
+        budgetUntil(job.previews || job.replays ? Urgency::StopAll : Urgency::StopExactWork, true);
     if (job.replays && !render::playTo(renderer_, atFrame(job.inputs, 0, 1 / job.inputs.timeDelta),
-                                       job.inputs.frame - 1, 1 / job.inputs.timeDelta, pace)) {
+                                       job.inputs.frame - 1, 1 / job.inputs.timeDelta, budget)) {
         return render::Drawn::Stopped;
     }
     const render::Drawn drawn = renderer_.draw(
@@ -83,7 +83,7 @@ render::Drawn Player::draw(const PlayerJob& job) {
         {.advance = job.advances || job.replays,
          .previewSeconds = job.previews ? previewSeconds : 0,
          .checksLoops = job.previews || !job.advances || render::isCheckedInPlayback(job.inputs.frame),
-         .pace = pace});
+         .budget = budget});
     if (drawn == render::Drawn::Stopped) return drawn;
     const Frame frame = {
         .picture = pictures_.ofPass(renderer_, job.shownPass, renderer_.drawnSizeOf(job.shownPass)),
@@ -91,11 +91,11 @@ render::Drawn Player::draw(const PlayerJob& job) {
         .coarse = drawn == render::Drawn::Coarse,
         .seconds = stopwatch.seconds(),
         .passes = describePasses(job.wantsThumbnails)};
-    desk_.send([this, frame] { listener_.drawn(frame); });
+    store_.post([this, frame] { listener_.drawn(frame); });
     return drawn;
 }
 
-std::vector<PassView> Player::describePasses(bool withThumbnails) {
+std::vector<PassView> RenderThread::describePasses(bool withThumbnails) {
     const render::Pipeline& pipeline = *renderer_.pipeline();
     std::vector<PassView> views;
     for (const double seconds : renderer_.passSeconds()) {
@@ -117,32 +117,32 @@ std::vector<PassView> Player::describePasses(bool withThumbnails) {
     return views;
 }
 
-bool Player::diagnose(const PlayerJob& job) {
+bool RenderThread::diagnose(const FrameJob& job) {
     constexpr Size glance = {32, 18};
-    const render::Picture small = pictures_.ofPass(renderer_, renderer_.picturePass(), glance);
+    const render::FrameTexture small = pictures_.ofPass(renderer_, renderer_.picturePass(), glance);
     const bool flat = render::isFlat(small->read({0, 0, glance.width, glance.height}, 3, SampleType::Byte));
     const Diagnostics warnings =
-        render::diagnose(job.pipeline, job.inputs, flat, paceUntil(Urgency::StopExactWork));
+        render::diagnose(job.pipeline, job.inputs, flat, budgetUntil(Urgency::StopExactWork));
     if (urgency_ >= Urgency::StopExactWork) return false;
-    desk_.send([this, warnings] { listener_.diagnosed(warnings); });
+    store_.post([this, warnings] { listener_.diagnosed(warnings); });
     return true;
 }
 
-bool Player::inspect(const PlayerJob& job) {
+bool RenderThread::inspect(const FrameJob& job) {
     const std::optional<InspectResult> result =
-        inspector_.inspect(renderer_, job.shownPass, *job.inspection, paceUntil(Urgency::StopExactWork));
+        inspector_.inspect(renderer_, job.shownPass, *job.inspection, budgetUntil(Urgency::StopExactWork));
     if (!result) return false;
-    const render::Picture overlay = result->overlay ? pictures_.ofImage(*result->overlay) : nullptr;
-    desk_.send([this, result, overlay] { listener_.inspected(*result, overlay); });
+    const render::FrameTexture overlay = result->overlay ? pictures_.ofImage(*result->overlay) : nullptr;
+    store_.post([this, result, overlay] { listener_.inspected(*result, overlay); });
     return true;
 }
 
-void Player::refine(const PlayerJob& job) {
+void RenderThread::refine(const FrameJob& job) {
     render::SampleAccumulator sum(job.inputs.size, 3, SampleType::Byte);
     render::DrawOptions options = {.advance = false,
                                    .keepHistory = true,
                                    .floatPicture = true,
-                                   .pace = paceUntil(Urgency::StopRefining)};
+                                   .budget = budgetUntil(Urgency::StopRefining)};
     for (const Point& jitter : render::samplePattern(job.samples)) {
         options.jitter = jitter;
         if (renderer_.draw(job.inputs, options) == render::Drawn::Stopped) return;
@@ -155,7 +155,7 @@ void Player::refine(const PlayerJob& job) {
         mean.flipRows();
         const Frame frame = {
             .picture = pictures_.ofImage(mean), .inputs = job.inputs, .samples = sum.count()};
-        desk_.send([this, frame] { listener_.drawn(frame); });
+        store_.post([this, frame] { listener_.drawn(frame); });
     }
 }
 

@@ -9,7 +9,7 @@
 namespace raytoy::workspace {
 
 /// What the player is to do. The steps run in the order of the members.
-struct PlayerJob {
+struct FrameJob {
     std::shared_ptr<const render::Pipeline> pipeline;
     FrameInputs inputs;
     size_t shownPass = 0;
@@ -31,7 +31,7 @@ struct PlayerJob {
 };
 
 struct Frame {
-    render::Picture picture;
+    render::FrameTexture picture;
     FrameInputs inputs;
     bool coarse = false;
     int samples = 1;
@@ -41,7 +41,7 @@ struct Frame {
 };
 
 /// Draws on a thread of its own, one job at a time.
-class Player {
+class RenderThread {
 public:
     /// They run on the window's thread, and all but the first two may be empty.
     struct Listener {
@@ -49,37 +49,37 @@ public:
         /// With the faults, if the job failed.
         std::function<void(const Diagnostics&)> ended;
         std::function<void(double done)> progressed;
-        std::function<void(const InspectResult&, const render::Picture& overlay)> inspected;
+        std::function<void(const InspectResult&, const render::FrameTexture& overlay)> inspected;
         std::function<void()> canInspectMore;
         std::function<void(const Diagnostics&)> diagnosed;
     };
     /// Each stops what the one before it stops, too.
     enum class Urgency { None, StopRefining, StopExactWork, StopAll };
 
-    Player(Desk& desk, Listener listener);
-    Player(const Player&) = delete;
-    Player& operator=(const Player&) = delete;
-    ~Player();
+    RenderThread(StateStore& store, Listener listener);
+    RenderThread(const RenderThread&) = delete;
+    RenderThread& operator=(const RenderThread&) = delete;
+    ~RenderThread();
 
     /// The last job must have ended.
-    void start(PlayerJob job);
+    void start(FrameJob job);
     void interrupt(Urgency urgency) { urgency_ = std::max(urgency_.load(), urgency); }
     bool busy() const { return thread_.busy() || inspector_.busy(); }
 
 private:
-    void run(const PlayerJob& job);
-    render::Drawn draw(const PlayerJob& job);
+    void run(const FrameJob& job);
+    render::Drawn draw(const FrameJob& job);
     std::vector<PassView> describePasses(bool withThumbnails);
-    bool diagnose(const PlayerJob& job);
-    bool inspect(const PlayerJob& job);
-    void refine(const PlayerJob& job);
-    render::Pace paceUntil(Urgency urgency, bool reports = false);
+    bool diagnose(const FrameJob& job);
+    bool inspect(const FrameJob& job);
+    void refine(const FrameJob& job);
+    render::SliceBudget budgetUntil(Urgency urgency, bool reports = false);
 
-    Desk& desk_;
+    StateStore& store_;
     Listener listener_;
     std::atomic<Urgency> urgency_ = Urgency::None;
     render::Renderer renderer_;
-    render::PicturePool pictures_;
+    render::FrameTexturePool pictures_;
     inspect::Inspector inspector_;
     Worker thread_;
 };

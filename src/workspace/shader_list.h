@@ -10,9 +10,9 @@
 namespace raytoy::workspace {
 
 /// The list that the open shader is in: its entries, their thumbnails, and the text of the step before.
-class Gallery {
+class ShaderList {
 public:
-    explicit Gallery(Desk& desk) : desk_(desk) {}
+    explicit ShaderList(StateStore& store) : store_(store) {}
 
     /// Call it when State::path has changed. Without a `listing`, the present one stays if it has the shader,
     /// and else the shader's siblings are looked for.
@@ -30,9 +30,9 @@ private:
     void adopt(Listing listing);
     void readPreviousStep();
     void drawNextThumbnail();
-    render::Picture drawThumbnail(const Path& shader);
+    render::FrameTexture drawThumbnail(const Path& shader);
 
-    Desk& desk_;
+    StateStore& store_;
     std::vector<size_t> wanted_;
     std::set<size_t> drawn_;
     bool drawing_ = false;

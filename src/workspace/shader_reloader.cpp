@@ -24,17 +24,17 @@ constexpr std::array<LiveTier, 2> liveTiers = {{{48, headStart}, {4096, std::chr
 
 /// llvmpipe does most of its compiling at the first draw.
 void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline,
-                       const render::BorrowedLane& lane) {
+                       const render::ContextLease& context) {
     render::Renderer renderer;
     renderer.setPipeline(pipeline);
     for (size_t pass = 0; pass < pipeline->passes.size(); ++pass) {
-        if (lane.holds(*pipeline->passes[pass].program)) renderer.warmUp(pass);
+        if (context.holds(*pipeline->passes[pass].program)) renderer.warmUp(pass);
     }
 }
 
 }  // namespace
 
-void Builder::build(Request request) {
+void ShaderReloader::build(Request request) {
     {
         const std::lock_guard lock(mutex_);
         newest_.request = std::move(request);
@@ -42,7 +42,7 @@ void Builder::build(Request request) {
     start();
 }
 
-void Builder::start() {
+void ShaderReloader::start() {
     const std::lock_guard lock(mutex_);
     if (stopped_) return;
     ++newest_.serial;
@@ -52,33 +52,33 @@ void Builder::start() {
     compilers_.replace([this, job = newest_] { run(job); });
 }
 
-void Builder::stop() {
+void ShaderReloader::stop() {
     const std::lock_guard lock(mutex_);
     stopped_ = true;
     ++newest_.serial;
     started_.notify_all();
 }
 
-bool Builder::isSlow() {
+bool ShaderReloader::isSlow() {
     const std::lock_guard lock(mutex_);
     return compiling_ && sinceStart_.seconds() > 0.15;
 }
 
-bool Builder::superseded(const Job& job, std::chrono::milliseconds patience) {
+bool ShaderReloader::superseded(const Job& job, std::chrono::milliseconds patience) {
     std::unique_lock lock(mutex_);
     const auto isOld = [&] { return newest_.serial != job.serial; };
     return patience.count() == 0 ? isOld() : started_.wait_for(lock, patience, isOld);
 }
 
-void Builder::run(const Job& job) {
+void ShaderReloader::run(const Job& job) {
     Build build;
     bool wanted = true;
     const Diagnostics faults = attempt([&] {
-        render::BorrowedLane lane(desk_.lanes);
+        render::ContextLease context(store_.contexts);
         const auto& [shader, options, drafts, dropped] = job.request;
         build.wrongUsage = true;
         build.loaded = std::make_shared<const loader::Loaded>(
-            loader::loadShader(shader, lane.serving(options.load), drafts, job.lastLoaded.get(), dropped));
+            loader::loadShader(shader, context.serving(options.load), drafts, job.lastLoaded.get(), dropped));
         build.wrongUsage = false;
         build.diagnostics = build.loaded->diagnostics;
         if (const std::lock_guard lock(watchMutex_); !superseded(job))
@@ -86,13 +86,13 @@ void Builder::run(const Job& job) {
         if (!build.loaded->project) return;
 
         bool first = true;
-        const auto laneIfWanted = [&] {
+        const auto contextIfWanted = [&] {
             wanted = (!std::exchange(first, false) || showWithoutCompiling(job, build)) && !superseded(job);
-            return wanted ? lane.get() : nullptr;
+            return wanted ? context.get() : nullptr;
         };
-        const auto pipeline =
-            render::buildPipeline(build.loaded->project, {options.loopLimit, 0, {job.plain}, laneIfWanted});
-        if (pipeline && !superseded(job)) warmUpNewPrograms(pipeline, lane);
+        const auto pipeline = render::buildPipeline(build.loaded->project,
+                                                    {options.loopLimit, 0, {job.plain}, contextIfWanted});
+        if (pipeline && !superseded(job)) warmUpNewPrograms(pipeline, context);
         build.pipeline = pipeline;
     });
     if (!wanted) return;
@@ -102,21 +102,21 @@ void Builder::run(const Job& job) {
         spareTime_.replace([this, job, plain = build.pipeline] { prepareLiveNumbers(job, plain); });
 }
 
-std::shared_ptr<const render::Pipeline> Builder::reuseLiveNumbers(
+std::shared_ptr<const render::Pipeline> ShaderReloader::reuseLiveNumbers(
     const Job& job, const std::shared_ptr<const Project>& project, size_t tier) {
     std::shared_ptr<const render::Pipeline> pipeline;
     if (!job.live.at(tier)) return pipeline;
-    const auto noLane = [] { return std::shared_ptr<render::Lane>(); };
+    const auto noContext = [] { return std::shared_ptr<render::RenderContext>(); };
     attempt([&] {
         pipeline = render::buildPipeline(project, {job.request.options.loopLimit,
                                                    liveTiers.at(tier).numbers,
                                                    {job.live.at(tier), job.plain},
-                                                   noLane});
+                                                   noContext});
     });
     return pipeline;
 }
 
-bool Builder::showWithoutCompiling(const Job& job, Build build) {
+bool ShaderReloader::showWithoutCompiling(const Job& job, Build build) {
     for (size_t tier = 0; tier < liveTiers.size() && !build.pipeline; ++tier)
         build.pipeline = reuseLiveNumbers(job, build.loaded->project, tier);
     if (!build.pipeline) {
@@ -128,7 +128,8 @@ bool Builder::showWithoutCompiling(const Job& job, Build build) {
     return job.request.drafts.empty() && !superseded(job, headStart);
 }
 
-void Builder::prepareLiveNumbers(const Job& job, const std::shared_ptr<const render::Pipeline>& plain) {
+void ShaderReloader::prepareLiveNumbers(const Job& job,
+                                        const std::shared_ptr<const render::Pipeline>& plain) {
     platform::lowerThreadPriority();
     render::Pipelines earlier = {plain, job.live.front(), job.live.back()};
     for (size_t tier = 0; tier < liveTiers.size(); ++tier) {
@@ -136,10 +137,10 @@ void Builder::prepareLiveNumbers(const Job& job, const std::shared_ptr<const ren
         std::shared_ptr<const render::Pipeline> live;
         // A failure here only means that the next change of a number takes a compile.
         attempt([&] {
-            render::BorrowedLane lane(desk_.lanes);
+            render::ContextLease context(store_.contexts);
             live = render::buildPipeline(plain->project, {plain->loopLimit, liveTiers.at(tier).numbers,
-                                                          earlier, [&] { return lane.get(); }});
-            warmUpNewPrograms(live, lane);
+                                                          earlier, [&] { return context.get(); }});
+            warmUpNewPrograms(live, context);
         });
         earlier.push_back(live);
         // The other thread may have finished a newer job's meanwhile.
@@ -151,7 +152,7 @@ void Builder::prepareLiveNumbers(const Job& job, const std::shared_ptr<const ren
     }
 }
 
-void Builder::overtakeCompile(size_t tier) {
+void ShaderReloader::overtakeCompile(size_t tier) {
     std::unique_lock lock(mutex_);
     if (!compiling_) return;
     const Job job = newest_;
@@ -162,7 +163,7 @@ void Builder::overtakeCompile(size_t tier) {
     if (build.pipeline) publish(job, std::move(build));
 }
 
-void Builder::publish(const Job& job, Build build) {
+void ShaderReloader::publish(const Job& job, Build build) {
     if (build.pipeline) addUnique(build.diagnostics, build.pipeline->warnings);
     const std::lock_guard lock(mutex_);
     if (newest_.serial != job.serial || finishedSerial_ == job.serial) return;
@@ -170,8 +171,8 @@ void Builder::publish(const Job& job, Build build) {
     if (!build.provisional) finishedSerial_ = job.serial;
     if (build.pipeline) newest_.lastLoaded = build.loaded;
     if (build.pipeline && !build.provisional) newest_.plain = build.pipeline;
-    desk_.send([this, shader = job.request.shader, build = std::move(build)] {
-        if (shader == desk_.state().path) deliver_(build);
+    store_.post([this, shader = job.request.shader, build = std::move(build)] {
+        if (shader == store_.state().path) deliver_(build);
     });
 }
 

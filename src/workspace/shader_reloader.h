@@ -23,7 +23,7 @@ struct Build {
 };
 
 /// Builds the open shader whenever its files change. Only the newest build is ever delivered.
-class Builder {
+class ShaderReloader {
 public:
     struct Request {
         Path shader;
@@ -35,8 +35,8 @@ public:
     };
 
     /// `deliver` runs on the window's thread.
-    Builder(Desk& desk, std::function<void(const Build&)> deliver)
-        : desk_(desk), deliver_(std::move(deliver)) {}
+    ShaderReloader(StateStore& store, std::function<void(const Build&)> deliver)
+        : store_(store), deliver_(std::move(deliver)) {}
 
     void build(Request request);
     void stop();
@@ -68,7 +68,7 @@ private:
     /// Waits for a newer job, but no longer than this. Returns whether one came.
     bool superseded(const Job& job, std::chrono::milliseconds patience = {});
 
-    Desk& desk_;
+    StateStore& store_;
     std::function<void(const Build&)> deliver_;
     std::mutex mutex_;
     std::condition_variable started_;

@@ -2,33 +2,33 @@
 
 namespace raytoy::workspace {
 
-void Desk::send(std::function<void()> letter) {
+void StateStore::post(std::function<void()> task) {
     {
         const std::lock_guard lock(mutex_);
-        letters_.push_back(std::move(letter));
+        queue_.push_back(std::move(task));
     }
     wake_();
 }
 
-void Desk::readLetters() {
-    std::vector<std::function<void()>> letters;
+void StateStore::drain() {
+    std::vector<std::function<void()>> queued;
     {
         const std::lock_guard lock(mutex_);
-        letters.swap(letters_);
+        queued.swap(queue_);
     }
-    for (const std::function<void()>& letter : letters) letter();
+    for (const std::function<void()>& task : queued) task();
 }
 
-State& Desk::edit() {
+State& StateStore::edit() {
     changed_ = true;
     return state_;
 }
 
-void Desk::tell(std::string text) {
+void StateStore::notify(std::string text) {
     edit().notice = {std::move(text), false, state_.notice.serial + 1};
 }
 
-void Desk::complain(const Diagnostics& faults) {
+void StateStore::reportError(const Diagnostics& faults) {
     if (faults.empty()) return;
     printDiagnostics(faults);
     const auto& [severity, place, message, sourceLine] = faults.front();

@@ -15,25 +15,25 @@ void requireFolder(const Path& shader) {
 
 }  // namespace
 
-void WiringKeeper::switchTo(const Path& identity, const Wiring& flags) {
+void WiringChoices::switchTo(const Path& identity, const Wiring& flags) {
     open_ = &kept_.try_emplace(identity, Choices{.added = flags}).first->second;
     show();
 }
 
-void WiringKeeper::adopt(const loader::Loaded& loaded) {
+void WiringChoices::adopt(const loader::Loaded& loaded) {
     open_->stored = loaded.storedWiring;
     show();
 }
 
-void WiringKeeper::show() {
-    State& state = desk_.edit();
+void WiringChoices::show() {
+    State& state = store_.edit();
     const Wiring& stored = open_->stored;
     state.wiring = overlaid(without(stored, open_->dropped), open_->added);
     state.wiringUnsaved =
         without(state.wiring, stored) != Wiring{} || without(stored, state.wiring) != Wiring{};
 }
 
-void WiringKeeper::apply(const command::SetWiring& command) {
+void WiringChoices::apply(const command::SetWiring& command) {
     open_->added = without(command.wiring, open_->stored);
     open_->dropped = without(open_->stored, command.wiring);
     open_->changedInPanel = true;
@@ -43,12 +43,12 @@ void WiringKeeper::apply(const command::SetWiring& command) {
     show();
 }
 
-void WiringKeeper::apply(const command::BindChannel& command) {
-    apply(command::SetWiring{overlaid(desk_.state().wiring, {.channels = {command.choice}})});
+void WiringChoices::apply(const command::BindChannel& command) {
+    apply(command::SetWiring{overlaid(store_.state().wiring, {.channels = {command.choice}})});
 }
 
-void WiringKeeper::apply(const command::AddBuffer& command) {
-    const State& state = desk_.state();
+void WiringChoices::apply(const command::AddBuffer& command) {
+    const State& state = store_.state();
     if (const std::string fault = loader::faultOfBufferName(command.name, state.wiring, state.project.get());
         !fault.empty())
         throw Error(fault);
@@ -58,18 +58,18 @@ void WiringKeeper::apply(const command::AddBuffer& command) {
         if (!state.project)
             throw Error("a new buffer takes its language from the shader, which has to build first");
         buffer = loader::writeNewBuffer(command.name, *state.project);
-        desk_.tell("Wrote " + toUtf8(buffer.buffers.front().file));
+        store_.notify("Wrote " + toUtf8(buffer.buffers.front().file));
     }
     apply(command::SetWiring{overlaid(state.wiring, buffer)});
 }
 
-void WiringKeeper::apply(const command::SaveWiring& /*command*/) {
-    const State& state = desk_.state();
+void WiringChoices::apply(const command::SaveWiring& /*command*/) {
+    const State& state = store_.state();
     requireFolder(state.path);
     storage::saveWiring(state.path, withFilesMarked(state.wiring, state.project.get()));
     *open_ = {.stored = state.wiring, .changedInPanel = true};
     show();
-    desk_.tell("Saved the setup in raytoy.json");
+    store_.notify("Saved the setup in raytoy.json");
 }
 
 }  // namespace raytoy::workspace

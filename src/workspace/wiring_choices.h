@@ -8,7 +8,7 @@ namespace raytoy::workspace {
 
 /// Keeps State::wiring, and the unsaved choices for every shader that has been open. A choice is kept as its
 /// difference from the stored wiring, so that a hand edit of `raytoy.json` still shows.
-class WiringKeeper {
+class WiringChoices {
 public:
     struct Choices {
         Wiring stored;
@@ -18,7 +18,7 @@ public:
         bool changedInPanel = false;
     };
 
-    explicit WiringKeeper(Desk& desk) : desk_(desk) {}
+    explicit WiringChoices(StateStore& store) : store_(store) {}
 
     /// `flags` count only the first time that a shader is opened.
     void switchTo(const Path& identity, const Wiring& flags);
@@ -34,7 +34,7 @@ public:
 private:
     void show();
 
-    Desk& desk_;
+    StateStore& store_;
     std::map<Path, Choices> kept_;
     Choices* open_ = nullptr;
 };

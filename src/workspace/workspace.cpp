@@ -24,53 +24,54 @@ namespace raytoy::workspace {
 class Workspace::Parts {
 public:
     Parts(const Launch& launch, Host host)
-        : host_(std::move(host)), desk_(host_.wake), launchOptions_(launch.options) {
-        desk_.edit().paused = launch.paused;
-        desk_.complain(attempt([&] { desk_.edit().settings = storage::readSettings(); }));
+        : host_(std::move(host)), store_(host_.wake), launchOptions_(launch.options) {
+        store_.edit().paused = launch.paused;
+        store_.reportError(attempt([&] { store_.edit().settings = storage::readSettings(); }));
         open(launch.target, launch.options);
         launched_ = launch.target.shader;
         remember();
     }
 
-    const State& state() const { return desk_.state(); }
+    const State& state() const { return store_.state(); }
     void framePresented() {
         pictureIsOut_ = state().picture.id != 0;
-        screen_.framePresented();
-        screen_.pump();
+        scheduler_.framePresented();
+        scheduler_.pump();
     }
 
     void apply(const Command& command) {
-        desk_.complain(attempt([&] { std::visit([&](const auto& one) { dispatch(one); }, command); }));
+        store_.reportError(attempt([&] { std::visit([&](const auto& one) { dispatch(one); }, command); }));
     }
 
     bool update() {
         // A spare context saves the next compile the wait for one, but must not hold up the first picture.
-        desk_.lanes.supply(host_.makeContext, pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
-        desk_.readLetters();
-        if (wantsScreenshot_ && screen_.frame().picture && !screen_.frame().coarse)
-            obey(command::Screenshot{});
-        screen_.pump();
+        store_.contexts.supply(host_.makeContext,
+                               pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
+        store_.drain();
+        if (wantsScreenshot_ && scheduler_.frame().picture && !scheduler_.frame().coarse)
+            handle(command::Screenshot{});
+        scheduler_.pump();
         comparer_.pump();
-        if (!state().building && builder_.isSlow()) desk_.edit().building = true;
+        if (!state().building && reloader_.isSlow()) store_.edit().building = true;
         // Drawing the window now would hold up the new picture, and show the old one.
-        return !screen_.expectsPicture() && desk_.takeChanged();
+        return !scheduler_.expectsPicture() && store_.takeChanged();
     }
 
     bool close() {
-        builder_.stop();
-        screen_.stop();
+        reloader_.stop();
+        scheduler_.stop();
         comparer_.stop();
-        gallery_.stop();
-        saver_.cancelExport();
+        list_.stop();
+        exports_.cancelExport();
         const auto waitWhile = [&](auto busy) {
             for (; busy(); std::this_thread::sleep_for(std::chrono::milliseconds(1)))
-                desk_.lanes.supply(host_.makeContext);
+                store_.contexts.supply(host_.makeContext);
         };
-        waitWhile([&] { return saver_.savingScreenshots() || saver_.exporting(); });
-        desk_.lanes.close();
+        waitWhile([&] { return exports_.savingScreenshots() || exports_.exporting(); });
+        store_.contexts.close();
         marker_.reset();
         const auto busy = [&] {
-            return builder_.busy() || screen_.busy() || comparer_.busy() || gallery_.busy();
+            return reloader_.busy() || scheduler_.busy() || comparer_.busy() || list_.busy();
         };
         const Stopwatch stopwatch;
         waitWhile([&] { return busy() && stopwatch.seconds() < 0.15; });
@@ -80,18 +81,18 @@ public:
 private:
     template <typename One>
     void dispatch(const One& command) {
-        if constexpr (requires { screen_.apply(command); }) {
-            screen_.apply(command);
-        } else if constexpr (requires { gallery_.apply(command); }) {
-            gallery_.apply(command);
+        if constexpr (requires { scheduler_.apply(command); }) {
+            scheduler_.apply(command);
+        } else if constexpr (requires { list_.apply(command); }) {
+            list_.apply(command);
         } else if constexpr (requires { values_.apply(command); }) {
             values_.apply(command);
-            screen_.redraw();
+            scheduler_.redraw();
         } else if constexpr (requires { wiring_.apply(command); }) {
             wiring_.apply(command);
             rebuild();
         } else {
-            obey(command);
+            handle(command);
         }
     }
 
@@ -105,9 +106,9 @@ private:
             .loopLimit = launchOptions_.loopLimit};
     }
 
-    void open(loader::Target target, loader::ShaderOptions options, bool inheritsValues = false) {
+    void open(loader::ResolvedPath target, loader::ShaderOptions options, bool inheritsValues = false) {
         const Path identity = loader::identityOf(target.shader);
-        State& state = desk_.edit();
+        State& state = store_.edit();
         if (loader::isSavedPicture(state.path)) state.paused = false;
         state.path = target.shader;
         state.title = toUtf8(identity.filename());
@@ -122,25 +123,25 @@ private:
         marker_.emplace(identity);
         if (marker_->lastRunWasUnclean()) {
             state.paused = true;
-            desk_.tell("raytoy did not end cleanly with this shader open, so it starts paused");
+            store_.notify("raytoy did not end cleanly with this shader open, so it starts paused");
         }
-        screen_.clear();
+        scheduler_.clear();
         values_.switchTo(identity, inheritsValues);
-        gallery_.follow(std::move(target.listing));
+        list_.follow(std::move(target.listing));
         if (state.listIndex) state.title = state.listing[*state.listIndex].title;
-        if (state.comparison == Comparison::PreviousStep) obey(command::Compare{state.comparison});
+        if (state.comparison == Comparison::PreviousStep) handle(command::Compare{state.comparison});
     }
 
     void rebuild() {
         options_.load.wiring = wiring_.choices().added;
-        builder_.build({state().path, options_, editor_.drafts(), wiring_.choices().dropped});
-        desk_.edit().canUndoEdit = editor_.canUndo();
+        reloader_.build({state().path, options_, editor_.drafts(), wiring_.choices().dropped});
+        store_.edit().canUndoEdit = editor_.canUndo();
     }
 
     void take(const Build& build) {
         if (build.wrongUsage && isFresh_ && state().path == launched_ && !wiring_.choices().changedInPanel)
             throw UsageError(build.diagnostics);
-        State& state = desk_.edit();
+        State& state = store_.edit();
         state.building = false;
         if (build.loaded) {
             state.sources = build.loaded->sources;
@@ -160,12 +161,12 @@ private:
         const Project& project = *build.pipeline->project;
         if (!isFirst)
             inspect::followWatches(state.inspectRequest.watches, *state.project->sources, *project.sources);
-        if (!isFirst && !build.provisional) gallery_.forgetOpenThumbnail();
+        if (!isFirst && !build.provisional) list_.forgetOpenThumbnail();
         state.project = build.pipeline->project;
         state.host = build.pipeline->host;
         state.title = project.title;
-        if (isFirst && build.loaded->savedView) screen_.restore(*build.loaded->savedView);
-        screen_.show(build);
+        if (isFirst && build.loaded->savedView) scheduler_.restore(*build.loaded->savedView);
+        scheduler_.show(build);
         values_.adopt(build, options_);
     }
 
@@ -178,7 +179,7 @@ private:
             return std::ranges::count(state().diagnostics, each) > 0;
         });
         printDiagnostics(unseen);
-        desk_.edit().diagnostics = std::move(all);
+        store_.edit().diagnostics = std::move(all);
     }
 
     void remember() {
@@ -188,30 +189,31 @@ private:
 
     /// A file that could not be read has been reported, and is left alone.
     void store(const std::function<void(Settings&)>& change) {
-        change(desk_.edit().settings);
+        change(store_.edit().settings);
         if (!settingsFailed_) settingsFailed_ = !attempt([&] { storage::changeSettings(change); }).empty();
     }
 
-    void obey(const command::Open& command) {
-        loader::Target target = loader::resolveTarget(command.path);
+    void handle(const command::Open& command) {
+        loader::ResolvedPath target = loader::resolvePath(command.path);
         const loader::ShaderOptions options = optionsFor(target.shader);
         open(std::move(target), options);
         remember();
     }
 
-    void obey(const command::OpenEntry& command) {
+    void handle(const command::OpenEntry& command) {
         if (command.index >= state().listing.size() || command.index == state().listIndex) return;
         const Path shader = state().listing[command.index].path;
         open({shader}, optionsFor(shader));
     }
 
-    void obey(const command::Step& command) {
-        if (state().listIndex) obey(command::OpenEntry{*state().listIndex + static_cast<size_t>(command.by)});
+    void handle(const command::Step& command) {
+        if (state().listIndex)
+            handle(command::OpenEntry{*state().listIndex + static_cast<size_t>(command.by)});
     }
 
-    void obey(const command::Reload& /*command*/) { rebuild(); }
+    void handle(const command::Reload& /*command*/) { rebuild(); }
 
-    void obey(const command::EditCopy& command) {
+    void handle(const command::EditCopy& command) {
         const loader::Loaded shader =
             loader::loadShader(state().path, options_.load, {}, nullptr, wiring_.choices().dropped);
         if (!shader.project) throw Error(shader.diagnostics);
@@ -221,65 +223,65 @@ private:
         open({copy.path},
              {.load = {.mediaFolders = options_.load.mediaFolders}, .loopLimit = options_.loopLimit}, true);
         remember();
-        desk_.tell("Your copy is in " + toUtf8(std::filesystem::absolute(folder)));
+        store_.notify("Your copy is in " + toUtf8(std::filesystem::absolute(folder)));
     }
 
-    void obey(const command::OpenInEditor& command) const {
+    void handle(const command::OpenInEditor& command) const {
         const Path file = toPath(command.place.file);
         requireEditableFile(file, command.place.file);
         platform::openInEditor(state().settings.editor, file, std::max(command.place.line, 1));
     }
 
-    void obey(const command::Compare& command) {
+    void handle(const command::Compare& command) {
         if (command.comparison == Comparison::Snapshot) return comparer_.compareWithSnapshot();
-        if (command.comparison == Comparison::None || !gallery_.previous()) return comparer_.clear();
-        comparer_.compareWith(gallery_.previous()->path);
+        if (command.comparison == Comparison::None || !list_.previous()) return comparer_.clear();
+        comparer_.compareWith(list_.previous()->path);
     }
 
-    void obey(const command::DraftEdit& command) {
+    void handle(const command::DraftEdit& command) {
         const glsl::SourceFile* file = state().sources ? state().sources->find(command.file) : nullptr;
         if (file) editor_.draft(*file, command.text);
         rebuild();
     }
 
-    void obey(const command::CommitEdit& /*command*/) {
-        desk_.complain(attempt([&] {
+    void handle(const command::CommitEdit& /*command*/) {
+        store_.reportError(attempt([&] {
             if (const auto file = editor_.commit())
-                desk_.tell("Changed " + toUtf8(*file) + "; Ctrl+Z undoes it");
+                store_.notify("Changed " + toUtf8(*file) + "; Ctrl+Z undoes it");
         }));
         rebuild();
     }
 
-    void obey(const command::UndoEdit& /*command*/) {
-        desk_.complain(attempt([&] {
-            if (const auto file = editor_.undo()) desk_.tell("Undid the change to " + toUtf8(*file));
+    void handle(const command::UndoEdit& /*command*/) {
+        store_.reportError(attempt([&] {
+            if (const auto file = editor_.undo()) store_.notify("Undid the change to " + toUtf8(*file));
         }));
         rebuild();
     }
 
-    void obey(const command::Screenshot& /*command*/) {
-        const Frame& frame = screen_.frame();
+    void handle(const command::Screenshot& /*command*/) {
+        const Frame& frame = scheduler_.frame();
         if (!frame.picture && !state().building && !state().project)
             throw Error("there is no picture to save");
         wantsScreenshot_ = !frame.picture || frame.coarse;
-        if (!wantsScreenshot_) saver_.saveScreenshot(frame, screen_.shownBuild());
+        if (!wantsScreenshot_) exports_.saveScreenshot(frame, scheduler_.shownBuild());
     }
 
-    void obey(const command::SetIncludeSource& command) { desk_.edit().includeSource = command.include; }
+    void handle(const command::SetIncludeSource& command) { store_.edit().includeSource = command.include; }
 
-    void obey(const command::StartExport& command) {
-        if (!screen_.shownBuild().pipeline) throw Error("there is no picture to export");
-        saver_.startExport(screen_.shownBuild(), command.request);
+    void handle(const command::StartExport& command) {
+        if (!scheduler_.shownBuild().pipeline) throw Error("there is no picture to export");
+        exports_.startExport(scheduler_.shownBuild(), command.request);
     }
 
-    void obey(const command::CancelExport& /*command*/) { saver_.cancelExport(); }
+    void handle(const command::CancelExport& /*command*/) { exports_.cancelExport(); }
 
-    void obey(const command::ChangeSettings& command) {
+    void handle(const command::ChangeSettings& command) {
         store([&, before = state().settings](Settings& all) { all.takeChanges(before, command.settings); });
     }
 
     Host host_;
-    Desk desk_;
+    StateStore store_;
     loader::ShaderOptions launchOptions_;
     Path launched_;
     loader::ShaderOptions options_;
@@ -292,13 +294,13 @@ private:
     bool settingsFailed_ = false;
     std::optional<storage::RunMarker> marker_;
     SourceEditor editor_;
-    ValueKeeper values_{desk_};
-    WiringKeeper wiring_{desk_};
-    Gallery gallery_{desk_};
-    Saver saver_{desk_};
-    Comparer comparer_{desk_};
-    Screen screen_{desk_, [this](const Diagnostics& faults) { showDiagnostics(faults); }};
-    Builder builder_{desk_, [this](const Build& build) { take(build); }};
+    ControlValues values_{store_};
+    WiringChoices wiring_{store_};
+    ShaderList list_{store_};
+    ExportQueue exports_{store_};
+    Comparer comparer_{store_};
+    FrameScheduler scheduler_{store_, [this](const Diagnostics& faults) { showDiagnostics(faults); }};
+    ShaderReloader reloader_{store_, [this](const Build& build) { take(build); }};
 };
 
 Workspace::Workspace(const Launch& launch, Host host)

@@ -8,7 +8,7 @@
 namespace raytoy::workspace {
 
 struct Launch {
-    loader::Target target;
+    loader::ResolvedPath target;
     loader::ShaderOptions options;
     bool paused = false;
 };

@@ -33,7 +33,7 @@ GLuint bareProgram(const Pass& pass) {
 }
 
 void race(compile::Headless& headless, const char* step) {
-    const compile::ReadyShader shader = headless.open(loader::resolveTarget(step).shader, {});
+    const compile::ReadyShader shader = headless.open(loader::resolvePath(step).shader, {});
     render::Renderer renderer;
     renderer.setPipeline(shader.pipeline);
     const GLuint program = bareProgram(shader.pipeline->project->passes.back());
@@ -51,7 +51,7 @@ void race(compile::Headless& headless, const char* step) {
         Stopwatch stopwatch;
         // As the window plays.
         renderer.draw({.size = size}, {.checksLoops = render::isCheckedInPlayback(frame),
-                                       .pace = render::Pace::besideWindow()});
+                                       .budget = render::SliceBudget::besideWindow()});
         ours += stopwatch.seconds();
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.id(), 0);
         glViewport(0, 0, size.width, size.height);

@@ -30,7 +30,7 @@ void loadAndRewrite(const char* name, const std::string& text) {
     for (const Pass& pass : loaded.project->passes) {
         glsl::UniformDefaults defaults;
         glsl::Stages stages = render::translateStages(pass, defaults);
-        std::vector<Place> loops;
+        std::vector<SourceLocation> loops;
         glsl::countRounds(stages.fragment, loops);
         stages.fragment = glsl::makeNumbersLive(stages.fragment, 64).code;
         glsl::blameLoops(stages, true);
@@ -49,7 +49,7 @@ const std::map<std::string, std::function<void(const std::string&)>> targets = {
      }},
     {"png",
      [](const std::string& text) {
-         loader::parseRecord(text.starts_with('{') ? text : io::readPngRecord(text, "a.png"), "a.png");
+         loader::decodePngMetadata(text.starts_with('{') ? text : io::readPngRecord(text, "a.png"), "a.png");
      }},
     {"log", [](const std::string& text) { glsl::parseDriverLog(text); }},
 };

@@ -78,8 +78,8 @@ TEST(Edits, SurroundingsNestAndInsertionsTakeTheirNeighboursPlace) {
     edits.prepend("first");
     const Code result = edits.apply();
     EXPECT_EQ(test::spelled(result), "first outer ( inner [ a b ] ) d e last");
-    EXPECT_EQ(result.placeOf(result.tokens[10]), (Place{"main.glsl", 2, 3}));
-    EXPECT_EQ(result.placeOf(result.tokens[0]), Place{"main.glsl"});
+    EXPECT_EQ(result.locationOf(result.tokens[10]), (SourceLocation{"main.glsl", 2, 3}));
+    EXPECT_EQ(result.locationOf(result.tokens[0]), SourceLocation{"main.glsl"});
 }
 
 }  // namespace

@@ -60,8 +60,8 @@ TEST(Macros, PasteTokens) {
 TEST(Macros, TokensFromABodyTakeThePlaceOfTheUse) {
     const Code code = test::stageCode("#define F(x) body x\n\n  F(\n argument) __LINE__");
     ASSERT_EQ(test::spelled(code), "body argument 4");
-    EXPECT_EQ(code.placeOf(code.tokens[0]), (Place{"main.glsl", 3, 3}));
-    EXPECT_EQ(code.placeOf(code.tokens[1]), (Place{"main.glsl", 4, 2}));
+    EXPECT_EQ(code.locationOf(code.tokens[0]), (SourceLocation{"main.glsl", 3, 3}));
+    EXPECT_EQ(code.locationOf(code.tokens[1]), (SourceLocation{"main.glsl", 4, 2}));
 }
 
 TEST(Macros, ComeFromTheCommandLine) {
@@ -174,8 +174,8 @@ TEST(Includes, KeepTheirOwnLinesHoweverTheyWereSaved) {
                                            {{toPath(name), "\xEF\xBB\xBF#define A b\r\n A"}})
                           .code;
     ASSERT_EQ(test::spelled(code), "b last");
-    EXPECT_EQ(code.placeOf(code.tokens[0]), (Place{name, 2, 2}));
-    EXPECT_EQ(code.placeOf(code.tokens[1]), (Place{"main.glsl", 2, 1}));
+    EXPECT_EQ(code.locationOf(code.tokens[0]), (SourceLocation{name, 2, 2}));
+    EXPECT_EQ(code.locationOf(code.tokens[1]), (SourceLocation{"main.glsl", 2, 1}));
 }
 
 TEST(Includes, GuardsEndACycle) {

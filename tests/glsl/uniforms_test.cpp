@@ -33,7 +33,7 @@ TEST(Uniforms, TakeTheCommentThatEndsTheirOwnLine) {
     tooltips.reserve(uniforms.size());
     for (const Uniform& uniform : uniforms) tooltips.push_back(uniform.annotation.tooltip);
     EXPECT_THAT(tooltips, ElementsAre("", "first", "second", "last line", "included"));
-    EXPECT_EQ(uniforms.back().place, (Place{"lib", 1, 13}));
+    EXPECT_EQ(uniforms.back().place, (SourceLocation{"lib", 1, 13}));
 }
 
 TEST(Uniforms, PlainDefaultsLeaveTheCode) {

@@ -45,12 +45,12 @@ TEST_P(StepOrSample, IsValidGlslAndDrawsTheSameInEveryVariant) {
     for (const render::BuiltPass& pass : shader.ready.pipeline->passes) expectValidGlsl(pass);
 
     const inspect::Probe probe =
-        inspect::buildPixelProbe(*project, shader.renderer.picturePass(), headless().lane());
+        inspect::buildPixelProbe(*project, shader.renderer.picturePass(), headless().context());
     expectValidGlsl(probe.built);
     EXPECT_EQ(likeness(instrumentedPicture(shader, probe, inputs.size), plain, 1), 1);
 
     const auto live = render::buildPipeline(
-        project, {.loopLimit = 1000000, .liveNumbers = 4096, .lane = [] { return headless().lane(); }});
+        project, {.loopLimit = 1000000, .liveNumbers = 4096, .context = [] { return headless().context(); }});
     for (const render::BuiltPass& pass : live->passes) expectValidGlsl(pass);
     shader.renderer.setPipeline(live);
     shader.renderer.rewind();

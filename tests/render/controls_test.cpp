@@ -54,11 +54,11 @@ TEST(LiveNumbers, ANewNumberNeedsNoCompileAndDrawsWhatThePlainProgramWould) {
     };
     TestShader shader({{"a.glsl", textWith(".1")}});
     const auto before = render::buildPipeline(
-        shader.ready.loaded.project, {.liveNumbers = 4096, .lane = [] { return headless().lane(); }});
+        shader.ready.loaded.project, {.liveNumbers = 4096, .context = [] { return headless().context(); }});
     shader.folder.write("a.glsl", textWith("5e-1"));
     const auto after =
         render::buildPipeline(loader::loadShader(shader.folder.path(), {}).project,
-                              {.liveNumbers = 4096, .earlier = {before}, .lane = [] { return nullptr; }});
+                              {.liveNumbers = 4096, .earlier = {before}, .context = [] { return nullptr; }});
     ASSERT_TRUE(after);
     shader.renderer.setPipeline(after);
     shader.draw();

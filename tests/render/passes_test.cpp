@@ -127,10 +127,10 @@ TEST(Passes, SlicesAndBandsChangeNoPixel) {
                                     {channel(0, "buffer", bufferA, "linear")}),
                                 tab("buffer", toy("o.rg = fract(p / 7.);"), {}, bufferA)}));
     shader.inputs.size = {301, 203};
-    shader.renderer.draw(shader.inputs, {.pace = {.sliceSeconds = 1000}});
+    shader.renderer.draw(shader.inputs, {.budget = {.sliceSeconds = 1000}});
     const Image whole = shader.renderer.read(1, 3, SampleType::Byte);
     int slices = 0;
-    shader.renderer.draw(shader.inputs, {.pace = {1e-7, [&](double) { return ++slices > 0; }}});
+    shader.renderer.draw(shader.inputs, {.budget = {1e-7, [&](double) { return ++slices > 0; }}});
     EXPECT_GT(slices, 4);
     EXPECT_EQ(likeness(shader.renderer.read(1, 3, SampleType::Byte), whole), 1);
     shader.renderer.draw(shader.inputs, {.band = Rect{0, 64, 301, 32}});

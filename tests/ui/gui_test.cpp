@@ -32,9 +32,9 @@ protected:
         gui.take(events);
         do {
             gui.prepare(1);
-            const Wishes wishes = gui.draw(state, {1280, 720});
-            commands.insert(commands.end(), wishes.commands.begin(), wishes.commands.end());
-            quit = quit || wishes.quit;
+            const UiOutput out = gui.draw(state, {1280, 720});
+            commands.insert(commands.end(), out.commands.begin(), out.commands.end());
+            quit = quit || out.quit;
         } while (gui.secondsUntilDue() == 0.0);
     }
 
@@ -143,7 +143,7 @@ TEST_F(Panels, ABufferOnScreenHasALabelThatBringsThePictureBack) {
 
 TEST_F(Panels, APictureOfAnotherShapeIsCentredInItsRoom) {
     state.shown.size = {460, 100};
-    EXPECT_EQ(gui.draw(state, {1280, 720}).underlay.place, (Rect{360, 260, 920, 200}));
+    EXPECT_EQ(gui.draw(state, {1280, 720}).blit.place, (Rect{360, 260, 920, 200}));
 }
 
 TEST_F(Panels, EnterInTheFileNameStartsAnExport) {

@@ -30,7 +30,7 @@ protected:
         window.emplace(platform::WindowRequest{{320, 200}});
         gl::loadDriver(platform::Window::loader());
         space.emplace(
-            workspace::Launch{loader::resolveTarget(path), {}, paused},
+            workspace::Launch{loader::resolvePath(path), {}, paused},
             workspace::Host{[this] { return window->makeSharedContext(); }, platform::Window::wake});
         apply(command::Resize{{32, 16}});
     }

@@ -11,7 +11,7 @@ struct DeclaredUniform {
     /// Without indices: `camera.position`.
     std::string name;
     glsl::Type type;
-    Place place;
+    SourceLocation place;
     glsl::Annotation annotation;
     bool hasDefault = false;
     bool inArray = false;

@@ -22,7 +22,7 @@ void warnOfHostData(Load& load, const glsl::Code& code, const GlobalVariable& va
                     std::string_view what) {
     load.hostSeen = true;
     load.warn(
-        code.placeOf(code.tokens[variable.at]),
+        code.locationOf(code.tokens[variable.at]),
         fmt::format("'{}' is {} that only the shader's host program can fill, so it reads as zero; write "
                     "its data into the shader as constants",
                     variable.name, what));
@@ -95,7 +95,7 @@ void refuseOtherKinds(const glsl::Code& fragment) {
         } else if (token.is("samplerExternalOES")) {
             fault = "samplerExternalOES reads a phone's camera, which raytoy does not have; use a sampler2D";
         }
-        if (!fault.empty()) throw Error(fragment.placeOf(token), std::string(fault));
+        if (!fault.empty()) throw Error(fragment.locationOf(token), std::string(fault));
     }
 }
 

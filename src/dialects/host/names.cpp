@@ -199,9 +199,9 @@ bool matchesGroups(std::string_view name, std::string_view pattern) {
 /// In lower case and without separators: as it stands, and without its prefix if it has one.
 std::array<std::string, 2> spellingsOf(std::string_view name) {
     const auto plain = [](std::string_view text) {
-        std::string letters = lowerCase(text.substr(0, 64));
-        std::erase_if(letters, [](char letter) { return letter == '_' || letter == '.'; });
-        return letters;
+        std::string queued = lowerCase(text.substr(0, 64));
+        std::erase_if(queued, [](char letter) { return letter == '_' || letter == '.'; });
+        return queued;
     };
     const size_t length = std::min(name.find_first_of("_ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1), name.size());
     const bool hasPrefix = matchesGroups(plain(name.substr(0, length)),

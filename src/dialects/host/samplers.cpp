@@ -26,19 +26,19 @@ bool readsTopRowFirst(const Pass& pass) {
 
 Media guessedMedia(Load& load, const Sampler& sampler, std::optional<SamplerData> data) {
     Media media{.kind = sampler.kind, .label = "a test picture"};
-    media.standIn = sampler.kind == TextureKind::Plane ? StandIn::TestPicture : StandIn::Neutral;
+    media.placeholder = sampler.kind == TextureKind::Plane ? Placeholder::TestPicture : Placeholder::Neutral;
     if (data == SamplerData::Audio) {
         media = silentAudio(load);
         media.kind = sampler.kind;
-        if (sampler.kind == TextureKind::Line) media.standIn = StandIn::SilentSpectrum;
+        if (sampler.kind == TextureKind::Line) media.placeholder = Placeholder::SilentSpectrum;
     } else if (sampler.kind == TextureKind::Cube) {
         media.label = "a plain sky";
     } else if (sampler.kind == TextureKind::Volume ||
                (data == SamplerData::Noise && sampler.kind == TextureKind::Plane)) {
-        media.standIn = StandIn::RgbaNoise256;
+        media.placeholder = Placeholder::RgbaNoise256;
         media.label = "noise";
     } else if (data == SamplerData::Font && sampler.kind == TextureKind::Plane) {
-        media.standIn = StandIn::FontAtlas;
+        media.placeholder = Placeholder::FontAtlas;
         media.label = "a font atlas";
     }
     return media;

@@ -105,7 +105,7 @@ private:
             data == VertexData::Normal || data == VertexData::Tangent || data == VertexData::Ray;
         if ((!match || ofMesh) && !usage().usesOf(input.name).empty()) {
             load_.warn(
-                fragment_.placeOf(fragment_.tokens[input.at]),
+                fragment_.locationOf(fragment_.tokens[input.at]),
                 fmt::format("no vertex shader that writes '{}' was found, so it gets the value of a flat "
                             "quad; name the right one with --vertex FILE or in the panel",
                             input.name));

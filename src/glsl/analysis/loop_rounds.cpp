@@ -5,7 +5,7 @@
 
 namespace raytoy::glsl {
 
-std::optional<Place> loopThatMayPass(const Code& code, int rounds) {
+std::optional<SourceLocation> loopThatMayPass(const Code& code, int rounds) {
     const Outline outline(code);
     const std::vector<const Statement*> loops = userLoops(code, outline);
     if (loops.empty()) return std::nullopt;
@@ -29,7 +29,7 @@ std::optional<Place> loopThatMayPass(const Code& code, int rounds) {
                 const auto known = roundsOf.find(code.tokens[index].text);
                 total += around.back().second * (known == roundsOf.end() ? rounds : known->second);
             }
-            if (total >= rounds) return code.placeOf(code.tokens[latest->range.begin]);
+            if (total >= rounds) return code.locationOf(code.tokens[latest->range.begin]);
         }
         double& most = roundsOf[code.tokens[function.name].text];
         most = std::max(most, total);

@@ -15,7 +15,7 @@ std::vector<size_t> pairBrackets(const Code& code) {
     std::vector<size_t> partners(code.tokens.size(), nowhere);
     std::vector<size_t> open;
     const auto fail = [&](size_t index, std::string_view fault) {
-        throw Error(code.placeOf(code.tokens[index]),
+        throw Error(code.locationOf(code.tokens[index]),
                     fmt::format("this '{}' {}", code.tokens[index].text, fault));
     };
     for (size_t index = 0; index < code.tokens.size(); ++index) {

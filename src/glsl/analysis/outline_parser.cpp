@@ -169,7 +169,7 @@ private:
         // Each `else if` is a level deeper, and generated shaders have long chains of them.
         constexpr int deepest = 10 * limits::nesting;
         if (depth <= deepest || at >= code_.tokens.size()) return;
-        throw Error(code_.placeOf(code_.tokens[at]),
+        throw Error(code_.locationOf(code_.tokens[at]),
                     fmt::format("statements nest past the limit of {}", deepest));
     }
 

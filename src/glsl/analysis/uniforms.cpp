@@ -19,7 +19,7 @@ void addWithMembers(const Code& code, const Outline& outline, const Declaration&
         const Token& token = code.tokens[declarator.name];
         const Uniform uniform = {outer.name + (outer.name.empty() ? "" : ".") + std::string(token.text),
                                  std::string(outline.typeOf(declaration)),
-                                 code.placeOf(token),
+                                 code.locationOf(token),
                                  annotationAt(code, declarator.end),
                                  outer.hasDefault || !declarator.initializer.empty(),
                                  outer.inArray || declarator.isArray()};

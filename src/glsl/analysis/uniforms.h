@@ -15,7 +15,7 @@ struct Uniform {
     /// A struct's member comes after its uniform, as `light.color`. There are no array indices in it.
     std::string name;
     std::string type;
-    Place place;
+    SourceLocation place;
     Annotation annotation;
     bool hasDefault = false;
     /// It is an array, or a member of one.

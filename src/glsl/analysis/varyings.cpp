@@ -87,7 +87,7 @@ void checkVaryings(const Code& vertex, const Code& fragment) {
     Diagnostics faults;
     for (const auto& [name, input] : reader.varyings) {
         if (!reader.uses.contains(name)) continue;
-        const Place place = fragment.placeOf(fragment.tokens[input.declarator->name]);
+        const SourceLocation place = fragment.locationOf(fragment.tokens[input.declarator->name]);
         const std::string_view source = writer.feeding(name, explicitLocation(fragment, *input.declaration));
         if (!writer.uses.contains(source)) {
             faults.push_back(errorAt(place, neverWritten(name)));
@@ -105,7 +105,7 @@ void checkVaryings(const Code& vertex, const Code& fragment) {
     for (const auto& [input, output] : legacyPairs) {
         const auto use = reader.uses.find(input);
         if (use == reader.uses.end() || writer.uses.contains(output)) continue;
-        faults.push_back(errorAt(fragment.placeOf(fragment.tokens[use->second]), neverWritten(input)));
+        faults.push_back(errorAt(fragment.locationOf(fragment.tokens[use->second]), neverWritten(input)));
     }
     if (!faults.empty()) throw Error(std::move(faults));
 }

@@ -92,13 +92,13 @@ private:
 
 }  // namespace
 
-Code countRounds(const Code& code, std::vector<Place>& loops) {
+Code countRounds(const Code& code, std::vector<SourceLocation>& loops) {
     const Outline outline(code);
     Edits edits(code);
     keepDiscardedPixels(edits, code);
     edits.prepend("int raytoy_rounds = 0;");
     for (const Statement* loop : userLoops(code, outline)) {
-        loops.push_back(code.placeOf(code.tokens[loop->range.begin]));
+        loops.push_back(code.locationOf(code.tokens[loop->range.begin]));
         startEachRound(edits, code, *loop,
                        fmt::format("raytoy_rounds += int(!raytoy_discarded && (raytoy_question.y == 0 || "
                                    "raytoy_question.y == {}));",

@@ -15,7 +15,7 @@ constexpr std::string_view questionUniform = "raytoy_question";
 constexpr std::string_view roundsReport =
     "raytoy_question.x == 0 ? floatBitsToUint(raytoy_color) : uvec4(raytoy_rounds, raytoy_discarded, 0, 0)";
 /// Fills `loops` in source order.
-Code countRounds(const Code& code, std::vector<Place>& loops);
+Code countRounds(const Code& code, std::vector<SourceLocation>& loops);
 
 struct Component {
     /// `x`, `[1].y` or `normal.z`; a scalar's is empty.

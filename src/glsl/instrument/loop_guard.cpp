@@ -97,13 +97,13 @@ Code guardFragment(const Code& code, const Outline& outline, bool driverCutsLoop
     return edits.apply();
 }
 
-Code measureRuns(const Code& code, std::vector<Place>& places, std::string_view varying,
+Code measureRuns(const Code& code, std::vector<SourceLocation>& places, std::string_view varying,
                  std::string_view last) {
     const Outline outline(code);
     Edits edits(code);
     edits.prepend(fmt::format("{}\n{}", varying, blameFunction));
     for (const Statement* loop : userLoops(code, outline)) {
-        places.push_back(code.placeOf(code.tokens[loop->range.begin]));
+        places.push_back(code.locationOf(code.tokens[loop->range.begin]));
         edits.surround(loop->range, "{ int raytoy_start = raytoy_allRounds;", "}");
         startEachRound(edits, code, *loop, fmt::format("raytoy_blame({}, raytoy_start);", places.size()));
     }
@@ -131,8 +131,8 @@ Code addLoopCheck(const Code& fragment, bool guarded) {
     return edits.apply();
 }
 
-std::vector<Place> blameLoops(Stages& stages, bool driverCutsLoops) {
-    std::vector<Place> places;
+std::vector<SourceLocation> blameLoops(Stages& stages, bool driverCutsLoops) {
+    std::vector<SourceLocation> places;
     if (hasUserLoops(stages.vertex)) {
         // Dividing by the third number undoes the blending with the corners that were not stopped.
         stages.vertex =

@@ -24,10 +24,10 @@ bool guardLoops(Stages& stages, bool driverCutsLoops);
 Code addLoopCheck(const Code& fragment, bool guarded);
 
 /// A loop at which the stage may have made `rounds` rounds in all; nothing if its text rules that out.
-std::optional<Place> loopThatMayPass(const Code& code, int rounds);
+std::optional<SourceLocation> loopThatMayPass(const Code& code, int rounds);
 
 /// Guards the loops likewise, and makes the fragment stage report which one ran longest where one was
 /// stopped: its number in the returned list, from 1, and its rounds with those of the loops inside it.
-std::vector<Place> blameLoops(Stages& stages, bool driverCutsLoops);
+std::vector<SourceLocation> blameLoops(Stages& stages, bool driverCutsLoops);
 
 }  // namespace raytoy::glsl

@@ -13,7 +13,7 @@ namespace raytoy::glsl {
 namespace {
 
 /// From the line's first token to its last; of a file that is included twice, the first time.
-Range tokensOnLine(const Code& code, const Place& line) {
+Range tokensOnLine(const Code& code, const SourceLocation& line) {
     const SourceFile* file = code.sources->find(line.file);
     const auto isOnLine = [&](const Token& token) {
         return file && token.file == file->id && token.line == line.line;
@@ -118,11 +118,11 @@ private:
 
 }  // namespace
 
-bool hasCodeOnLine(const Code& code, const Place& line) {
+bool hasCodeOnLine(const Code& code, const SourceLocation& line) {
     return !tokensOnLine(code, line).empty();
 }
 
-Code placeWatch(const Code& code, const Place& line, const std::string& expression) {
+Code placeWatch(const Code& code, const SourceLocation& line, const std::string& expression) {
     const Code expanded = expandExpression(code, expression);
     if (!isOneExpression(expanded.tokens)) throw Error(line, "it is not one whole expression");
     const Outline outline(code);

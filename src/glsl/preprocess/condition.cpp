@@ -45,7 +45,7 @@ const BinaryOperator* findOperator(std::string_view symbol) {
 /// Works in 32 bits that wrap, as GLSL's integers do.
 struct ConditionParser {
     std::span<const Token> tokens;
-    const Place& place;
+    const SourceLocation& place;
     const std::function<bool(std::string_view)>& isDefined;
     size_t at = 0;
 
@@ -96,7 +96,7 @@ struct ConditionParser {
 
 }  // namespace
 
-bool evaluateCondition(std::span<const Token> tokens, const Place& place,
+bool evaluateCondition(std::span<const Token> tokens, const SourceLocation& place,
                        const std::function<bool(std::string_view)>& isDefined) {
     ConditionParser parser{tokens, place, isDefined};
     const int32_t value = parser.expression(1, 0);

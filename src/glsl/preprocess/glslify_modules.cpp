@@ -108,7 +108,7 @@ private:
     /// Adds what `token` stands for in module `id`, at the place of `use`.
     void add(Token token, Id id, const Token& use, int depth) {
         if (depth > limits::nesting || linked_.size() > limits::tokens)
-            throw Error(code_.placeOf(use),
+            throw Error(code_.locationOf(use),
                         fmt::format("the modules define '{}' by itself, or by too much", use.text));
         const Module& module = modules_.modules_[id];
         if (const auto mapped = module.mappings.find(token.text); mapped != module.mappings.end()) {
@@ -117,7 +117,7 @@ private:
                    required != module.required.end()) {
             const Tokens& exported = modules_.modules_[required->second].exported;
             if (exported.empty()) {
-                throw Error(code_.placeOf(use),
+                throw Error(code_.locationOf(use),
                             fmt::format("the module required as '{}' has no #pragma glslify: export(...)",
                                         token.text));
             }

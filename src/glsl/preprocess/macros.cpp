@@ -21,7 +21,7 @@ Macro parseMacro(std::span<const Token> line, const Sources& sources) {
             ++at;
         }
         if (at == line.size() || !line[at].is(")")) {
-            throw Error(sources.placeOf(line[std::min(at, line.size() - 1)]),
+            throw Error(sources.locationOf(line[std::min(at, line.size() - 1)]),
                         fmt::format("the parameter list of macro '{}' is malformed", line[0].text));
         }
         ++at;
@@ -96,7 +96,7 @@ void MacroExpander::charge(size_t tokenCount, const Token& cause) {
     charged_ += tokenCount;
     if (charged_ <= limits::tokens) return;
     throw Error(
-        sources_.placeOf(cause),
+        sources_.locationOf(cause),
         fmt::format("with its includes and macros expanded, the shader is past the limit of {} tokens",
                     limits::tokens));
 }
@@ -125,7 +125,7 @@ bool MacroExpander::expandOne(Token& name, Stream& stream) {
         arguments = readArguments(name, *macro, stream);
     }
     if (++depth_ + static_cast<int>(active_.size()) > limits::nesting) {
-        throw Error(sources_.placeOf(name),
+        throw Error(sources_.locationOf(name),
                     fmt::format("macros are nested deeper than the limit of {}", limits::nesting));
     }
     stream.push(name.text, substitute(name, *macro, arguments));
@@ -137,7 +137,8 @@ std::vector<Tokens> MacroExpander::readArguments(const Token& name, const Macro&
     std::vector<Tokens> arguments(1);
     for (int open = 1;;) {
         std::optional<Token> token = stream.next();
-        if (!token) throw Error(sources_.placeOf(name), fmt::format("macro '{}' lacks its ')'", name.text));
+        if (!token)
+            throw Error(sources_.locationOf(name), fmt::format("macro '{}' lacks its ')'", name.text));
         charge(1, name);
         open += token->is("(") ? 1 : token->is(")") ? -1 : 0;
         if (open == 0) break;
@@ -150,8 +151,9 @@ std::vector<Tokens> MacroExpander::readArguments(const Token& name, const Macro&
     }
     if (macro.parameters.empty() && arguments.size() == 1 && arguments[0].empty()) arguments.clear();
     if (arguments.size() != macro.parameters.size()) {
-        throw Error(sources_.placeOf(name), fmt::format("macro '{}' takes {} argument(s), not {}", name.text,
-                                                        macro.parameters.size(), arguments.size()));
+        throw Error(sources_.locationOf(name),
+                    fmt::format("macro '{}' takes {} argument(s), not {}", name.text, macro.parameters.size(),
+                                arguments.size()));
     }
     return arguments;
 }
@@ -190,7 +192,7 @@ void MacroExpander::paste(Token& left, const Token& right) {
     const std::string_view joined = keep_(std::string(left.text).append(right.text));
     const Tokens tokens = lex(joined).tokens;
     if (tokens.size() != 1) {
-        throw Error(sources_.placeOf(left), fmt::format("## makes '{}', which is not one token", joined));
+        throw Error(sources_.locationOf(left), fmt::format("## makes '{}', which is not one token", joined));
     }
     left.text = joined;
     left.kind = tokens[0].kind;

@@ -60,7 +60,7 @@ private:
     };
 
     [[noreturn]] void fail(const Token& token, std::string message) const {
-        throw Error(sources_.placeOf(token), std::move(message));
+        throw Error(sources_.locationOf(token), std::move(message));
     }
 
     template <typename Work>
@@ -160,7 +160,7 @@ private:
     bool holds(Line line) {
         if (line[0].is("ifdef")) return isDefined(macroName(line));
         if (line[0].is("ifndef")) return !isDefined(macroName(line));
-        return evaluateCondition(expander_.expandCondition(line.subspan(1)), sources_.placeOf(line[0]),
+        return evaluateCondition(expander_.expandCondition(line.subspan(1)), sources_.locationOf(line[0]),
                                  [this](std::string_view name) { return isDefined(name); });
     }
 
@@ -192,7 +192,7 @@ private:
         if (known && result_.warnings.size() < mostWarnings &&
             !std::ranges::equal(known->body, macro.body, sameText)) {
             addUnique(result_.warnings,
-                      {warningAt(sources_.placeOf(line[1]),
+                      {warningAt(sources_.locationOf(line[1]),
                                  fmt::format("macro '{}' is defined again, and this one counts", name))});
         }
         known = std::make_shared<const Macro>(std::move(macro));

@@ -58,7 +58,7 @@ private:
     std::string zeroing(const std::string& target, size_t type, Range brackets, int depth = 0) {
         written_ += target.size();
         if (written_ > limits::sourceBytes || depth > limits::nesting) {
-            throw Error(code_.placeOf(code_.tokens[type]),
+            throw Error(code_.locationOf(code_.tokens[type]),
                         "the structs here nest into too many members to set to zero");
         }
         if (!brackets.empty()) {

@@ -61,7 +61,7 @@ std::string finalColor(Translation& translation, const Variable& output) {
     const Declarator& declarator = *output.declarator;
     const std::optional<Type> type = parseType(translation.outline.typeOf(*output.declaration));
     if (!type || type->columns > 1) {
-        throw Error(code.placeOf(code.tokens[declarator.name]), "an output must be a number or a vector");
+        throw Error(code.locationOf(code.tokens[declarator.name]), "an output must be a number or a vector");
     }
     constexpr std::string_view missing[] = {", 0, 0, 1", ", 0, 1", ", 1", ""};
     return fmt::format("vec4({}{}{})", code.tokens[declarator.name].text, declarator.isArray() ? "[0]" : "",

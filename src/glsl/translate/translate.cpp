@@ -100,9 +100,10 @@ void checkChainLengths(const Code& code) {
             chain = {chain.terms + 1, 0};
         }
         if (length > limits::chainedOperators) {
-            throw Error(code.placeOf(token), fmt::format("this expression is past the limit of {} operators "
-                                                         "in a row; split it into several statements",
-                                                         limits::chainedOperators));
+            throw Error(code.locationOf(token),
+                        fmt::format("this expression is past the limit of {} operators "
+                                    "in a row; split it into several statements",
+                                    limits::chainedOperators));
         }
     }
 }
@@ -117,8 +118,8 @@ Code translate(const Code& code, bool browser) {
 
     Translation translation(named);
     if (!translation.outline.definition("main")) {
-        throw Error(code.placeOf({}), fmt::format("the {} shader has no main function",
-                                                  code.stage == Stage::Vertex ? "vertex" : "fragment"));
+        throw Error(code.locationOf({}), fmt::format("the {} shader has no main function",
+                                                     code.stage == Stage::Vertex ? "vertex" : "fragment"));
     }
     replaceLegacyNames(translation);
     supplyPacking(translation);

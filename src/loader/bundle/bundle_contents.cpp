@@ -12,18 +12,18 @@ namespace {
 
 class Gatherer {
 public:
-    Gatherer(const Loaded& shader, PackFor purpose)
+    Gatherer(const Loaded& shader, BundleFor purpose)
         : shader_(shader), project_(*shader.project), sources_(*project_.sources), purpose_(purpose) {}
 
-    PackContents gather() {
+    BundleContents gather() {
         for (const Pass& pass : project_.passes) addPass(pass);
         for (const glsl::SourceFile& file : sources_.files()) {
             const bool isSide = std::ranges::count(project_.sideFiles, file.path) > 0;
-            if (isSide || (purpose_ == PackFor::Editing && isSoundTab(file))) addCode(file);
+            if (isSide || (purpose_ == BundleFor::Editing && isSoundTab(file))) addCode(file);
         }
         for (size_t index = 0; index < contents_.code.size(); ++index) followReferences(index);
         // A PNG's code reaches no file on the disk, and the PNG holds no other.
-        if (purpose_ == PackFor::Editing && !shader_.savedView) {
+        if (purpose_ == BundleFor::Editing && !shader_.savedView) {
             for (size_t index = 0; index < contents_.code.size(); ++index) followMentions(index);
         }
         return std::move(contents_);
@@ -56,8 +56,8 @@ private:
     }
 
     void link(size_t index, std::string_view spelling, const Path& target) {
-        PackedCode& code = contents_.code[index];
-        code.links.try_emplace(offsetIn(*code.file, spelling), PackLink{spelling.size(), target});
+        BundledCode& code = contents_.code[index];
+        code.links.try_emplace(offsetIn(*code.file, spelling), BundleLink{spelling.size(), target});
     }
 
     static size_t offsetIn(const glsl::SourceFile& file, std::string_view spelling) {
@@ -105,33 +105,33 @@ private:
     const Loaded& shader_;
     const Project& project_;
     const glsl::Sources& sources_;
-    PackFor purpose_;
+    BundleFor purpose_;
     io::DiskFiles disk_;
     std::set<const glsl::SourceFile*> added_;
-    PackContents contents_;
+    BundleContents contents_;
 };
 
 }  // namespace
 
-const PackedCode* PackContents::codeAt(const Path& path) const {
-    const Path whole = PackNames::wholePath(path);
-    const auto found = std::ranges::find_if(code, [&](const PackedCode& each) {
-        return !each.file->path.empty() && PackNames::wholePath(each.file->path) == whole;
+const BundledCode* BundleContents::codeAt(const Path& path) const {
+    const Path whole = BundleNames::wholePath(path);
+    const auto found = std::ranges::find_if(code, [&](const BundledCode& each) {
+        return !each.file->path.empty() && BundleNames::wholePath(each.file->path) == whole;
     });
     return found == code.end() ? nullptr : &*found;
 }
 
-bool PackContents::hasTexture(const Path& path) const {
-    const std::string wanted = toUtf8(PackNames::wholePath(path));
+bool BundleContents::hasTexture(const Path& path) const {
+    const std::string wanted = toUtf8(BundleNames::wholePath(path));
     const size_t gap = wanted.rfind("{}");
     return std::ranges::any_of(textures, [&](const Path& texture) {
-        const std::string name = toUtf8(PackNames::wholePath(texture));
+        const std::string name = toUtf8(BundleNames::wholePath(texture));
         return name == wanted || (gap != std::string::npos && name.starts_with(wanted.substr(0, gap)) &&
                                   name.ends_with(wanted.substr(gap + 2)));
     });
 }
 
-PackContents gatherContents(const Loaded& shader, PackFor purpose) {
+BundleContents gatherContents(const Loaded& shader, BundleFor purpose) {
     return Gatherer(shader, purpose).gather();
 }
 

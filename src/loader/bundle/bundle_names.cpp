@@ -39,16 +39,16 @@ Path portablePart(const Path& part) {
 
 }  // namespace
 
-Path PackNames::wholePath(const Path& file) {
+Path BundleNames::wholePath(const Path& file) {
     return std::filesystem::absolute(file.empty() ? Path(".") : file).lexically_normal();
 }
 
-void PackNames::addCode(const Path& file) {
+void BundleNames::addCode(const Path& file) {
     code_.insert(wholePath(file));
     addMedia(file);
 }
 
-void PackNames::addMedia(const Path& file) {
+void BundleNames::addMedia(const Path& file) {
     const Path whole = wholePath(file);
     const std::optional<Path> inside = pathInside(whole, folder_);
     if (!inside) return;
@@ -56,15 +56,15 @@ void PackNames::addMedia(const Path& file) {
     if (folderFor(whole) / ownName(whole) == *inside) place(whole, *inside);
 }
 
-void PackNames::place(const Path& file, const Path& name) {
+void BundleNames::place(const Path& file, const Path& name) {
     if (takenNames_.insert(name).second) names_[wholePath(file)] = name;
 }
 
-bool PackNames::isInside(const Path& file) const {
+bool BundleNames::isInside(const Path& file) const {
     return pathInside(wholePath(file), folder_).has_value();
 }
 
-Path PackNames::of(const Path& file) {
+Path BundleNames::of(const Path& file) {
     const Path whole = wholePath(file);
     const Path own = ownName(whole);
     for (int number = 1; !names_.contains(whole); ++number)
@@ -73,7 +73,7 @@ Path PackNames::of(const Path& file) {
     return names_.at(whole);
 }
 
-Path PackNames::folderFor(const Path& whole) {
+Path BundleNames::folderFor(const Path& whole) {
     if (const std::optional<Path> inside = pathInside(whole, folder_)) {
         Path folder;
         for (const Path& part : inside->parent_path()) folder /= portablePart(part);
@@ -87,7 +87,7 @@ Path PackNames::folderFor(const Path& whole) {
     return folder;
 }
 
-Path PackNames::ownName(const Path& whole) const {
+Path BundleNames::ownName(const Path& whole) const {
     Path name = portablePart(whole.filename());
     if (code_.contains(whole) && !hasShaderEnding(name)) name += ".glsl";
     return name;

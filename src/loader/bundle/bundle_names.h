@@ -9,9 +9,9 @@ namespace raytoy::loader {
 
 /// Gives each file of a shader a name inside one folder. The names are UTF-8, can be written on every
 /// system, and are never hidden.
-class PackNames {
+class BundleNames {
 public:
-    explicit PackNames(const Path& folder) : folder_(wholePath(folder)) {}
+    explicit BundleNames(const Path& folder) : folder_(wholePath(folder)) {}
 
     /// Call these for all files before the first `of`, so that a file with a good name keeps it. Code gets a
     /// shader's ending, so that no other program takes it for a file of its own.

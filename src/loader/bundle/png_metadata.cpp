@@ -107,33 +107,33 @@ SavedView decodeView(const json& stored) {
 }
 
 /// Version 1 has its wiring among the other keys, and does not say which sources are files.
-Wiring decodeFirstWiring(const json& stored, const Pack& pack) {
+Wiring decodeFirstWiring(const json& stored, const ShaderBundle& bundle) {
     Wiring wiring = storage::decodeWiring({{"dialect", stored.at("dialect")},
                                            {"defines", stored.at("defines")},
                                            {"channels", stored.at("channels")}});
     for (ChannelChoice& choice : wiring.channels) {
-        if (pack.textures.contains(toPath(choice.source)) || choice.source.find("{}") != std::string::npos)
+        if (bundle.textures.contains(toPath(choice.source)) || choice.source.find("{}") != std::string::npos)
             choice.source = markedFile(toPath(choice.source));
     }
     return wiring;
 }
 
-Pack decodePack(const json& stored) {
-    Pack pack{.main = decodeName(stored.at("main"))};
+ShaderBundle decodeBundle(const json& stored) {
+    ShaderBundle bundle{.main = decodeName(stored.at("main"))};
     for (const auto& file : stored.at("files").items())
-        pack.texts[decodeName(file.key())] = decodeText(file.value());
-    for (const json& name : stored.at("textures")) pack.textures.try_emplace(decodeName(name));
-    pack.wiring =
-        withFilesMoved(stored.at("version") < 2 ? decodeFirstWiring(stored, pack)
+        bundle.texts[decodeName(file.key())] = decodeText(file.value());
+    for (const json& name : stored.at("textures")) bundle.textures.try_emplace(decodeName(name));
+    bundle.wiring =
+        withFilesMoved(stored.at("version") < 2 ? decodeFirstWiring(stored, bundle)
                                                 : storage::decodeWiring(stored.at("wiring")),
                        [](const Path& file) { return decodeName(toUtf8(file.lexically_normal())); });
-    return pack;
+    return bundle;
 }
 
-Record decodeRecord(const json& stored) {
-    Record record{decodePack(stored), decodeView(stored.at("view"))};
+PngMetadata decodeRecord(const json& stored) {
+    PngMetadata record{decodeBundle(stored), decodeView(stored.at("view"))};
     const json identities = stored.value("textureFiles", json::object());
-    for (const auto& [name, origin] : record.pack.textures) {
+    for (const auto& [name, origin] : record.bundle.textures) {
         TextureIdentity& identity = record.textures[name];
         if (!identities.contains(toUtf8(name))) continue;
         const json& each = identities.at(toUtf8(name));
@@ -161,12 +161,12 @@ void addWiringTo(json& record, const Wiring& wiring) {
 
 }  // namespace
 
-std::string makeRecord(const Loaded& shader, const SavedView& view) {
-    const Pack pack = packShader(shader, PackFor::Png);
-    json record = {{"main", toUtf8(pack.main)}, {"textures", json::array()}, {"view", encodeView(view)}};
-    addWiringTo(record, pack.wiring);
-    for (const auto& [name, text] : pack.texts) record["files"][toUtf8(name)] = encodeText(text);
-    for (const auto& texture : pack.textures) {
+std::string encodePngMetadata(const Loaded& shader, const SavedView& view) {
+    const ShaderBundle bundle = bundleShader(shader, BundleFor::Png);
+    json record = {{"main", toUtf8(bundle.main)}, {"textures", json::array()}, {"view", encodeView(view)}};
+    addWiringTo(record, bundle.wiring);
+    for (const auto& [name, text] : bundle.texts) record["files"][toUtf8(name)] = encodeText(text);
+    for (const auto& texture : bundle.textures) {
         const std::string name = toUtf8(texture.first);
         record["textures"].push_back(name);
         // A texture that has gone since it was drawn goes by its name alone.
@@ -181,7 +181,7 @@ std::string makeRecord(const Loaded& shader, const SavedView& view) {
     return record.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
-Record parseRecord(const std::string& text, const Path& png) {
+PngMetadata decodePngMetadata(const std::string& text, const Path& png) {
     const auto damage = [&](std::string_view cause) {
         return Error({toUtf8(png)}, fmt::format("the shader in this PNG is damaged: {}", cause));
     };

@@ -7,10 +7,10 @@ namespace raytoy::loader {
 
 /// The text that lets a PNG reopen as this shader, seen this way. It names no absolute path.
 /// docs/formats.md describes it.
-std::string makeRecord(const Loaded& shader, const SavedView& view);
+std::string encodePngMetadata(const Loaded& shader, const SavedView& view);
 
-struct Record {
-    Pack pack;
+struct PngMetadata {
+    ShaderBundle bundle;
     SavedView view;
     /// One for each of the pack's.
     TextureIdentities textures;
@@ -18,6 +18,6 @@ struct Record {
 
 /// Throws an Error that names `png` if the text is damaged, is from a newer raytoy, or has a name that leads
 /// out of its folder.
-Record parseRecord(const std::string& text, const Path& png);
+PngMetadata decodePngMetadata(const std::string& text, const Path& png);
 
 }  // namespace raytoy::loader

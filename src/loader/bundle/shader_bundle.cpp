@@ -24,9 +24,9 @@ bool readsVaryings(const glsl::Code& fragment) {
     return false;
 }
 
-class Packer {
+class Bundler {
 public:
-    Packer(const Loaded& shader, PackFor purpose)
+    Bundler(const Loaded& shader, BundleFor purpose)
         : shader_(shader),
           project_(*shader.project),
           purpose_(purpose),
@@ -35,49 +35,49 @@ public:
           wiring_(withFilesMarked(shader.options.wiring, &project_)),
           names_(project_.folder) {}
 
-    Pack pack() {
+    ShaderBundle bundle() {
         chooseNames();
         for (const Path& file : contents_.textures) {
             const auto& onDisk = shader_.texturesOnDisk;
-            pack_.textures[names_.of(file)] = onDisk.contains(file) ? onDisk.at(file) : file;
+            bundle_.textures[names_.of(file)] = onDisk.contains(file) ? onDisk.at(file) : file;
         }
-        for (const PackedCode& code : contents_.code) {
-            if (!code.file->path.empty()) pack_.texts[names_.of(code.file->path)] = rewritten(code);
+        for (const BundledCode& code : contents_.code) {
+            if (!code.file->path.empty()) bundle_.texts[names_.of(code.file->path)] = rewritten(code);
         }
         addWiring();
         if (isExport_) {
             addTabs();
         } else {
-            pack_.main = names_.of(shader_.main);
+            bundle_.main = names_.of(shader_.main);
         }
-        return std::move(pack_);
+        return std::move(bundle_);
     }
 
 private:
     void chooseNames() {
         for (const Path& file : project_.sideFiles) names_.place(file, file.filename());
         std::set<Path> namedFolders;
-        for (const PackedCode& code : contents_.code) {
+        for (const BundledCode& code : contents_.code) {
             if (!code.file->path.empty()) names_.addCode(code.file->path);
             for (const auto& [offset, link] : code.links) {
                 if (contents_.hasTexture(link.target))
-                    namedFolders.insert(PackNames::wholePath(link.target).parent_path());
+                    namedFolders.insert(BundleNames::wholePath(link.target).parent_path());
             }
         }
         for (const ChannelChoice& choice : wiring_.channels) {
             if (isMarkedFile(choice.source))
-                namedFolders.insert(PackNames::wholePath(toPath(choice.source)).parent_path());
+                namedFolders.insert(BundleNames::wholePath(toPath(choice.source)).parent_path());
         }
         for (const Path& file : contents_.textures) names_.addMedia(file);
         // No line names a stock texture's folder, so it goes where stock textures are looked for.
         for (const Path& file : contents_.textures) {
             if (!isExport_ && !names_.isInside(file) &&
-                !namedFolders.contains(PackNames::wholePath(file).parent_path()))
+                !namedFolders.contains(BundleNames::wholePath(file).parent_path()))
                 names_.place(file, "textures" / file.filename());
         }
     }
 
-    std::string rewritten(const PackedCode& code) {
+    std::string rewritten(const BundledCode& code) {
         const Path folder = code.file->path.empty() ? Path() : names_.of(code.file->path).parent_path();
         std::string text = code.file->text;
         for (auto link = code.links.rbegin(); link != code.links.rend(); ++link) {
@@ -96,7 +96,7 @@ private:
             text.replace(offset, spelling.size(),
                          (needsDot ? "./" : "") + toUtf8(target.lexically_relative(folder)));
         }
-        return purpose_ == PackFor::Png ? withoutAbsolutePaths(text) : text;
+        return purpose_ == BundleFor::Png ? withoutAbsolutePaths(text) : text;
     }
 
     /// Where the pack is opened, a guess could come out otherwise.
@@ -119,7 +119,7 @@ private:
             define = replaceAll(define, fmt::format("\"{}\"", reference.spelling),
                                 fmt::format("\"{}\"", toUtf8(names_.of(reference.target))));
         }
-        return purpose_ == PackFor::Png ? withoutAbsolutePaths(define) : define;
+        return purpose_ == BundleFor::Png ? withoutAbsolutePaths(define) : define;
     }
 
     void addWiring() {
@@ -133,7 +133,7 @@ private:
             const Path file = toPath(each.source);
             return isMarkedFile(each.source) && !contents_.hasTexture(file) && !isSoundOrVideo(file);
         });
-        pack_.wiring = withFilesMoved(std::move(wiring), [&](const Path& file) { return names_.of(file); });
+        bundle_.wiring = withFilesMoved(std::move(wiring), [&](const Path& file) { return names_.of(file); });
     }
 
     const glsl::SourceFile& fileOf(const Pass& pass) const {
@@ -175,25 +175,26 @@ private:
 
     void addTabs() {
         const std::map<std::string, std::string> tabs = tabNames();
-        for (const PackedCode& code : contents_.code) {
+        for (const BundledCode& code : contents_.code) {
             if (!code.file->path.empty()) continue;
             for (const std::string tab : {"Common", "Sound"}) {
-                if (code.file->name.ends_with("(" + tab + ")")) pack_.texts[tab + ".glsl"] = rewritten(code);
+                if (code.file->name.ends_with("(" + tab + ")"))
+                    bundle_.texts[tab + ".glsl"] = rewritten(code);
             }
             for (const Pass& pass : project_.passes) {
                 if (&fileOf(pass) == code.file)
-                    pack_.texts[tabs.at(pass.name) + ".glsl"] = directivesFor(pass, tabs) + rewritten(code);
+                    bundle_.texts[tabs.at(pass.name) + ".glsl"] = directivesFor(pass, tabs) + rewritten(code);
             }
         }
-        pack_.main = tabs.at(project_.passes.back().name) + ".glsl";
+        bundle_.main = tabs.at(project_.passes.back().name) + ".glsl";
         // An export's open channel is black, but a lone tab's would get a test picture.
         for (const Input& input : project_.passes.back().inputs) {
             if (tabs.size() == 1 && std::holds_alternative<Unbound>(input.source))
-                pack_.wiring.channels.push_back({"", input.uniform, ""});
+                bundle_.wiring.channels.push_back({"", input.uniform, ""});
         }
         const auto rename = [&](std::string& pass) { pass = tabs.contains(pass) ? tabs.at(pass) : pass; };
-        for (SamplingChoice& choice : pack_.wiring.sampling) rename(choice.pass);
-        for (ChannelChoice& choice : pack_.wiring.channels) {
+        for (SamplingChoice& choice : bundle_.wiring.sampling) rename(choice.pass);
+        for (ChannelChoice& choice : bundle_.wiring.channels) {
             rename(choice.pass);
             rename(choice.source);
         }
@@ -201,18 +202,18 @@ private:
 
     const Loaded& shader_;
     const Project& project_;
-    const PackFor purpose_;
+    const BundleFor purpose_;
     const bool isExport_;
-    const PackContents contents_;
+    const BundleContents contents_;
     const Wiring wiring_;
-    PackNames names_;
-    Pack pack_;
+    BundleNames names_;
+    ShaderBundle bundle_;
 };
 
 }  // namespace
 
-Pack packShader(const Loaded& shader, PackFor purpose) {
-    return Packer(shader, purpose).pack();
+ShaderBundle bundleShader(const Loaded& shader, BundleFor purpose) {
+    return Bundler(shader, purpose).bundle();
 }
 
 }  // namespace raytoy::loader

@@ -5,7 +5,7 @@
 namespace raytoy::loader {
 
 /// A shader that needs nothing outside one folder. All names are relative to that folder, and stay inside it.
-struct Pack {
+struct ShaderBundle {
     Path main;
     std::map<Path, std::string> texts;
     /// Each with the file to copy, which is empty if there is none.
@@ -14,7 +14,7 @@ struct Pack {
     Wiring wiring;
 };
 
-enum class PackFor {
+enum class BundleFor {
     /// Only the files that drew it, and no absolute path.
     Png,
     /// Also the files that branches which are off name.
@@ -23,6 +23,6 @@ enum class PackFor {
 
 /// Files from other folders move into subfolders, and the lines that name them are changed to fit. An export
 /// becomes a file for each tab.
-Pack packShader(const Loaded& shader, PackFor purpose);
+ShaderBundle bundleShader(const Loaded& shader, BundleFor purpose);
 
 }  // namespace raytoy::loader

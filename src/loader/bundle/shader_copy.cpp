@@ -15,7 +15,7 @@ namespace {
 bool folderOpensAs(const Path& folder, const Path& main) {
     bool opens = false;
     attempt([&] {
-        const Target target = resolveTarget(toUtf8(folder));
+        const ResolvedPath target = resolvePath(toUtf8(folder));
         opens = target.listing.empty() && identityOf(target.shader) == identityOf(main);
     });
     return opens;
@@ -24,22 +24,22 @@ bool folderOpensAs(const Path& folder, const Path& main) {
 }  // namespace
 
 ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values) {
-    Pack pack = packShader(shader, PackFor::Editing);
-    for (const auto& [name, origin] : pack.textures) {
-        if (!origin.empty()) pack.texts[name] = io::DiskFiles().read(origin, limits::imageFileBytes);
+    ShaderBundle bundle = bundleShader(shader, BundleFor::Editing);
+    for (const auto& [name, origin] : bundle.textures) {
+        if (!origin.empty()) bundle.texts[name] = io::DiskFiles().read(origin, limits::imageFileBytes);
     }
-    if (!shader.notes.empty() && !shader.savedView) pack.texts.try_emplace("README.md", shader.notes);
-    io::writeNewFolder(folder, pack.texts);
+    if (!shader.notes.empty() && !shader.savedView) bundle.texts.try_emplace("README.md", shader.notes);
+    io::writeNewFolder(folder, bundle.texts);
 
-    const Path main = folder / pack.main;
-    Wiring wiring = withFilesMoved(pack.wiring, [&](const Path& name) { return folder / name; });
+    const Path main = folder / bundle.main;
+    Wiring wiring = withFilesMoved(bundle.wiring, [&](const Path& name) { return folder / name; });
     // A stored dialect would outlast any rewrite of the code, so it is stored only if it has to be.
     const bool dialectWasChosen = !shader.savedView && !shader.options.wiring.dialect.empty();
     if (!dialectWasChosen) wiring.dialect.clear();
     storage::saveWiring(main, wiring);
     Loaded copy = loadShader(main, {});
-    if (!pack.wiring.dialect.empty() && (!copy.project || copy.project->dialect != pack.wiring.dialect)) {
-        wiring.dialect = pack.wiring.dialect;
+    if (!bundle.wiring.dialect.empty() && (!copy.project || copy.project->dialect != bundle.wiring.dialect)) {
+        wiring.dialect = bundle.wiring.dialect;
         storage::saveWiring(main, wiring);
         copy = loadShader(main, {});
     }

@@ -73,8 +73,8 @@ Texels decodeFiles(const Media& media, const std::vector<Path>& files, FileSourc
 }
 
 std::string keyOf(const Media& media, const std::vector<Path>& files, io::DiskFiles& disk) {
-    std::string key =
-        fmt::format("{} {} {}", static_cast<int>(media.kind), static_cast<int>(media.standIn), media.flip);
+    std::string key = fmt::format("{} {} {}", static_cast<int>(media.kind),
+                                  static_cast<int>(media.placeholder), media.flip);
     for (const Path& file : files) {
         disk.kind(file);
         const io::FileStamp& stamp = disk.dependencies().paths.at(file);
@@ -111,7 +111,7 @@ DecodedMedia decodeMedia(Project& project, io::DiskFiles& disk, const std::map<P
             std::shared_ptr<const Texels>& texels = decoded[key];
             if (!texels && earlier.contains(key)) texels = earlier.at(key);
             if (!texels) {
-                texels = std::make_shared<const Texels>(files.empty() ? makeStandIn(*media)
+                texels = std::make_shared<const Texels>(files.empty() ? makePlaceholder(*media)
                                                                       : decodeFiles(*media, files, disk));
             }
             media->texels = texels;

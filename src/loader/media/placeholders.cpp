@@ -115,34 +115,35 @@ Image flippedIf(bool flip, Image image) {
     return image;
 }
 
-Image planeStandIn(const Media& media) {
-    switch (media.standIn) {
-        case StandIn::RgbaNoise256: return rgbaNoise(256);
-        case StandIn::RgbaNoise64: return rgbaNoise(64);
-        case StandIn::GreyNoise256: return paintTexels({256, 256}, 1, whiteNoise);
-        case StandIn::GreyNoise64: return paintTexels({64, 64}, 1, whiteNoise);
-        case StandIn::BlueNoise: return blueNoise();
-        case StandIn::Bayer: return paintTexels({8, 8}, 1, bayer);
-        case StandIn::SilentAudio: return paintTexels({512, 2}, 1, [](int, int y, int) { return y * 0.5; });
-        case StandIn::SilentSpectrum: return paintTexels({1024, 1}, 1, [](int, int, int) { return 0; });
-        case StandIn::Checker:
+Image planePlaceholder(const Media& media) {
+    switch (media.placeholder) {
+        case Placeholder::RgbaNoise256: return rgbaNoise(256);
+        case Placeholder::RgbaNoise64: return rgbaNoise(64);
+        case Placeholder::GreyNoise256: return paintTexels({256, 256}, 1, whiteNoise);
+        case Placeholder::GreyNoise64: return paintTexels({64, 64}, 1, whiteNoise);
+        case Placeholder::BlueNoise: return blueNoise();
+        case Placeholder::Bayer: return paintTexels({8, 8}, 1, bayer);
+        case Placeholder::SilentAudio:
+            return paintTexels({512, 2}, 1, [](int, int y, int) { return y * 0.5; });
+        case Placeholder::SilentSpectrum: return paintTexels({1024, 1}, 1, [](int, int, int) { return 0; });
+        case Placeholder::Checker:
             return paintTexels({256, 256}, 4, [](int x, int y, int channel) {
                 return channel == 3 ? 1 : (x / 32 + y / 32) % 2;
             });
-        case StandIn::FontAtlas: return flippedIf(media.flip, drawFontAtlas());
-        case StandIn::TestPicture: return flippedIf(media.flip, drawTestPicture());
-        case StandIn::Terminal: return flippedIf(media.flip, drawTerminalPicture());
+        case Placeholder::FontAtlas: return flippedIf(media.flip, drawFontAtlas());
+        case Placeholder::TestPicture: return flippedIf(media.flip, drawTestPicture());
+        case Placeholder::Terminal: return flippedIf(media.flip, drawTerminalPicture());
         default: return paintTexels({256, media.kind == TextureKind::Line ? 1 : 256}, 4, neutral);
     }
 }
 
 }  // namespace
 
-Texels makeStandIn(const Media& media) {
+Texels makePlaceholder(const Media& media) {
     constexpr int volumeSide = 32;
     if (media.kind == TextureKind::Cube) return {media.kind, paintTexels({skySide, 6 * skySide}, 4, sky), 6};
-    if (media.kind != TextureKind::Volume) return {media.kind, planeStandIn(media)};
-    const int channels = media.standIn == StandIn::GreyVolume ? 1 : 4;
+    if (media.kind != TextureKind::Volume) return {media.kind, planePlaceholder(media)};
+    const int channels = media.placeholder == Placeholder::GreyVolume ? 1 : 4;
     return {media.kind, paintTexels({volumeSide, volumeSide * volumeSide}, channels, whiteNoise), volumeSide};
 }
 

@@ -5,6 +5,6 @@
 namespace raytoy::loader {
 
 /// A texture of the right kind for media whose file is missing. It is the same on every run and system.
-Texels makeStandIn(const Media& media);
+Texels makePlaceholder(const Media& media);
 
 }  // namespace raytoy::loader

@@ -30,18 +30,17 @@ bool focusedField(std::string& text, const char* hint) {
 
 }  // namespace
 
-void Dialogs::draw(const State& state, Wishes& wishes) {
+void Dialogs::draw(const State& state, UiOutput& out) {
     const Area area("dialogs", {{}, {1, 1}}, {});
     const bool wasOpen = ImGui::IsPopupOpen("dialog");
-    if (wishes.dialog && !wasOpen) {
-        kind_ = *wishes.dialog;
+    if (out.dialog && !wasOpen) {
+        kind_ = *out.dialog;
         start(state);
         ImGui::OpenPopup("dialog");
     }
     const DialogLook& look = dialogLooks.at(static_cast<size_t>(kind_));
     if (!beginDialog("dialog", look.title, px(look.width))) return;
-    if (drawContents(state, wishes.commands) || (wasOpen && wishes.dialog == kind_))
-        ImGui::CloseCurrentPopup();
+    if (drawContents(state, out.commands) || (wasOpen && out.dialog == kind_)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

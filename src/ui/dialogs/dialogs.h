@@ -9,7 +9,7 @@ namespace raytoy::ui {
 /// The dialogs that the menu and the keys open.
 class Dialogs {
 public:
-    void draw(const State& state, Wishes& wishes);
+    void draw(const State& state, UiOutput& out);
 
 private:
     void start(const State& state);

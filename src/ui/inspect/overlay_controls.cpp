@@ -70,7 +70,7 @@ void drawFault(Fault fault, const FaultTally& tally, InspectRequest& request) {
 
 void drawLoopChoice(const InspectResult& result, OverlayChoice& painted) {
     std::vector<std::string> options = {"All loops"};
-    for (const Place& loop : result.loops)
+    for (const SourceLocation& loop : result.loops)
         options.push_back(fmt::format("{}:{}", toUtf8(toPath(loop.file).filename()), loop.line));
     if (const auto chosen = choiceRow("Loop", options, painted.loop ? *painted.loop + 1 : 0))
         painted.loop = *chosen == 0 ? std::nullopt : std::optional(*chosen - 1);

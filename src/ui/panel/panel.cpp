@@ -25,7 +25,7 @@ std::string subtitleOf(const State& state) {
     return join(parts, "  ·  ");
 }
 
-void drawHeader(const State& state, Wishes& wishes) {
+void drawHeader(const State& state, UiOutput& out) {
     const float button = ImGui::GetFrameHeight();
     const float buttons = state.listIndex ? 3 : 1;
     const float width = ImGui::GetContentRegionAvail().x;
@@ -39,13 +39,13 @@ void drawHeader(const State& state, Wishes& wishes) {
     if (state.listIndex) {
         ImGui::SameLine(0, button);
         if (iconButton("previous", Icon::Previous, "Previous (Left)", *state.listIndex > 0))
-            wishes.commands.emplace_back(command::Step{-1});
+            out.commands.emplace_back(command::Step{-1});
         ImGui::SameLine(0, 0);
         if (iconButton("next", Icon::Next, "Next (Right)", *state.listIndex + 1 < state.listing.size()))
-            wishes.commands.emplace_back(command::Step{1});
+            out.commands.emplace_back(command::Step{1});
     }
     ImGui::SetCursorScreenPos(offset(corner, width - button, px(2)));
-    drawMainMenu(state, wishes);
+    drawMainMenu(state, out);
     ImGui::SetCursorScreenPos(offset(below, 0, -px(4)));
 }
 
@@ -57,10 +57,10 @@ Panel::Panel(std::string_view tabName) {
 }
 
 void Panel::draw(const State& state, Box box, NoticeBox& notice, std::optional<Path>& dropped,
-                 Wishes& wishes) {
+                 UiOutput& out) {
     const Area area("panel", box, {.background = color::panel, .padding = {px(12), px(8)}});
-    drawHeader(state, wishes);
-    drawTabBar(state, wishes.commands);
+    drawHeader(state, out);
+    drawTabBar(state, out.commands);
 
     const float top = ImGui::GetItemRectMax().y + px(1);
     const float footer =
@@ -75,13 +75,13 @@ void Panel::draw(const State& state, Box box, NoticeBox& notice, std::optional<P
     compat::beginPaddedChild(tabNames.at(static_cast<size_t>(drawn)),
                              {box.size.x - px(3), std::max(1.F, footer - top)});
     ImGui::PopStyleVar();
-    drawTab(state, dropped, wishes.commands);
+    drawTab(state, dropped, out.commands);
     ImGui::EndChild();
     list.PopClipRect();
 
     ImGui::SetCursorScreenPos({px(12), footer + px(10)});
     notice.draw(state, box.size.x - px(24));
-    transport_.draw(state, wishes.commands);
+    transport_.draw(state, out.commands);
 }
 
 void Panel::drawTabBar(const State& state, Commands& commands) {

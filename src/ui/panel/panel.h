@@ -20,7 +20,7 @@ class Panel {
 public:
     explicit Panel(std::string_view tabName);
 
-    void draw(const State& state, Box box, NoticeBox& notice, std::optional<Path>& dropped, Wishes& wishes);
+    void draw(const State& state, Box box, NoticeBox& notice, std::optional<Path>& dropped, UiOutput& out);
     /// Call once a frame, also when the panel is hidden.
     void askForThumbnails(Commands& commands);
     Tab tab() const { return tab_; }

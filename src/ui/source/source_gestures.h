@@ -25,7 +25,7 @@ private:
     bool drawLineMenu(const State& state, Commands& commands);
     void draft(const glsl::SourceFile& file, std::string text, Commands& commands);
 
-    Place place_;
+    SourceLocation place_;
     std::optional<LiteralEdit> number_;
     std::optional<LiteralEdit> color_;
     std::array<double, 3> picked_{};

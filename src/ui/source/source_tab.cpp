@@ -34,7 +34,7 @@ const glsl::SourceFile& mainFileOf(const State& state) {
         const auto last = std::find_if(tokens.rbegin(), tokens.rend(),
                                        [](const glsl::Token& token) { return token.file != glsl::noFile; });
         if (last != tokens.rend()) {
-            if (const auto* file = state.sources->find(state.project->sources->placeOf(*last).file))
+            if (const auto* file = state.sources->find(state.project->sources->locationOf(*last).file))
                 return *file;
         }
     }
@@ -52,7 +52,7 @@ const Diagnostic* diagnosticOn(const Diagnostics& diagnostics, const std::string
 
 void SourceTab::follow(const State& state) {
     const auto error = std::ranges::find(state.diagnostics, Severity::Error, &Diagnostic::severity);
-    const Place errorPlace = error == state.diagnostics.end() ? Place{} : error->place;
+    const SourceLocation errorPlace = error == state.diagnostics.end() ? SourceLocation{} : error->place;
     const bool isNewError = std::exchange(lastError_, errorPlace) != errorPlace && errorPlace.line > 0;
     if (sources_ == state.sources && previousStep_ == state.previousStepSources && !isNewError) return;
 

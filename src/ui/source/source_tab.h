@@ -27,7 +27,7 @@ private:
     std::vector<std::string_view> lines_;
     size_t longestLine_ = 0;
     std::optional<glsl::LineDiff> diff_;
-    Place lastError_;
+    SourceLocation lastError_;
     std::optional<int> scrollToLine_;
     SourceGestures gestures_;
 };

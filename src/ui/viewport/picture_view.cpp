@@ -88,7 +88,7 @@ void labelSubstitutes(const State& state, Box room, Commands& commands) {
 
 }  // namespace
 
-Underlay PictureView::draw(const State& state, Box room, bool inspecting, Commands& commands) {
+ViewportBlit PictureView::draw(const State& state, Box room, bool inspecting, Commands& commands) {
     const Area area("picture", room, {});
     if (state.picture.id == 0) return {};
     const Box picture = placePicture(state.shown.size, room);

@@ -10,7 +10,7 @@ namespace raytoy::ui {
 /// Shows the picture, and gives the pointer to the shader, the camera, the wipe or the inspector.
 class PictureView {
 public:
-    Underlay draw(const State& state, Box room, bool inspecting, Commands& commands);
+    ViewportBlit draw(const State& state, Box room, bool inspecting, Commands& commands);
 
 private:
     void moveShaderPointer(const State& state, Box picture, Commands& commands);

@@ -76,7 +76,7 @@ std::string NumberScale::format(double value) const {
 }
 
 int dragExponent(double value) {
-    // Numbers from 0.1 to 10 all move by hundredths, so that a value near one has an even pace.
+    // Numbers from 0.1 to 10 all move by hundredths, so that a value near one has an even budget.
     const int leading = leadingExponent(value);
     return leading < 0 ? leading - 1 : leading - 2;
 }
