@@ -46,12 +46,13 @@ std::optional<Path> Gui::feedEvents(const State& state, UiOutput& out) {
         events_.pop_front();
         moved |= std::holds_alternative<event::Move>(next);
         framesToSettle_ = std::max(framesToSettle_, std::holds_alternative<event::Move>(next) ? 1 : 3);
-        const auto* draw = std::get_if<event::Key>(&next);
-        if (draw) takeKey(*draw, state, busy, out);
+        const auto* keystroke = std::get_if<event::Key>(&next);
+        if (keystroke) takeKey(*keystroke, state, busy, out);
         // ImGui would answer the Tab that hides the panel by starting to edit a field.
-        if (!draw || draw->code != platform::key::tab || busy || !draw->down) compat::feed(next);
+        if (!keystroke || keystroke->code != platform::key::tab || busy || !keystroke->down)
+            compat::feed(next);
         if (const auto* drop = std::get_if<event::Drop>(&next)) return drop->path;
-        if (isPress || (draw && (busy || draw->down))) break;
+        if (isPress || (keystroke && (busy || keystroke->down))) break;
     }
     return std::nullopt;
 }

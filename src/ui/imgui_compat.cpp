@@ -56,13 +56,13 @@ void take(const event::Scroll& scroll) {
     ImGui::GetIO().AddMouseWheelEvent(static_cast<float>(scroll.x), static_cast<float>(scroll.y));
 }
 
-void take(const event::Key& draw) {
+void take(const event::Key& keystroke) {
     ImGuiIO& io = ImGui::GetIO();
-    if (draw.code == key::shift) io.AddKeyEvent(ImGuiMod_Shift, draw.down);
-    if (draw.code == key::control) io.AddKeyEvent(ImGuiMod_Ctrl, draw.down);
-    if (draw.code == key::command) io.AddKeyEvent(ImGuiMod_Super, draw.down);
+    if (keystroke.code == key::shift) io.AddKeyEvent(ImGuiMod_Shift, keystroke.down);
+    if (keystroke.code == key::control) io.AddKeyEvent(ImGuiMod_Ctrl, keystroke.down);
+    if (keystroke.code == key::command) io.AddKeyEvent(ImGuiMod_Super, keystroke.down);
     for (const auto& [code, name] : editingKeys) {
-        if (code == draw.code) io.AddKeyEvent(name, draw.down);
+        if (code == keystroke.code) io.AddKeyEvent(name, keystroke.down);
     }
 }
 
@@ -85,9 +85,9 @@ void take(const event::Scroll& scroll) {
     ImGui::GetIO().MouseWheel += static_cast<float>(scroll.y);
 }
 
-void take(const event::Key& draw) {
+void take(const event::Key& keystroke) {
     ImGuiIO& io = ImGui::GetIO();
-    io.KeysDown[draw.code] = draw.down;
+    io.KeysDown[keystroke.code] = keystroke.down;
     io.KeyShift = io.KeysDown[key::shift];
     io.KeyCtrl = io.KeysDown[key::control];
     io.KeySuper = io.KeysDown[key::command];

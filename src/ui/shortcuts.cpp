@@ -44,18 +44,18 @@ void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const 
 
 }  // namespace
 
-void takeKey(const platform::event::Key& draw, const State& state, bool busy, UiOutput& out) {
+void takeKey(const platform::event::Key& keystroke, const State& state, bool busy, UiOutput& out) {
     const bool shaderListens = state.project && state.project->readsKeyboard();
-    if (shaderListens && !draw.down) out.commands.emplace_back(command::PressKey{draw.code, false});
-    const bool worksAnywhere = isFunctionKey(draw.code) || (draw.chord && draw.code == 'Q');
-    if (!draw.down || draw.repeated || (busy && !worksAnywhere)) return;
-    if (draw.chord) return takeChord(draw.code, state, out);
+    if (shaderListens && !keystroke.down) out.commands.emplace_back(command::PressKey{keystroke.code, false});
+    const bool worksAnywhere = isFunctionKey(keystroke.code) || (keystroke.chord && keystroke.code == 'Q');
+    if (!keystroke.down || keystroke.repeated || (busy && !worksAnywhere)) return;
+    if (keystroke.chord) return takeChord(keystroke.code, state, out);
     const bool viewerKeeps =
-        isFunctionKey(draw.code) || draw.code == key::pageUp || draw.code == key::pageDown;
+        isFunctionKey(keystroke.code) || keystroke.code == key::pageUp || keystroke.code == key::pageDown;
     if (shaderListens && !viewerKeeps) {
-        out.commands.emplace_back(command::PressKey{draw.code, true});
+        out.commands.emplace_back(command::PressKey{keystroke.code, true});
     } else {
-        takePlainKey(draw.code, state, out);
+        takePlainKey(keystroke.code, state, out);
     }
 }
 

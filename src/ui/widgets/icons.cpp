@@ -20,7 +20,7 @@ struct IconPen {
         for (const ImVec2 point : points) list.PathLineTo(at(point));
     }
     void finish(bool closed = false) const { compat::strokePath(list, color, 1.5F * unit, closed); }
-    void draw(std::initializer_list<ImVec2> points) const {
+    void stroke(std::initializer_list<ImVec2> points) const {
         trace(points);
         finish();
     }
@@ -54,11 +54,11 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
             pen.bar(-5, -3);
             pen.fill({{5, -5.5F}, {5, 5.5F}, {-3, 0}});
             break;
-        case Icon::Previous: pen.draw({{2, -5}, {-3, 0}, {2, 5}}); break;
-        case Icon::Next: pen.draw({{-2, -5}, {3, 0}, {-2, 5}}); break;
-        case Icon::Down: pen.draw({{-4, -2}, {0, 2}, {4, -2}}); break;
+        case Icon::Previous: pen.stroke({{2, -5}, {-3, 0}, {2, 5}}); break;
+        case Icon::Next: pen.stroke({{-2, -5}, {3, 0}, {-2, 5}}); break;
+        case Icon::Down: pen.stroke({{-4, -2}, {0, 2}, {4, -2}}); break;
         case Icon::Menu:
-            for (const float y : {-4.5F, -0.5F, 3.5F}) pen.draw({{-6, y}, {6, y}});
+            for (const float y : {-4.5F, -0.5F, 3.5F}) pen.stroke({{-6, y}, {6, y}});
             break;
         case Icon::Camera:
             pen.outline(
@@ -70,12 +70,12 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
             pen.fill({{-6, -6}, {-1, -1}, {-6, -1}});
             break;
         case Icon::Close:
-            pen.draw({{-4, -4}, {4, 4}});
-            pen.draw({{-4, 4}, {4, -4}});
+            pen.stroke({{-4, -4}, {4, 4}});
+            pen.stroke({{-4, 4}, {4, -4}});
             break;
         case Icon::Plus:
-            pen.draw({{-5, 0}, {5, 0}});
-            pen.draw({{0, -5}, {0, 5}});
+            pen.stroke({{-5, 0}, {5, 0}});
+            pen.stroke({{0, -5}, {0, 5}});
             break;
         case Icon::Folder: pen.outline({{-6, -5}, {-2, -5}, {0, -3}, {6, -3}, {6, 5}, {-6, 5}}); break;
         case Icon::File: pen.outline({{-4, -6}, {1, -6}, {5, -2}, {5, 6}, {-4, 6}}); break;
