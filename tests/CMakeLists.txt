@@ -4,8 +4,12 @@ find_package(rapidcheck REQUIRED)
 string(REPLACE "," "_" sanitizers "${RAYTOY_SANITIZE}")
 
 # raytoy_tests(FOLDER MODULE): one program from tests/FOLDER, which can use MODULE and all below it.
+# A folder with no sources gives no program.
 function(raytoy_tests folder module)
     file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+    if(NOT sources)
+        return()
+    endif()
     add_executable(${folder}_tests ${sources})
     target_include_directories(${folder}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/samples")
     target_link_libraries(${folder}_tests PRIVATE raytoy_${module} GTest::gmock GTest::gtest_main rapidcheck
@@ -27,12 +31,14 @@ raytoy_tests(project project)
 raytoy_tests(platform platform)
 raytoy_tests(io io)
 raytoy_tests(render workspace)
+raytoy_tests(compile compile)
+raytoy_tests(playback playback)
 raytoy_tests(workspace workspace)
 raytoy_tests(ui ui imgui::imgui)
 raytoy_tests(cli io)
 raytoy_tests(window workspace)
 
-# Mesa's other software renderer never cuts a loop short, and in that is like a GPU.
+# Mesa's other software renderer never cuts a loop short, so it tests the loop guard as a GPU would.
 add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=LoopGuard.*)
 set_tests_properties(render.OnSoftpipe PROPERTIES TIMEOUT 300
     ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=softpipe")
@@ -42,7 +48,7 @@ target_link_libraries(bare_loop PRIVATE raytoy_workspace fmt::fmt)
 set_target_properties(bare_loop PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 raytoy_warnings(bare_loop)
 
-# Compiled with the tests so that it stays in step; scripts/fuzz links it.
+# Compiled with the tests so that it keeps compiling; scripts/fuzz links it.
 add_library(fuzz_targets OBJECT fuzz/fuzz_targets.cpp)
 target_include_directories(fuzz_targets PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(fuzz_targets PRIVATE raytoy_workspace)
