@@ -1,6 +1,9 @@
 #include "glsl/driver_log.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "glsl/translate/translate.h"
@@ -26,7 +29,7 @@ struct LogCursor {
     }
 
     /// `0:12(5):` from Mesa, `0(12) :` from NVIDIA, `0:12:` from the others.
-    void takePlace(LogEntry& entry) {
+    void takeLocation(LogEntry& entry) {
         LogCursor ahead = *this;
         int source = 0;
         int line = 0;
@@ -60,6 +63,25 @@ struct LogCursor {
     }
 };
 
+constexpr std::string_view candidatesLead = "; candidates are:";
+
+/// Mesa lists a function's overloads after a failed call, each as an error of its own at the call's location.
+std::string withCandidates(const LogEntry& call, std::span<const LogEntry> following) {
+    constexpr size_t mostListed = 6;
+    std::vector<std::string> signatures;
+    for (const LogEntry& entry : following) {
+        const bool isSignature = entry.message.ends_with(')') && entry.message.find('`') == std::string::npos;
+        if (entry.line != call.line || entry.column != call.column || !isSignature) break;
+        signatures.push_back(entry.message);
+    }
+    if (signatures.empty()) return call.message.substr(0, call.message.size() - candidatesLead.size());
+    if (signatures.size() > mostListed) {
+        signatures[mostListed] = fmt::format("and {} more", signatures.size() - mostListed);
+        signatures.resize(mostListed + 1);
+    }
+    return call.message + " " + join(signatures, "; ");
+}
+
 }  // namespace
 
 std::vector<LogEntry> parseDriverLog(std::string_view log) {
@@ -68,7 +90,7 @@ std::vector<LogEntry> parseDriverLog(std::string_view log) {
         LogEntry entry;
         LogCursor cursor{trim(line)};
         const bool leading = cursor.takeSeverity(entry);
-        cursor.takePlace(entry);
+        cursor.takeLocation(entry);
         const bool trailing = cursor.takeSeverity(entry);
         const bool tally = cursor.rest.find("compilation error") != std::string_view::npos;
         if ((!leading && !trailing) || tally || cursor.rest.empty()) continue;
@@ -85,10 +107,13 @@ Diagnostics explainDriverLog(std::string_view log, const EmittedText& text) {
                           [](const LogEntry& entry) { return entry.severity == Severity::Error; });
     Diagnostics diagnostics;
     int lastLine = 0;
-    for (const LogEntry& entry : entries) {
-        // After a mistake, drivers complain of each expression around it too.
+    for (size_t index = 0; index < entries.size(); ++index) {
+        LogEntry& entry = entries[index];
+        // Drivers also report each expression around a mistake, so only a line's first error is kept.
         const bool consequence = entry.line > 0 && entry.line == std::exchange(lastLine, entry.line);
         if (consequence || diagnostics.size() == mostShown) continue;
+        if (entry.message.ends_with(candidatesLead))
+            entry.message = withCandidates(entry, std::span(entries).subspan(index + 1));
         std::string message = replaceAll(userSpelling(entry.message), "raytoy_", "");
         addUnique(diagnostics,
                   {{entry.severity, text.locationOf(entry.line, entry.column), std::move(message)}});

@@ -61,6 +61,24 @@ TEST(Annotation, AWordThatIsNoTagIsText) {
     EXPECT_TRUE(annotation.faults.empty());
 }
 
+TEST(Annotation, AMisspeltTagWarnsAndNamesTheNearest) {
+    const std::pair<std::string, std::string> cases[] = {
+        {"@rnage", "@range"},    {"@Range", "@range"},     {"@colr", "@color"},
+        {"@choices", "@choice"}, {"@textrue", "@texture"}, {"@directiom", "@direction"}};
+    for (const auto& [typo, tag] : cases) {
+        EXPECT_THAT(parseAnnotation("// " + typo + " 0 1").faults,
+                    ElementsAre(testing::AllOf(testing::StartsWith(typo), testing::EndsWith(tag + "?"))));
+    }
+}
+
+TEST(Annotation, AddressesAndDoxygenTagsAreNoMisspellings) {
+    for (const char* comment : {"// me@rnage.example, ann@log", "// range @ 2", "// @colour",
+                                "/// @brief @param @see @note @todo @return @file @ref @def @test @page @bug "
+                                "@code @date @dot @section"}) {
+        EXPECT_THAT(parseAnnotation(comment).faults, ElementsAre()) << comment;
+    }
+}
+
 TEST(Annotation, SaysWhatItCannotUse) {
     const std::pair<const char*, const char*> cases[] = {
         {"// @range 1", "@range needs 2 numbers"}, {"// @range 0 nan", "@range needs 2 numbers"},

@@ -80,6 +80,18 @@ TEST(DriverLog, KeepsTheFirstFaultOfALineInTheUsersSpelling) {
                 ElementsAre("main.glsl:4:4: error: `sample' into gl_FragColor"));
 }
 
+TEST(DriverLog, ListsTheCandidatesOfAFailedCallOrEndsTheSentence) {
+    const std::string call = "0:2(1): error: no matching function for call to `f()'; candidates are:\n";
+    const std::string lead = "lib:3:1: error: no matching function for call to `f()'";
+    EXPECT_THAT(explained(call + "0:2(1): error:    int f(int)\n0:2(1): error:    int f(vec2, int)\n"
+                                 "0:2(1): error: type mismatch\n"),
+                ElementsAre(lead + "; candidates are: int f(int); int f(vec2, int)"));
+    EXPECT_THAT(explained(call + "0:2(1): error: type mismatch\n"), ElementsAre(lead));
+    std::string many = call;
+    for (int index = 0; index < 9; ++index) many += "0:2(1): error:    int f(int)\n";
+    EXPECT_THAT(explained(many), ElementsAre(testing::EndsWith("int f(int); and 3 more")));
+}
+
 TEST(Emit, CommentsAndBlankLinesLeaveNoTrace) {
     EXPECT_EQ(EmittedText(test::stageCode("int a=1;\nint b;")).text(),
               EmittedText(test::stageCode("// c\n\n  int /* d */ a = 1 ;\r\n\r\nint b; // e")).text());

@@ -1,6 +1,6 @@
 #include "glsl/analysis/annotation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,6 +9,24 @@
 namespace raytoy::glsl {
 namespace {
 
+/// Whether the words are equal but for one letter that is added, dropped, changed or swapped with the next.
+bool isWithinOneTypo(std::string_view left, std::string_view right) {
+    for (; !left.empty() && right.starts_with(left.front()); left.remove_prefix(1)) right.remove_prefix(1);
+    for (; !left.empty() && right.ends_with(left.back()); left.remove_suffix(1)) right.remove_suffix(1);
+    const bool swapped = left.size() == 2 && right.size() == 2 && left[0] == right[1] && left[1] == right[0];
+    return swapped || (left.size() <= 1 && right.size() <= 1);
+}
+
+/// The annotation that `word` misspells; empty if none. Allowing a second typo would match Doxygen's tags.
+std::string_view misspeltTag(std::string_view word) {
+    if (!word.starts_with('@')) return {};
+    for (const std::string_view tag : {"@range", "@choice", "@texture", "@feed", "@step", "@eye", "@target",
+                                       "@log", "@flat", "@color", "@colour", "@direction"}) {
+        if (isWithinOneTypo(lowerCase(word), tag)) return tag;
+    }
+    return {};
+}
+
 class AnnotationParser {
 public:
     explicit AnnotationParser(std::string_view text) : rest_(trim(text)) {}
@@ -16,7 +34,10 @@ public:
     Annotation run() {
         while (!rest_.empty()) {
             const std::string_view word = takeWord();
-            if (!readTag(word)) result_.tooltip.append(result_.tooltip.empty() ? "" : " ").append(word);
+            if (readTag(word)) continue;
+            result_.tooltip.append(result_.tooltip.empty() ? "" : " ").append(word);
+            if (const std::string_view tag = misspeltTag(word); !tag.empty())
+                result_.faults.push_back(fmt::format("{} is not an annotation; did you mean {}?", word, tag));
         }
         if (result_.logarithmic && !(result_.range && (*result_.range)[0] > 0)) {
             result_.logarithmic = false;
@@ -31,7 +52,7 @@ private:
     std::string_view take(size_t length) {
         const std::string_view taken = rest_.substr(0, length);
         rest_.remove_prefix(taken.size());
-        afterGap_ = rest_.starts_with("  ") || rest_.starts_with('\t');
+        afterWideSpace_ = rest_.starts_with("  ") || rest_.starts_with('\t');
         rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
         return taken;
     }
@@ -65,7 +86,7 @@ private:
 
     /// Two spaces end the list, and start the tooltip.
     void readChoices() {
-        while (!rest_.empty() && rest_[0] != '@' && (result_.choices.empty() || !afterGap_)) {
+        while (!rest_.empty() && rest_[0] != '@' && (result_.choices.empty() || !afterWideSpace_)) {
             result_.choices.emplace_back(takeWord());
         }
         if (result_.choices.empty()) result_.faults.emplace_back("@choice needs the names to choose from");
@@ -102,7 +123,7 @@ private:
     }
 
     std::string_view rest_;
-    bool afterGap_ = false;
+    bool afterWideSpace_ = false;
     Annotation result_;
 };
 
@@ -119,7 +140,7 @@ Annotation parseAnnotation(std::string_view comment) {
 std::string_view textureIn(std::string_view comment) {
     const std::string name = parseAnnotation(comment).texture;
     if (name.empty()) return {};
-    // The parser turns other kinds of space into plain ones, so a name with spaces is found by its ends.
+    // The parser normalises Unicode spaces, so the name is located in the comment word by word.
     const std::vector<std::string_view> words = split(name, ' ');
     constexpr std::string_view tag = "@texture";
     const size_t begin = comment.find(words.front(), comment.rfind(tag) + tag.size());
