@@ -1,10 +1,10 @@
-# The program finds its tutorial, samples and fonts in share/raytoy, in the build folder as when installed.
+# The program finds its data in share/raytoy, both in the build folder and when installed.
 set(data_folder "${PROJECT_BINARY_DIR}/share/raytoy")
 file(MAKE_DIRECTORY "${data_folder}/fonts")
-foreach(folder shaders samples)
+foreach(folder shaders samples starter)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${data_folder}/${folder}" SYMBOLIC RESULT linked)
     if(NOT linked EQUAL 0)
-        # Windows lets few users make links.
+        # On Windows, most users may not create symbolic links.
         file(COPY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${data_folder}")
     endif()
 endforeach()
@@ -23,7 +23,7 @@ foreach(font Inter-Regular.otf Inter-SemiBold.otf JetBrainsMono-Regular.ttf)
     configure_file("${RAYTOY_FONT_${stem}}" "${data_folder}/fonts/${font}" COPYONLY)
 endforeach()
 
-# The fonts' licence asks to travel with them.
+# The fonts' licence requires that it is distributed with them.
 foreach(package fonts-inter fonts-jetbrains-mono)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright "${data_folder}/fonts/${package}-licence.txt" COPYONLY)

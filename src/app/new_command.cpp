@@ -7,11 +7,10 @@
 #include "compile/headless.h"
 #include "loader/bundle/shader_copy.h"
 #include "loader/resolved_path.h"
+#include "platform/system.h"
 
 namespace raytoy::app {
 namespace {
-
-constexpr std::string_view startingStep = "raymarch/02-centered";
 
 std::string asShellWord(const std::string& word) {
     const bool plain = std::ranges::all_of(word, [](unsigned char letter) {
@@ -20,7 +19,7 @@ std::string asShellWord(const std::string& word) {
     return plain ? word : "'" + replaceAll(word, "'", "'\\''") + "'";
 }
 
-/// A bare name could be taken for a flag or a command.
+/// Prefixes `./` to a name that the command line would read as a flag or a command.
 std::string asPathArgument(const Path& path) {
     const std::string text = toUtf8(path);
     return asShellWord(text.starts_with('-') || isCommandName(text) ? "./" + text : text);
@@ -30,7 +29,8 @@ std::string asPathArgument(const Path& path) {
 
 int runNew(const Options& options) {
     const Path folder = toPath(options.path());
-    const Path source = resolveOneShader(options.from.empty() ? std::string(startingStep) : options.from);
+    const Path source =
+        options.from.empty() ? platform::dataFolder() / "starter" : resolveOneShader(options.from);
     const loader::Loaded shader = loader::loadShader(source, options.shader.load);
     if (!shader.project) throw Error(shader.diagnostics);
     Values values = shader.savedView ? shader.savedView->inputs.values : Values{};

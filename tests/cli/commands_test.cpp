@@ -55,6 +55,24 @@ TEST_F(Commands, NewMakesASelfContainedCopyAndNeverOverwrites) {
     EXPECT_EQ(bytes("moved/fs.glsl"), "mine");
 }
 
+TEST_F(Commands, NewWithoutASourceGivesAStarterThatMovesAndHasControls) {
+    succeed("new bloom");
+    EXPECT_EQ(filesIn("bloom"), std::vector<std::string>{"fs.glsl"});
+    EXPECT_THAT(raytoy("check bloom").err, testing::Not(HasSubstr("warning")));
+    // The middle has the tint at time 0, and the background half a period later.
+    succeed("render bloom -o crest.png --size 1x1 --set tint=0.2,0.4,0.6");
+    EXPECT_EQ(rgbAt(picture("crest.png"), 0, 0), (Rgb{51, 102, 153}));
+    succeed("render bloom -o trough.png --size 1x1 --time 1");
+    EXPECT_EQ(rgbAt(picture("trough.png"), 0, 0), (Rgb{13, 13, 38}));
+}
+
+TEST_F(Commands, CheckListsOverloadsAndWarnsOfAMisspeltAnnotation) {
+    folder.write("call.glsl", toy("o.rgb = mix(vec3(1), vec2(0), 0.5);"));
+    expectRefusal("check call.glsl", 1, "vec3 mix(vec3, vec3, float)");
+    folder.write("typo.glsl", toy("o = vec4(level);", "uniform float level; // @rnage 0 1"));
+    expectRefusal("check typo.glsl", 0, "warning: @rnage is not an annotation; did you mean @range?");
+}
+
 TEST_F(Commands, NewKeepsTheValuesThatItIsGiven) {
     folder.write("a.glsl", toy("o = vec4(level, 0, 0, 1);", "uniform float level = 1.;"));
     expectRefusal("new copy --from a.glsl --set lvl=0.2", 2, "level");
