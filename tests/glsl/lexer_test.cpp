@@ -1,6 +1,6 @@
 #include "glsl/lexer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace raytoy::glsl {

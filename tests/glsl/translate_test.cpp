@@ -1,6 +1,6 @@
 #include "glsl/translate/translate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "glsl/emit.h"

@@ -1,10 +1,10 @@
-
-
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "inspect/probes.h"
 #include "render/drawn.h"
+#include "render/sample_answers.h"
 #include "support/program.h"
 
 namespace raytoy::test {
@@ -59,6 +59,107 @@ TEST_P(StepOrSample, IsValidGlslAndDrawsTheSameInEveryVariant) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, StepOrSample, testing::ValuesIn(allStepsAndSamples()), testNameOf);
+
+constexpr Size sampleSize = {320, 200};
+
+glm::vec2 centredPosition(int column, int row) {
+    return glm::vec2(2 * column + 1 - sampleSize.width, sampleSize.height - 2 * row - 1) / 200.F;
+}
+
+Rgb toRgb(glm::vec3 color) {
+    const glm::ivec3 bytes = round(clamp(color, 0.F, 1.F) * 255.F);
+    return {bytes.r, bytes.g, bytes.b};
+}
+
+Image firstFrameOf(Bundled& sample) {
+    return sample.draw({.size = sampleSize, .timeDelta = 1e-6, .mouse = {.pointer = Point{160, 100}}});
+}
+
+using SampleCheck = std::function<void(Bundled&)>;
+
+/// Expects `share` of the pixels in the top `rows` rows to be within `tolerance` of the answer.
+SampleCheck matchesAnswer(const std::function<glm::vec3(glm::vec2)>& answer, int tolerance = 2,
+                          double share = 1, int rows = sampleSize.height) {
+    return [=](Bundled& sample) {
+        const Image picture = firstFrameOf(sample);
+        int alike = 0;
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < sampleSize.width; ++column) {
+                const Rgb expected = toRgb(answer(centredPosition(column, row)));
+                alike += difference(rgbAt(picture, column, row), expected) <= tolerance ? 1 : 0;
+            }
+        }
+        EXPECT_GE(alike, share * rows * sampleSize.width);
+    };
+}
+
+/// The noise is within -1..1, so it moves a ring by at most 0.17.
+void expectRingsWithinTheirNoise(Bundled& sample) {
+    const Image picture = firstFrameOf(sample);
+    for (int column = 0; column < sampleSize.width; ++column) {
+        const Rgb least = toRgb(answers::noisyRings(centredPosition(column, 100), 0.17F));
+        const Rgb most = toRgb(answers::noisyRings(centredPosition(column, 100), -0.17F));
+        for (size_t part = 0; part < 3; ++part) {
+            EXPECT_GE(rgbAt(picture, column, 100)[part], least[part] - 1) << column;
+            EXPECT_LE(rgbAt(picture, column, 100)[part], most[part] + 1) << column;
+        }
+    }
+}
+
+/// A cell is 2 pixels wide, and a live one is yellow. The checked corner lies clear of the ring.
+void expectConwaysRule(Bundled& sample) {
+    const auto isAlive = [](const Image& picture, int x, int y) {
+        return difference(rgbAt(picture, 2 * x, 2 * y), {255, 217, 128}) <= 2;
+    };
+    const Image sown = firstFrameOf(sample);
+    const Image next = sample.draw({.size = sampleSize, .frame = 3});
+    constexpr int side = 40;
+    int living = 0;
+    int wrong = 0;
+    for (int y = 1; y <= side; ++y) {
+        for (int x = 1; x <= side; ++x) {
+            int block = 0;
+            for (int index = 0; index < 9; ++index)
+                block += isAlive(sown, x + index % 3 - 1, y + index / 3 - 1) ? 1 : 0;
+            living += isAlive(sown, x, y) ? 1 : 0;
+            wrong += isAlive(next, x, y) != (block == 3 || (block == 4 && isAlive(sown, x, y))) ? 1 : 0;
+        }
+    }
+    EXPECT_NEAR(living, 0.3 * side * side, 0.05 * side * side);
+    // The sample now and then sows a patch of 6 by 6 cells again.
+    EXPECT_LE(wrong, 36);
+}
+
+void expectTheBouncesScene(Bundled& sample) {
+    const Image expected = loadPicture(RAYTOY_SOURCE_DIR "/tests/data/expected/raytrace/09-bounces.png");
+    EXPECT_GE(likeness(sample.draw({.size = expected.size()}), expected, 3), 0.985);
+}
+
+class Sample : public testing::TestWithParam<std::string> {};
+
+TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
+    // Rounding decides the pixels at a fractal's edge, and a hash made of a sine magnifies it.
+    const std::map<std::string, SampleCheck> checks = {
+        {"samples/bonzomatic", matchesAnswer(answers::hoops)},
+        {"samples/bookofshaders",
+         matchesAnswer([](glm::vec2 p) { return answers::poolTiles(p / 2.F + glm::vec2(0.8, 0.5)); }, 8,
+                       0.9)},
+        {"samples/julia", matchesAnswer(answers::julia, 2, 0.95)},
+        {"samples/keyboard-life", expectConwaysRule},
+        {"samples/mandelbrot", matchesAnswer(answers::mandelbrot, 2, 0.99)},
+        {"samples/path-tracer", matchesAnswer(answers::duskSky, 2, 1, 15)},
+        {"samples/raytrace", expectTheBouncesScene},
+        {"samples/sandbox", matchesAnswer(answers::sparks)},
+        {"samples/shadertoy", matchesAnswer([](glm::vec2 p) { return answers::sunset(p, 0.01F); }, 2, 1, 58)},
+        {"samples/shadertoy-export", matchesAnswer(answers::lightPens)},
+        {"samples/twigl", expectRingsWithinTheirNoise},
+        {"samples/vscode", matchesAnswer(answers::kaleidoscope, 8, 0.75)}};
+    ASSERT_TRUE(checks.contains(GetParam())) << "a new sample needs a check here";
+    Bundled sample(GetParam());
+    checks.at(GetParam())(sample);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Sample, testing::ValuesIn(foldersIn({"samples"})), testNameOf);
 
 }  // namespace
 }  // namespace raytoy::test
