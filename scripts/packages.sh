@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: what Debian and Ubuntu call the things that raytoy needs.
+# Sourced by the other scripts: the Debian and Ubuntu packages that raytoy needs, and shared steps.
 
 # shellcheck disable=SC2034
 {
@@ -31,8 +31,20 @@ build_in() {
     local folder=$1 generator=() targets
     read -ra targets <<<"${RAYTOY_TARGETS:-all}"
     shift
-    # A folder that plain cmake has set up keeps its generator.
+    # CMake cannot change the generator of a folder that is already configured.
     [[ -f $folder/CMakeCache.txt ]] || generator=(-G Ninja)
     cmake -S "$(dirname "${BASH_SOURCE[0]}")/.." -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
     cmake --build "$folder" --target "${targets[@]}" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
 }
+
+# test_sanitized FOLDER SANITIZERS [CTEST OPTIONS]: runs the tests of a build that was made with RAYTOY_SANITIZE.
+test_sanitized() (
+    checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+    export TSAN_OPTIONS="halt_on_error=1 suppressions=$checkout/tests/thread-suppressions.txt"
+    export UBSAN_OPTIONS=print_stacktrace=1
+    # Preloading keeps Mesa's driver loaded until exit. Once it is unloaded, what its globals hold looks leaked.
+    export ASAN_OPTIONS=verify_asan_link_order=0
+    drivers=(/usr/lib/*/dri/swrast_dri.so)
+    [[ $2 != address* ]] || export LD_PRELOAD=${drivers[0]}
+    ctest --test-dir "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error "${@:3}"
+)
