@@ -8,24 +8,25 @@
 
 namespace raytoy::inspect {
 
-/// Answers InspectRequests by drawing probes, which a thread of its own compiles.
+/// Answers InspectRequests by drawing probes, which it compiles on a worker thread.
 class Inspector {
 public:
-    /// `wake` is called on that thread when `inspect` has more to tell.
+    /// `wake` is called on the worker thread when a probe is ready and `inspect` should be called again.
     Inspector(render::ContextPool& contexts, std::function<void()> wake)
         : contexts_(contexts), wake_(std::move(wake)) {}
 
-    /// Looks into the frame that `renderer` drew last, and never compiles. Nothing if `budget` stopped it.
+    /// Inspects the renderer's last frame without waiting for a compile. Returns nothing if `budget`
+    /// cancelled it.
     std::optional<InspectResult> inspect(render::Renderer& renderer, size_t pass,
                                          const InspectRequest& request, const render::SliceBudget& budget);
-    /// Any thread may ask.
+    /// Whether a probe is compiling. Safe to call from any thread.
     bool busy() const { return compiler_.busy(); }
 
 private:
     struct Slot {
-        /// Nothing for the pixel probe.
+        /// Empty for the pixel probe.
         std::optional<Watch> watch;
-        /// Says that the two below will not change any more.
+        /// Set once the worker has finished writing `probe` and `problem`.
         std::atomic<bool> settled = false;
         std::optional<Probe> probe;
         std::optional<Diagnostic> problem;
@@ -41,14 +42,14 @@ private:
 
     render::ContextPool& contexts_;
     std::function<void()> wake_;
-    /// What the slots were made for.
+    /// The project and pass that the slots were compiled for.
     std::shared_ptr<const Project> project_;
     size_t pass_ = 0;
     std::vector<std::shared_ptr<Slot>> slots_;
     Worker compiler_;
 };
 
-/// Moves each watch to where its line went. Both are the sources of projects that built.
+/// Updates each watch's line number after an edit. Both sources are of projects that compiled.
 void followWatches(std::vector<Watch>& watches, const glsl::Sources& before, const glsl::Sources& after);
 
 }  // namespace raytoy::inspect

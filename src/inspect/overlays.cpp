@@ -32,7 +32,8 @@ std::optional<Fault> worstFault(const float* color, int channels) {
     return std::nullopt;
 }
 
-/// Keeps every pixel at first, then every second, and so on.
+/// Counts a pixel, and keeps an evenly spaced sample of examples by doubling the stride when the list is
+/// full.
 void tally(FaultTally& faults, Pixel pixel) {
     constexpr size_t mostExamples = 64;
     const size_t stride = std::bit_ceil(faults.count / mostExamples + 1);
@@ -110,7 +111,7 @@ bool paintWatch(render::Renderer& renderer, const Probe& watch, const OverlayCho
         layout = &watch.layouts.at(report[1]);
         values[pixel] = decodeWord(report[2], layout->at(static_cast<size_t>(choice.component)).scalar);
     }
-    // The pinned pixel may never run the line, and so tell nothing of the type.
+    // The pinned pixel may never run the line, so the component names are taken from any pixel that does.
     if (std::vector<std::string>& names = result.watches[choice.watch].components; layout && names.empty()) {
         for (const glsl::Component& component : *layout) names.push_back(component.name);
     }

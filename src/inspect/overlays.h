@@ -2,7 +2,8 @@
 
 #include "inspect/probes.h"
 
-/// Each fills in the overlay of `result` and the figures that go with it. False if the budget stopped it.
+/// Each function fills in the overlay of `result` and its statistics. It returns false if the budget
+/// cancelled it.
 namespace raytoy::inspect {
 
 bool paintFaults(render::Renderer& renderer, const Probe& pixels, const render::SliceBudget& budget,

@@ -1,10 +1,11 @@
 #include "inspect/probes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <functional>
 
 #include "base/stated_limits.h"
 #include "gl/driver.h"
@@ -14,10 +15,9 @@
 namespace raytoy::inspect {
 namespace {
 
-template <typename Instrument>
 render::BuiltPass buildReporter(const Pass& pass, std::string_view report,
                                 const std::shared_ptr<render::RenderContext>& context,
-                                Instrument instrument) {
+                                const std::function<glsl::Code(const glsl::Code&)>& instrument) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = render::translateStages(pass, defaults);
     stages.fragment = instrument(stages.fragment);
@@ -39,7 +39,7 @@ size_t passWithLine(const Project& project, size_t preferred, const SourceLocati
     return preferred;
 }
 
-/// The first of a driver's messages has the cause, and the rest are its echoes.
+/// Returns the driver's first message, since the later ones are its consequences.
 std::string causeOf(const Error& error) {
     const std::string& message = error.diagnostics().front().message;
     if (message.find(glsl::watchFunction) == std::string::npos) return message;

@@ -4,14 +4,14 @@
 #include "model/inspection.h"
 #include "render/renderer.h"
 
-/// Variants of a pass that report what its pixels do. Reading one looks into the frame that the renderer drew
-/// last, and gives nothing if the budget stopped it.
+/// A probe is an instrumented variant of a pass that reports what its pixels do. Reading one redraws the
+/// renderer's last frame, and returns nothing if the budget cancelled the draw.
 namespace raytoy::inspect {
 
 struct Probe {
     size_t pass = 0;
     render::BuiltPass built;
-    /// A pixel probe has the first, and a watch the second.
+    /// A pixel probe fills `loops`, and a watch probe fills `layouts`.
     std::vector<SourceLocation> loops;
     std::vector<glsl::ValueLayout> layouts;
 };
@@ -19,16 +19,17 @@ struct Probe {
 /// Both compile in `context`, and throw an Error with a file and a line.
 Probe buildPixelProbe(const Project& project, size_t pass,
                       const std::shared_ptr<render::RenderContext>& context);
-/// In `pass` if that has the line, and else in the first that does.
+/// Instruments `pass` if it contains the watched line, and else the first pass that does.
 Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
                       const std::shared_ptr<render::RenderContext>& context);
 
-/// What the probe reports over `area` for a question of glsl/instruments.h: four words a pixel.
+/// Draws the probe over `area` and returns four words a pixel. glsl/instrument/instruments.h lists the
+/// questions.
 std::optional<Image> ask(render::Renderer& renderer, const Probe& probe, Rect area,
                          std::array<int, 3> question, const render::SliceBudget& budget);
 double decodeWord(uint32_t bits, glsl::Scalar scalar);
 
-/// Without a probe, the colours are those that the pass stored.
+/// With a null `probe`, reads the colours that the pass stored.
 std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, const Probe* probe,
                                       Pixel pixel, const render::SliceBudget& budget);
 bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, const render::SliceBudget& budget,

@@ -14,7 +14,7 @@
 namespace raytoy::loader {
 namespace {
 
-/// The user's own flags and choices may name files on the disk, though a PNG's may not.
+/// Adds the files that the user's flags and choices name. Unlike a PNG's own wiring, they may be on the disk.
 void addChosenFiles(const Wiring& chosen, FileSource& disk, std::map<Path, std::string>& files) {
     for (const ChannelChoice& choice : chosen.channels) {
         const Path file = toPath(choice.source).lexically_normal();
@@ -28,15 +28,16 @@ void addChosenFiles(const Wiring& chosen, FileSource& disk, std::map<Path, std::
     }
 }
 
-/// The PNG's files, named as if it were their folder. They are all that its code can reach, so a picture from
-/// a stranger cannot include a file of this machine.
-std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
+/// Returns the PNG's files, with the PNG's path as their folder. Its code can read only these, so an
+/// untrusted PNG cannot include a file from this machine.
+std::map<Path, std::string> unpackPng(Loaded& loaded, FileSource& disk) {
     const Path& root = loaded.path;
-    PngMetadata record =
+    PngMetadata metadata =
         decodePngMetadata(io::readPngRecord(disk.read(root, limits::savedPngBytes), root), root);
     std::map<Path, std::string> files;
-    for (auto& [name, text] : record.bundle.texts) files[root / name] = std::move(text);
-    for (const auto& [name, found] : findTextures(record.textures, root, loaded.options.mediaFolders, disk)) {
+    for (auto& [name, text] : metadata.bundle.texts) files[root / name] = std::move(text);
+    for (const auto& [name, found] :
+         findTextures(metadata.textures, root, loaded.options.mediaFolders, disk)) {
         const Path file = (root / name).lexically_normal();
         files.try_emplace(file);
         loaded.texturesOnDisk[file] = found.file;
@@ -47,17 +48,17 @@ std::map<Path, std::string> unpackPicture(Loaded& loaded, FileSource& disk) {
                       "one is elsewhere, name its folder with --media"));
     }
     addChosenFiles(loaded.options.wiring, disk, files);
-    loaded.storedWiring = withFilesMoved(std::move(record.bundle.wiring),
+    loaded.storedWiring = withFilesMoved(std::move(metadata.bundle.wiring),
                                          [&](const Path& name) { return (root / name).lexically_normal(); });
-    loaded.main = root / record.bundle.main;
-    loaded.savedView = std::move(record.view);
+    loaded.main = root / metadata.bundle.main;
+    loaded.savedView = std::move(metadata.view);
     return files;
 }
 
-/// A damaged `raytoy.json` does not keep the shader from drawing.
+/// Reads the wiring from `raytoy.json`. A damaged file gives only a warning, so that the shader still draws.
 void readFolderWiring(Loaded& loaded, FileSource& files) {
     dialects::ShaderFiles shader;
-    // Reading the project reports a shader that cannot be found.
+    // If the shader cannot be found, readProject reports that later.
     if (!attempt([&] { shader = dialects::findShaderFiles(loaded.path, files); }).empty()) return;
     for (const Diagnostic& fault : attempt([&] { loaded.storedWiring = storage::readWiring(shader, files); }))
         loaded.diagnostics.push_back(
@@ -96,9 +97,9 @@ Loaded loadShader(const Path& shader, const LoadOptions& options, const std::map
         .sources = std::make_shared<glsl::Sources>(), .path = shader, .options = options, .main = shader};
     io::DiskFiles disk;
     try {
-        const bool packed = isSavedPicture(shader) && disk.kind(shader) != FileKind::Folder;
-        MemoryFiles files = packed ? MemoryFiles(unpackPicture(loaded, disk)) : MemoryFiles(drafts, &disk);
-        if (!packed) readFolderWiring(loaded, files);
+        const bool isPng = isSavedPicture(shader) && disk.kind(shader) != FileKind::Folder;
+        MemoryFiles files = isPng ? MemoryFiles(unpackPng(loaded, disk)) : MemoryFiles(drafts, &disk);
+        if (!isPng) readFolderWiring(loaded, files);
         loaded.options.wiring = overlaid(without(loaded.storedWiring, dropped), options.wiring);
         readInto(loaded, files, disk, previous);
     } catch (const UsageError& error) {

@@ -7,7 +7,7 @@
 
 namespace raytoy::loader {
 
-/// How a saved PNG was drawn.
+/// The inputs and sampling with which a saved PNG was drawn.
 struct SavedView {
     FrameInputs inputs;
     int samples = 1;
@@ -19,19 +19,19 @@ struct SavedView {
 struct Loaded {
     /// Null if `diagnostics` has an error. Its media are decoded.
     std::shared_ptr<const Project> project;
-    /// As far as the load came; never null.
+    /// The files read before the load finished or failed; never null.
     std::shared_ptr<const glsl::Sources> sources;
-    /// With their source lines.
+    /// Errors and warnings, with their source lines.
     Diagnostics diagnostics;
-    /// What to watch, after a failure too.
+    /// The files to watch for changes, even if the load failed.
     io::Dependencies dependencies;
     /// The README beside the shader, if any.
     std::string notes;
     std::optional<SavedView> savedView;
-    /// What it was loaded from and with, the stored wiring included.
+    /// The path and options of the load. `options` includes the stored wiring.
     Path path;
     LoadOptions options;
-    /// What `raytoy.json` or the PNG says.
+    /// The wiring stored in `raytoy.json` or in the PNG.
     Wiring storedWiring;
     /// The fragment shader or the export, as the project names it.
     Path main;
@@ -42,10 +42,9 @@ struct Loaded {
 
 bool isSavedPicture(const Path& path);
 
-/// Throws only a UsageError, for an option that is wrong whatever the files hold.
-/// The wiring in `options` goes on top of the stored one, of which the choices in `dropped` are left out.
-/// `drafts` stand in for the files of those names.
-/// Images that `previous` decoded and that have not changed since are not decoded again.
+/// Loads a shader. Errors go into `diagnostics`; only an invalid option throws, as a UsageError. The wiring
+/// in `options` overrides the stored wiring, from which the choices in `dropped` are removed first. `drafts`
+/// are unsaved texts that replace the files of those names. Unchanged images are reused from `previous`.
 Loaded loadShader(const Path& shader, const LoadOptions& options,
                   const std::map<Path, std::string>& drafts = {}, const Loaded* previous = nullptr,
                   const Wiring& dropped = {});

@@ -42,7 +42,7 @@ std::string bufferWithoutMain(glsl::Version version) {
         version.isOld() ? "gl_FragColor = texture2D" : "o = texture");
 }
 
-/// In the user's own text, without what a dialect adds.
+/// Whether `name` occurs in the user's own files, ignoring the code that a dialect adds.
 bool filesMention(const glsl::Code& code, std::string_view name) {
     return std::ranges::any_of(code.files, [&](glsl::FileId id) {
         return std::ranges::count(code.sources->files()[id].lexed.tokens, name, &glsl::Token::text) > 0;
@@ -78,7 +78,8 @@ std::string faultOfBufferName(const std::string& name, const Wiring& wiring, con
 
 Wiring writeNewBuffer(const std::string& name, const Project& project) {
     const BufferText text = bufferTextFor(project);
-    // Beside the shader, its name could make it one of Shadertoy's tabs, or a second shader of the folder.
+    // A subfolder is used because a file beside the shader could be taken for a Shadertoy tab or another
+    // shader.
     const Path wanted = (project.folder / "buffers" / toPath(name + ".frag")).lexically_normal();
     return {.channels = {{name, text.sampler, name}},
             .buffers = {{name, io::writeNewFile(wanted, text.code)}}};

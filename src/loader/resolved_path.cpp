@@ -15,7 +15,7 @@
 namespace raytoy::loader {
 namespace {
 
-/// Tracks, and steps in each.
+/// The tutorial has two levels of folders: tracks, and the steps in each.
 constexpr int listDepth = 2;
 constexpr std::string_view openingStep = "raytrace/01-rays";
 
@@ -28,13 +28,13 @@ Path resolved(const Path& path) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
-/// A file that is saved as another shader's buffer is no shader of its own.
+/// Removes the files that another shader's wiring uses as buffers.
 Listing withoutBuffers(const Listing& all) {
     io::DiskFiles disk;
     std::set<Path> buffers;
     for (const ListEntry& entry : all) {
         const bool isFolder = disk.kind(entry.path) == FileKind::Folder;
-        // Opening the shader reports a damaged file.
+        // A damaged file is ignored here, and reported when the shader is opened.
         attempt([&] {
             const dialects::ShaderFiles shader = isFolder ? dialects::findShaderFiles(entry.path, disk)
                                                           : dialects::ShaderFiles{disk.tidy(entry.path)};
@@ -50,7 +50,7 @@ Listing withoutBuffers(const Listing& all) {
 
 ResolvedPath resolveFolder(const Path& folder, FileSource& files) {
     if (std::ranges::any_of(files.list(folder), dialects::namesItsFolder)) return {folder};
-    // A shader keeps its library in subfolders, and the examples in there are no part of it.
+    // A folder with one shader opens as that shader, even if a library in a subfolder has examples.
     if (dialects::shadersIn(folder, files).size() == 1) return {folder};
     Listing listing = dialects::shadersBelow(folder, listDepth, files);
     // A project may keep its shaders several folders down.

@@ -14,24 +14,24 @@ struct ResolvedPath {
     Listing listing;
 };
 
-/// PATH is a folder, a shader, an export, a saved PNG or, where there is no such path, a step id.
-/// Empty is the tutorial. Throws an Error if it is none of them.
+/// Resolves a folder, a shader, an export, a saved PNG or, if no such path exists, a step id. An empty
+/// argument means the tutorial. Throws an Error for anything else.
 ResolvedPath resolvePath(const std::string& argument);
 
 /// The tutorial's steps, in teaching order.
 Listing tutorialSteps();
 bool isTutorialStep(const Path& shader);
 
-/// The shader and those beside it; empty if it stands alone. This reads the files around it.
+/// Lists the shader and its siblings; empty if it has none. This reads the files around it.
 Listing siblingsOf(const Path& shader);
 
-/// One spelling for the ways in which a shader can be named: by its folder or its file, or through links.
+/// A canonical path for a shader, the same whether it is named by its folder, its file or a link.
 Path identityOf(const Path& shader);
 std::optional<size_t> indexIn(const Listing& listing, const Path& shader);
 
-/// What pictures and copies of a shader are called unless the user says otherwise.
+/// The default file name, without an extension, for a shader's exports and copies.
 std::string fileStemFor(const Path& shader);
-/// A name in the working directory that nothing has yet.
+/// An unused folder name in the working directory, for a copy of the shader.
 Path freeFolderFor(const Path& shader);
 
 }  // namespace raytoy::loader

@@ -5,10 +5,10 @@
 
 namespace raytoy::loader {
 
-/// The options that every command takes where it loads a shader.
+/// The options of every command that loads a shader.
 struct ShaderOptions {
     LoadOptions load;
-    /// Each `NAME=VALUE`.
+    /// The arguments of `--set`, each `NAME=VALUE`.
     std::vector<std::string> settings;
     std::string preset;
     /// Zero leaves loops unguarded.

@@ -9,17 +9,17 @@ namespace raytoy::storage {
 class FolderFile : public JsonFile {
 public:
     static constexpr std::string_view fileName = "raytoy.json";
-    /// The version that brought wiring. A file with presets alone stays at 1.
+    /// The format version that added wiring. A file with only presets stays at version 1.
     static constexpr int wiringVersion = 2;
 
-    /// The main file is the key, whichever of its files or folders a shader was opened by.
+    /// A shader's entry is keyed by its main file, whichever file or folder it was opened by.
     explicit FolderFile(const dialects::ShaderFiles& shader)
         : JsonFile(shader.folder() / fileName, wiringVersion), key_(toUtf8(shader.main.filename())) {
         if (shader.exportNumber > 1) key_ += "#" + std::to_string(shader.exportNumber);
     }
 
     const std::string& key() const { return key_; }
-    /// Made if it is missing.
+    /// Returns the shader's entry, and creates it if it is missing.
     nlohmann::json& entryIn(nlohmann::json& root) const { return objectIn(objectIn(root, "shaders"), key_); }
 
 private:

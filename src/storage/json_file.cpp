@@ -1,6 +1,6 @@
 #include "storage/json_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/diagnostic.h"
 #include "base/stated_limits.h"
@@ -30,7 +30,8 @@ void JsonFile::read(const std::function<void(nlohmann::json&)>& use) const try {
 }
 
 void JsonFile::change(const std::function<void(nlohmann::json&)>& edit) const {
-    // One lock for all files leaves nothing in the user's folders, and cares nothing for how a path is spelt.
+    // A single lock for all files leaves no lock file in the user's folders, and works for any spelling of a
+    // path.
     const auto lock = io::FileLock::acquire(platform::stateFolder() / "files.lock");
     read([&](nlohmann::json& root) {
         edit(root);
@@ -42,7 +43,7 @@ void JsonFile::change(const std::function<void(nlohmann::json&)>& edit) const {
 
 nlohmann::json& JsonFile::objectIn(nlohmann::json& parent, const std::string& name) const {
     nlohmann::json& member = *parent.emplace(name, nlohmann::json::object()).first;
-    if (!member.is_object()) reportDamage(fmt::format("\"{}\" is no object", name));
+    if (!member.is_object()) reportDamage(fmt::format("\"{}\" is not an object", name));
     return member;
 }
 
@@ -54,7 +55,7 @@ void JsonFile::reportDamage(std::string_view cause) const {
 nlohmann::json JsonFile::parse() const {
     io::DiskFiles disk;
     if (disk.kind(path_) == FileKind::Missing) return {{"version", 1U}};
-    // The library copies and writes by recursion.
+    // The JSON library copies and writes recursively, so deep nesting would overflow the stack.
     const auto limitDepth = [&](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) {
         if (depth > limits::nesting)
             reportDamage(fmt::format("it nests past the limit of {}", limits::nesting));

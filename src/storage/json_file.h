@@ -7,19 +7,20 @@
 
 namespace raytoy::storage {
 
-/// A JSON object on disk that has a version. Whatever is wrong with the file is an Error that names it, and
-/// the file stays as it is.
+/// A versioned JSON object on disk. Any problem with it throws an Error that names it, and leaves it
+/// unchanged.
 class JsonFile {
 public:
-    /// `version` is the newest that is known.
+    /// `version` is the newest format version that this raytoy can read.
     JsonFile(Path path, int version) : path_(std::move(path)), version_(version) {}
 
-    /// A missing file reads as an object with just version 1. A JSON exception from `use` means damage.
+    /// Calls `use` with the contents, or with `{"version": 1}` if the file is missing. A JSON exception from
+    /// `use` is reported as damage.
     void read(const std::function<void(nlohmann::json&)>& use) const;
-    /// Writes what `edit` makes of the file as it is now, while other raytoys wait their turn.
+    /// Reads, edits and writes the file under a lock, so that two raytoys do not lose each other's changes.
     void change(const std::function<void(nlohmann::json&)>& edit) const;
 
-    /// The member `name`, which is made if it is missing and has to be an object.
+    /// Returns the member `name`, which must be an object, and creates it if it is missing.
     nlohmann::json& objectIn(nlohmann::json& parent, const std::string& name) const;
     [[noreturn]] void reportDamage(std::string_view cause) const;
 

@@ -1,6 +1,5 @@
 #include "storage/preset_file.h"
 
-#include "dialects/shader_files.h"
 #include "io/disk_files.h"
 #include "storage/folder_file.h"
 #include "storage/values_json.h"
@@ -8,71 +7,52 @@
 namespace raytoy::storage {
 namespace {
 
-/// One shader's part of its folder's file.
-class PresetShelf {
-public:
-    explicit PresetShelf(const Path& shader) : file_(filesOf(shader)) {}
+Presets decodePresets(const FolderFile& file, nlohmann::json& root) {
+    Presets presets;
+    for (const auto& preset : file.objectIn(file.entryIn(root), "presets").items())
+        presets[preset.key()] = decodeValues(file.objectIn(preset.value(), "values"));
+    return presets;
+}
 
-    Presets read() const {
-        Presets presets;
-        file_.read([&](nlohmann::json& root) { presets = decode(presetsIn(root)); });
-        return presets;
-    }
-
-    /// Without values, removes the preset.
-    Presets put(const std::string& name, const Values* values) const {
-        Presets after;
-        file_.change([&](nlohmann::json& root) {
-            nlohmann::json& presets = presetsIn(root);
-            // Decoded before the change, so that damage in the very preset that is replaced is kept too.
-            after = decode(presets);
-            if (values) {
-                after[name] = *values;
-                presets[name]["values"] = encodeValues(*values);
-            } else {
-                after.erase(name);
-                presets.erase(name);
-            }
-        });
-        return after;
-    }
-
-private:
-    static dialects::ShaderFiles filesOf(const Path& shader) {
-        io::DiskFiles disk;
-        return dialects::findShaderFiles(shader, disk);
-    }
-
-    nlohmann::json& presetsIn(nlohmann::json& root) const {
-        return file_.objectIn(file_.entryIn(root), "presets");
-    }
-
-    Presets decode(nlohmann::json& stored) const {
-        Presets presets;
-        for (const auto& preset : stored.items()) {
-            presets[preset.key()] = decodeValues(file_.objectIn(preset.value(), "values"));
+/// Null `values` delete the preset.
+Presets changePreset(const FolderFile& file, const std::string& name, const Values* values) {
+    Presets after;
+    file.change([&](nlohmann::json& root) {
+        // Decoding throws if the old preset is damaged, so that it is reported and not overwritten.
+        decodePresets(file, root);
+        nlohmann::json& presets = file.entryIn(root)["presets"];
+        if (values) {
+            presets[name]["values"] = encodeValues(*values);
+        } else {
+            presets.erase(name);
         }
-        return presets;
-    }
+        after = decodePresets(file, root);
+    });
+    return after;
+}
 
-    FolderFile file_;
-};
+FolderFile folderFileOf(const Path& shader) {
+    io::DiskFiles disk;
+    return FolderFile(dialects::findShaderFiles(shader, disk));
+}
 
 }  // namespace
 
 Presets readPresets(const Path& shader) {
-    return PresetShelf(shader).read();
+    const FolderFile file = folderFileOf(shader);
+    Presets presets;
+    file.read([&](nlohmann::json& root) { presets = decodePresets(file, root); });
+    return presets;
 }
 
 Presets savePreset(const Path& shader, const std::string& name, const Values& values) {
     if (trim(name).empty()) throw Error("a preset needs a name");
-    return PresetShelf(shader).put(name, &values);
+    return changePreset(folderFileOf(shader), name, &values);
 }
 
 Presets deletePreset(const Path& shader, const std::string& name) {
-    const PresetShelf shelf(shader);
-    Presets presets = shelf.read();
-    return presets.contains(name) ? shelf.put(name, nullptr) : presets;
+    Presets presets = readPresets(shader);
+    return presets.contains(name) ? changePreset(folderFileOf(shader), name, nullptr) : presets;
 }
 
 }  // namespace raytoy::storage

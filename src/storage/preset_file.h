@@ -10,7 +10,7 @@ namespace raytoy::storage {
 
 Presets readPresets(const Path& shader);
 
-/// Both change just the one preset in the file as it is now, and return what it then holds.
+/// Both reread the file, change only the named preset, and return all of the shader's presets.
 Presets savePreset(const Path& shader, const std::string& name, const Values& values);
 Presets deletePreset(const Path& shader, const std::string& name);
 

@@ -1,6 +1,6 @@
 #include "storage/run_marker.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/attempt.h"
 #include "platform/system.h"

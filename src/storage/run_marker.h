@@ -7,10 +7,10 @@
 
 namespace raytoy::storage {
 
-/// A locked file that says "this shader is open". One that is found unlocked was left by a crash or a kill.
+/// A locked file that marks a shader as open. A marker found unlocked was left by a crash or a kill.
 class RunMarker {
 public:
-    /// Never throws: without a folder to write in, there is just no marker.
+    /// Never throws: if the state folder cannot be written, no marker is made.
     explicit RunMarker(const Path& identity);
     RunMarker(const RunMarker&) = delete;
     RunMarker& operator=(const RunMarker&) = delete;

@@ -6,9 +6,9 @@
 
 namespace raytoy::storage {
 
-/// The form that presets and saved PNGs share. Throws an Error for a number that JSON cannot hold.
+/// Encodes control values for presets and saved PNGs. Throws an Error for NaN or infinity.
 nlohmann::json encodeValues(const Values& values);
-/// Throws a JSON exception for anything else.
+/// Throws a JSON exception if `stored` has another shape.
 Values decodeValues(const nlohmann::json& stored);
 
 }  // namespace raytoy::storage

@@ -1,8 +1,6 @@
 #include "storage/wiring_file.h"
 
-#include <set>
-
-#include "base/attempt.h"
+#include "base/diagnostic.h"
 #include "io/disk_files.h"
 #include "model/wiring_layers.h"
 #include "storage/folder_file.h"
@@ -20,7 +18,8 @@ Wiring wiringIn(const FolderFile& file, nlohmann::json& root) {
     }
 }
 
-/// A way out of the folder starts where the folder really is, as `..` follows links.
+/// Makes `file` relative to `folder`. A path with `..` starts from the folder's real location, because the
+/// system resolves `..` after following links.
 Path seenFrom(const Path& folder, const Path& file) {
     namespace fs = std::filesystem;
     io::DiskFiles disk;
@@ -53,7 +52,7 @@ void saveWiring(const Path& shader, const Wiring& marked) {
     const nlohmann::json stored = encodeWiring(
         withFilesMoved(marked, [&](const Path& each) { return seenFrom(files.folder(), each); }));
     file.change([&](nlohmann::json& root) {
-        // Decoded first, so that damage in the very wiring that is replaced is kept too.
+        // Decoding throws if the old wiring is damaged, so that it is reported and not overwritten.
         wiringIn(file, root);
         file.entryIn(root)["wiring"] = stored;
         root["version"] = FolderFile::wiringVersion;

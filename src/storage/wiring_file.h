@@ -3,14 +3,15 @@
 #include "dialects/shader_files.h"
 #include "project/wiring.h"
 
-/// A shader's wiring in its folder's `raytoy.json`. Paths are relative to that folder in the file, and as any
-/// other path here. A damaged file, or one from a newer raytoy, is an Error, and is left as it is.
+/// Reads and writes a shader's wiring in its folder's `raytoy.json`. Stored paths are relative to that
+/// folder, and are converted here. A damaged file, or one from a newer raytoy, throws an Error and is left
+/// unchanged.
 namespace raytoy::storage {
 
-/// `files` is asked about the file, so that it counts among what the load depends on.
+/// The file is looked up through `files`, which records it as a dependency of the load.
 Wiring readWiring(const dialects::ShaderFiles& shader, FileSource& files);
 
-/// Replaces this shader's wiring, and nothing else, with `marked`; see wiring_layers.h.
+/// Replaces only this shader's wiring. File sources in `marked` must be marked as in wiring_layers.h.
 void saveWiring(const Path& shader, const Wiring& marked);
 
 }  // namespace raytoy::storage

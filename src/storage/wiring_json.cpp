@@ -1,8 +1,10 @@
 #include "storage/wiring_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "base/diagnostic.h"
@@ -70,10 +72,6 @@ SamplingChoice decodeSampling(const json& stored) {
     return choice;
 }
 
-json::array_t listIn(const json& stored, const char* name) {
-    return stored.value(name, json::array_t());
-}
-
 }  // namespace
 
 json encodeWiring(const Wiring& wiring) {
@@ -97,24 +95,25 @@ Wiring decodeWiring(const json& stored) {
     if (stored.contains("vertex")) wiring.vertex = pathFrom(stored.at("vertex"));
     if (stored.contains("quad"))
         wiring.quad = quadRangeNames.at(indexOfWord(quadRangeNames, stored.at("quad")));
-    for (const json& folder : listIn(stored, "includeFolders"))
+    for (const json& folder : stored.value("includeFolders", json::array_t()))
         wiring.includeFolders.push_back(pathFrom(folder));
-    for (const json& each : listIn(stored, "defines")) {
+    for (const json& each : stored.value("defines", json::array_t())) {
         const std::string& define = wiring.defines.emplace_back(each.get<std::string>());
         if (!isDefine(define)) throw Error(fmt::format("\"{}\" defines no macro", define));
     }
-    for (const json& each : listIn(stored, "channels")) {
+    for (const json& each : stored.value("channels", json::array_t())) {
         wiring.channels.push_back({each.value("pass", ""), each.at("input").get<std::string>(),
                                    each.contains("file") ? markedFile(pathFrom(each.at("file")))
                                                          : each.at("source").get<std::string>()});
     }
-    for (const json& each : listIn(stored, "sampling")) wiring.sampling.push_back(decodeSampling(each));
+    for (const json& each : stored.value("sampling", json::array_t()))
+        wiring.sampling.push_back(decodeSampling(each));
     wiring.feeds = stored.value("feeds", wiring.feeds);
     for (const auto& [uniform, source] : wiring.feeds) {
         if (source != noFeed && !feedNamed(source))
             throw Error(fmt::format("there is no source \"{}\" to feed {} from", source, uniform));
     }
-    for (const json& each : listIn(stored, "buffers"))
+    for (const json& each : stored.value("buffers", json::array_t()))
         wiring.buffers.push_back({each.at("name").get<std::string>(), pathFrom(each.at("file"))});
     return wiring;
 }

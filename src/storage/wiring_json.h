@@ -1,19 +1,18 @@
 #pragma once
 
-#include <array>
 #include <nlohmann/json_fwd.hpp>
 
 #include "project/wiring.h"
 
-/// The form that `raytoy.json` and saved PNGs share. The wiring is marked; see wiring_layers.h.
+/// Wiring as JSON, for `raytoy.json` and saved PNGs. File sources are marked as in wiring_layers.h.
 namespace raytoy::storage {
 
-/// Leaves out what is not chosen. Throws an Error for text that JSON cannot hold.
+/// Omits the fields that are unset. Throws an Error for text that is not UTF-8.
 nlohmann::json encodeWiring(const Wiring& wiring);
-/// Throws a JSON exception for a wrong shape, and an Error with no place for a wrong word.
+/// Throws a JSON exception for a wrong shape, and an Error without a location for an unknown word.
 Wiring decodeWiring(const nlohmann::json& stored);
 
-/// JSON holds no other text.
+/// JSON can store only text for which this is true.
 bool isUtf8(const std::string& text);
 
 }  // namespace raytoy::storage

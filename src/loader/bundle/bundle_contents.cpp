@@ -22,7 +22,7 @@ public:
             if (isSide || (purpose_ == BundleFor::Editing && isSoundTab(file))) addCode(file);
         }
         for (size_t index = 0; index < contents_.code.size(); ++index) followReferences(index);
-        // A PNG's code reaches no file on the disk, and the PNG holds no other.
+        // A shader from a PNG must not read the disk, and the PNG holds only the files that were used.
         if (purpose_ == BundleFor::Editing && !shader_.savedView) {
             for (size_t index = 0; index < contents_.code.size(); ++index) followMentions(index);
         }
@@ -50,11 +50,6 @@ private:
         if (added_.insert(&file).second) contents_.code.push_back({&file});
     }
 
-    const glsl::SourceFile* opened(const Path& path) const {
-        const auto file = std::ranges::find(sources_.files(), path, &glsl::SourceFile::path);
-        return file == sources_.files().end() ? nullptr : &*file;
-    }
-
     void link(size_t index, std::string_view spelling, const Path& target) {
         BundledCode& code = contents_.code[index];
         code.links.try_emplace(offsetIn(*code.file, spelling), BundleLink{spelling.size(), target});
@@ -69,17 +64,17 @@ private:
         for (const glsl::Reference& reference : sources_.references()) {
             if (reference.file != id) continue;
             const Path& target = reference.target;
-            bool comesAlong = true;
-            if (const glsl::SourceFile* file = opened(target)) {
+            bool isBundled = true;
+            const auto file = std::ranges::find(sources_.files(), target, &glsl::SourceFile::path);
+            if (file != sources_.files().end()) {
                 addCode(*file);
             } else if (!contents_.hasTexture(target) && !isSoundOrVideo(target)) {
-                // A choice has replaced this texture, but the line that names it is still obeyed.
-                const auto& onDisk = shader_.texturesOnDisk;
-                const Path real = onDisk.contains(target) ? onDisk.at(target) : target;
-                comesAlong = io::stampOf(real).kind == FileKind::Regular;
-                if (comesAlong) contents_.textures.insert(target);
+                // The wiring overrides this texture, but the line that names it is still read, so the file is
+                // needed.
+                isBundled = io::stampOf(realPathOf(target, shader_.texturesOnDisk)).kind == FileKind::Regular;
+                if (isBundled) contents_.textures.insert(target);
             }
-            link(index, reference.spelling, comesAlong ? target : Path());
+            link(index, reference.spelling, isBundled ? target : Path());
         }
     }
 
@@ -90,7 +85,7 @@ private:
              mentionsIn(file, isOpened ? sources_ : *contents_.unopened, shader_.main,
                         shader_.options.wiring.includeFolders, disk_)) {
             if (contents_.code[index].links.contains(offsetIn(file, mention.spelling))) continue;
-            // What cannot be read as code would not work in the original either.
+            // An unreadable file is skipped, as it would not work in the original either.
             attempt([&] {
                 if (!mention.isCode) {
                     contents_.textures.insert(mention.target);
@@ -114,20 +109,20 @@ private:
 }  // namespace
 
 const BundledCode* BundleContents::codeAt(const Path& path) const {
-    const Path whole = BundleNames::wholePath(path);
+    const Path whole = wholePath(path);
     const auto found = std::ranges::find_if(code, [&](const BundledCode& each) {
-        return !each.file->path.empty() && BundleNames::wholePath(each.file->path) == whole;
+        return !each.file->path.empty() && wholePath(each.file->path) == whole;
     });
     return found == code.end() ? nullptr : &*found;
 }
 
 bool BundleContents::hasTexture(const Path& path) const {
-    const std::string wanted = toUtf8(BundleNames::wholePath(path));
-    const size_t gap = wanted.rfind("{}");
+    const std::string wanted = toUtf8(wholePath(path));
+    const size_t face = wanted.rfind("{}");
     return std::ranges::any_of(textures, [&](const Path& texture) {
-        const std::string name = toUtf8(BundleNames::wholePath(texture));
-        return name == wanted || (gap != std::string::npos && name.starts_with(wanted.substr(0, gap)) &&
-                                  name.ends_with(wanted.substr(gap + 2)));
+        const std::string name = toUtf8(wholePath(texture));
+        return name == wanted || (face != std::string::npos && name.starts_with(wanted.substr(0, face)) &&
+                                  name.ends_with(wanted.substr(face + 2)));
     });
 }
 

@@ -6,27 +6,27 @@
 
 namespace raytoy::loader {
 
-/// A place in a file's text that has to follow the file that it names.
+/// A file name in a source text, which must be rewritten if the bundle renames that file.
 struct BundleLink {
     size_t length = 0;
-    /// Empty if the file cannot come along; a directive that names it is then made a comment.
+    /// Empty if the file cannot be bundled. A directive that names it is then commented out.
     Path target;
 };
 
 struct BundledCode {
     const glsl::SourceFile* file = nullptr;
-    /// By offset in the text.
+    /// Keyed by byte offset in the file's text.
     std::map<size_t, BundleLink> links;
 };
 
-/// Which files a pack holds, under their own paths.
+/// The files that a bundle holds, under their original paths.
 struct BundleContents {
     std::vector<BundledCode> code;
     std::set<Path> textures;
     /// Owns the files that the load did not open.
     std::shared_ptr<glsl::Sources> unopened = std::make_shared<glsl::Sources>();
 
-    /// Null if it is not among them.
+    /// Returns null if `path` is not in `code`.
     const BundledCode* codeAt(const Path& path) const;
     /// `path` may have `{}` for a cube's faces.
     bool hasTexture(const Path& path) const;
@@ -34,7 +34,7 @@ struct BundleContents {
 
 BundleContents gatherContents(const Loaded& shader, BundleFor purpose);
 
-/// These get a stand-in, whether or not the file exists.
+/// Sound and video always get a placeholder texture, whether or not the file exists.
 bool isSoundOrVideo(const Path& path);
 
 }  // namespace raytoy::loader

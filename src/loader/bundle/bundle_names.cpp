@@ -39,7 +39,7 @@ Path portablePart(const Path& part) {
 
 }  // namespace
 
-Path BundleNames::wholePath(const Path& file) {
+Path wholePath(const Path& file) {
     return std::filesystem::absolute(file.empty() ? Path(".") : file).lexically_normal();
 }
 

@@ -29,7 +29,7 @@ bool startsAbsolutePath(std::string_view text) {
            (text[0] == '/' && std::string_view("/* \t\r\n").find(text[1]) == std::string_view::npos);
 }
 
-/// What ends a path that starts after `before`; empty where no path can start. In code, a slash divides.
+/// The characters that end a path which follows `before`. Empty where a slash is a division and not a path.
 std::string_view pathEndsAfter(std::string_view before) {
     for (const std::string_view opening : {"\"", "'", "file://", "buf://"}) {
         if (before.ends_with(opening)) return "\"'\r\n";
@@ -84,7 +84,7 @@ std::string withoutAbsolutePaths(const std::string& text) {
         if (!ends.empty()) {
             const std::string_view path = rest.substr(0, std::min(rest.find_first_of(ends), rest.find("*/")));
             const size_t name = path.find_last_of("/\\") + 1;
-            // What has no file's name at its end is prose, or a line that a backslash continues.
+            // Text that does not end in a file name is prose, or a line that a backslash continues.
             if (name > 1 && path.find('.', name) != std::string_view::npos) at += name;
         }
         kept += text[at];

@@ -2,21 +2,21 @@
 
 #include "glsl/sources.h"
 
-/// The files that a shader's text names, whether or not the line is obeyed.
+/// Finds the files that a shader's text names, including those in inactive `#if` branches.
 namespace raytoy::loader {
 
 struct Mention {
-    /// A view into the text of the file that has it.
+    /// The name as written: a view into the text of the file that mentions it.
     std::string_view spelling;
     Path target;
     bool isCode = false;
 };
 
-/// The includes, `#iChannel` files and `@texture` files of every branch, as far as they exist.
+/// Lists the existing files that `#include`, `#iChannel` and `@texture` name in any branch.
 std::vector<Mention> mentionsIn(const glsl::SourceFile& file, const glsl::Sources& sources, const Path& main,
                                 const std::vector<Path>& includeFolders, FileSource& files);
 
-/// `text` with each absolute path cut down to its file's name, as such a path tells who the user is.
+/// Cuts each absolute path in `text` down to its file name, because a path can reveal the user's name.
 std::string withoutAbsolutePaths(const std::string& text);
 
 }  // namespace raytoy::loader

@@ -18,9 +18,9 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int recordVersion = 2;
+constexpr int metadataVersion = 2;
 
-/// JSON holds only UTF-8, and a comment may be in any encoding.
+/// Text that is not UTF-8 is stored as an array of bytes, because a comment may be in any encoding.
 json encodeText(const std::string& text) {
     return storage::isUtf8(text) ? json(text) : json(std::vector<uint8_t>(text.begin(), text.end()));
 }
@@ -130,32 +130,32 @@ ShaderBundle decodeBundle(const json& stored) {
     return bundle;
 }
 
-PngMetadata decodeRecord(const json& stored) {
-    PngMetadata record{decodeBundle(stored), decodeView(stored.at("view"))};
+PngMetadata decodeMetadata(const json& stored) {
+    PngMetadata metadata{decodeBundle(stored), decodeView(stored.at("view"))};
     const json identities = stored.value("textureFiles", json::object());
-    for (const auto& [name, origin] : record.bundle.textures) {
-        TextureIdentity& identity = record.textures[name];
+    for (const auto& [name, origin] : metadata.bundle.textures) {
+        TextureIdentity& identity = metadata.textures[name];
         if (!identities.contains(toUtf8(name))) continue;
         const json& each = identities.at(toUtf8(name));
         identity = {each.at("size").get<uint64_t>(), each.at("digest").get<std::string>(),
                     decodeName(each.at("tail"))};
     }
-    return record;
+    return metadata;
 }
 
-/// An older raytoy can open the PNG as long as version 1 can say all.
-void addWiringTo(json& record, const Wiring& wiring) {
+/// Writes version 1 whenever that can express the wiring, so that an older raytoy can open the PNG.
+void addWiringTo(json& metadata, const Wiring& wiring) {
     if (wiring != Wiring{.defines = wiring.defines, .channels = wiring.channels, .dialect = wiring.dialect}) {
-        record.update({{"version", recordVersion}, {"wiring", storage::encodeWiring(wiring)}});
+        metadata.update({{"version", metadataVersion}, {"wiring", storage::encodeWiring(wiring)}});
         return;
     }
-    record.update({{"version", 1},
-                   {"dialect", wiring.dialect},
-                   {"defines", wiring.defines},
-                   {"channels", json::array()}});
+    metadata.update({{"version", 1},
+                     {"dialect", wiring.dialect},
+                     {"defines", wiring.defines},
+                     {"channels", json::array()}});
     for (const ChannelChoice& each : wiring.channels) {
         const std::string source = each.source.starts_with("./") ? each.source.substr(2) : each.source;
-        record["channels"].push_back({{"pass", each.pass}, {"input", each.input}, {"source", source}});
+        metadata["channels"].push_back({{"pass", each.pass}, {"input", each.input}, {"source", source}});
     }
 }
 
@@ -163,22 +163,22 @@ void addWiringTo(json& record, const Wiring& wiring) {
 
 std::string encodePngMetadata(const Loaded& shader, const SavedView& view) {
     const ShaderBundle bundle = bundleShader(shader, BundleFor::Png);
-    json record = {{"main", toUtf8(bundle.main)}, {"textures", json::array()}, {"view", encodeView(view)}};
-    addWiringTo(record, bundle.wiring);
-    for (const auto& [name, text] : bundle.texts) record["files"][toUtf8(name)] = encodeText(text);
+    json metadata = {{"main", toUtf8(bundle.main)}, {"textures", json::array()}, {"view", encodeView(view)}};
+    addWiringTo(metadata, bundle.wiring);
+    for (const auto& [name, text] : bundle.texts) metadata["files"][toUtf8(name)] = encodeText(text);
     for (const auto& texture : bundle.textures) {
         const std::string name = toUtf8(texture.first);
-        record["textures"].push_back(name);
-        // A texture that has gone since it was drawn goes by its name alone.
+        metadata["textures"].push_back(name);
+        // A texture that was deleted after drawing is stored by its name only.
         attempt([&] {
             const TextureIdentity identity = identifyTexture(texture.second, shader.project->folder);
             const std::string tail = toUtf8(identity.tail);
             const bool isStorable = storage::isUtf8(tail) && tail.find('\\') == std::string::npos;
-            record["textureFiles"][name] = {
+            metadata["textureFiles"][name] = {
                 {"size", identity.size}, {"digest", identity.digest}, {"tail", isStorable ? tail : name}};
         });
     }
-    return record.dump(-1, ' ', false, json::error_handler_t::replace);
+    return metadata.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 PngMetadata decodePngMetadata(const std::string& text, const Path& png) {
@@ -187,7 +187,7 @@ PngMetadata decodePngMetadata(const std::string& text, const Path& png) {
     };
     try {
         const json stored = dialects::parseJson(text, {});
-        if (stored.at("version").get<double>() <= recordVersion) return decodeRecord(stored);
+        if (stored.at("version").get<double>() <= metadataVersion) return decodeMetadata(stored);
     } catch (const json::exception& fault) {
         throw damage(fault.what());
     } catch (const Error& error) {

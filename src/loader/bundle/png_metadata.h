@@ -5,14 +5,14 @@
 
 namespace raytoy::loader {
 
-/// The text that lets a PNG reopen as this shader, seen this way. It names no absolute path.
+/// Encodes the JSON that lets a PNG reopen as this shader and view. It contains no absolute path.
 /// docs/formats.md describes it.
 std::string encodePngMetadata(const Loaded& shader, const SavedView& view);
 
 struct PngMetadata {
     ShaderBundle bundle;
     SavedView view;
-    /// One for each of the pack's.
+    /// One entry for each texture of the bundle.
     TextureIdentities textures;
 };
 

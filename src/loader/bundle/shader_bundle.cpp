@@ -14,7 +14,7 @@
 namespace raytoy::loader {
 namespace {
 
-/// Only such a fragment shader makes raytoy look for a vertex shader.
+/// Whether the fragment shader declares an input. Only then does raytoy look for a vertex shader.
 bool readsVaryings(const glsl::Code& fragment) {
     int depth = 0;
     for (const glsl::Token& token : fragment.tokens) {
@@ -37,19 +37,13 @@ public:
 
     ShaderBundle bundle() {
         chooseNames();
-        for (const Path& file : contents_.textures) {
-            const auto& onDisk = shader_.texturesOnDisk;
-            bundle_.textures[names_.of(file)] = onDisk.contains(file) ? onDisk.at(file) : file;
-        }
+        for (const Path& file : contents_.textures)
+            bundle_.textures[names_.of(file)] = realPathOf(file, shader_.texturesOnDisk);
         for (const BundledCode& code : contents_.code) {
             if (!code.file->path.empty()) bundle_.texts[names_.of(code.file->path)] = rewritten(code);
         }
         addWiring();
-        if (isExport_) {
-            addTabs();
-        } else {
-            bundle_.main = names_.of(shader_.main);
-        }
+        bundle_.main = isExport_ ? addTabs() : names_.of(shader_.main);
         return std::move(bundle_);
     }
 
@@ -61,18 +55,17 @@ private:
             if (!code.file->path.empty()) names_.addCode(code.file->path);
             for (const auto& [offset, link] : code.links) {
                 if (contents_.hasTexture(link.target))
-                    namedFolders.insert(BundleNames::wholePath(link.target).parent_path());
+                    namedFolders.insert(wholePath(link.target).parent_path());
             }
         }
         for (const ChannelChoice& choice : wiring_.channels) {
             if (isMarkedFile(choice.source))
-                namedFolders.insert(BundleNames::wholePath(toPath(choice.source)).parent_path());
+                namedFolders.insert(wholePath(toPath(choice.source)).parent_path());
         }
         for (const Path& file : contents_.textures) names_.addMedia(file);
-        // No line names a stock texture's folder, so it goes where stock textures are looked for.
+        // No source line names a stock texture's folder, so it goes into `textures`, where the loader looks.
         for (const Path& file : contents_.textures) {
-            if (!isExport_ && !names_.isInside(file) &&
-                !namedFolders.contains(BundleNames::wholePath(file).parent_path()))
+            if (!isExport_ && !names_.isInside(file) && !namedFolders.contains(wholePath(file).parent_path()))
                 names_.place(file, "textures" / file.filename());
         }
     }
@@ -99,7 +92,7 @@ private:
         return purpose_ == BundleFor::Png ? withoutAbsolutePaths(text) : text;
     }
 
-    /// Where the pack is opened, a guess could come out otherwise.
+    /// The vertex shader to store in the wiring, if guessing it again from the bundle could give another.
     std::optional<Path> vertexChoice() const {
         const HostSetup& host = project_.host;
         if (!host.vertex.empty()) {
@@ -112,7 +105,7 @@ private:
         return isGenerated && readsVaryings(picture.fragment) ? std::optional(Path()) : std::nullopt;
     }
 
-    /// `-D` can give the name that an `#include` takes.
+    /// Rewrites a file name inside a `-D` value, which an `#include` may use.
     std::string rewrittenDefine(std::string define) {
         for (const glsl::Reference& reference : project_.sources->references()) {
             if (reference.file != glsl::noFile || !contents_.codeAt(reference.target)) continue;
@@ -155,7 +148,8 @@ private:
         return names;
     }
 
-    /// The inputs that the export itself gave. Those of lines in the code, and of the wiring, stay there.
+    /// Writes `#iChannel` lines for the inputs that the export's JSON binds. Other bindings stay where they
+    /// are.
     std::string directivesFor(const Pass& pass, const std::map<std::string, std::string>& tabs) {
         std::string directives;
         for (const Input& input : pass.inputs) {
@@ -173,7 +167,8 @@ private:
         return directives.empty() ? directives : directives + "\n";
     }
 
-    void addTabs() {
+    /// Returns the name of the main tab.
+    Path addTabs() {
         const std::map<std::string, std::string> tabs = tabNames();
         for (const BundledCode& code : contents_.code) {
             if (!code.file->path.empty()) continue;
@@ -186,8 +181,8 @@ private:
                     bundle_.texts[tabs.at(pass.name) + ".glsl"] = directivesFor(pass, tabs) + rewritten(code);
             }
         }
-        bundle_.main = tabs.at(project_.passes.back().name) + ".glsl";
-        // An export's open channel is black, but a lone tab's would get a test picture.
+        // An unbound channel is black in an export, but a single tab would get the test picture, so bind
+        // nothing.
         for (const Input& input : project_.passes.back().inputs) {
             if (tabs.size() == 1 && std::holds_alternative<Unbound>(input.source))
                 bundle_.wiring.channels.push_back({"", input.uniform, ""});
@@ -198,6 +193,7 @@ private:
             rename(choice.pass);
             rename(choice.source);
         }
+        return tabs.at(project_.passes.back().name) + ".glsl";
     }
 
     const Loaded& shader_;

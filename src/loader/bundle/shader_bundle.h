@@ -8,16 +8,16 @@ namespace raytoy::loader {
 struct ShaderBundle {
     Path main;
     std::map<Path, std::string> texts;
-    /// Each with the file to copy, which is empty if there is none.
+    /// Maps each texture's name to the file to copy, which is empty if it was not found.
     std::map<Path, Path> textures;
-    /// What it was loaded with, as far as that still matters. It is marked; see wiring_layers.h.
+    /// The wiring that the bundle still needs. File sources are marked as in wiring_layers.h.
     Wiring wiring;
 };
 
 enum class BundleFor {
     /// Only the files that drew it, and no absolute path.
     Png,
-    /// Also the files that branches which are off name.
+    /// Also the files that inactive `#if` branches name.
     Editing,
 };
 

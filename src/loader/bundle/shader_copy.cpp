@@ -15,8 +15,8 @@ namespace {
 bool folderOpensAs(const Path& folder, const Path& main) {
     bool opens = false;
     attempt([&] {
-        const ResolvedPath target = resolvePath(toUtf8(folder));
-        opens = target.listing.empty() && identityOf(target.shader) == identityOf(main);
+        const ResolvedPath resolved = resolvePath(toUtf8(folder));
+        opens = resolved.listing.empty() && identityOf(resolved.shader) == identityOf(main);
     });
     return opens;
 }
@@ -33,7 +33,8 @@ ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& va
 
     const Path main = folder / bundle.main;
     Wiring wiring = withFilesMoved(bundle.wiring, [&](const Path& name) { return folder / name; });
-    // A stored dialect would outlast any rewrite of the code, so it is stored only if it has to be.
+    // A stored dialect would still apply after the user rewrites the code, so it is stored only if detection
+    // fails.
     const bool dialectWasChosen = !shader.savedView && !shader.options.wiring.dialect.empty();
     if (!dialectWasChosen) wiring.dialect.clear();
     storage::saveWiring(main, wiring);

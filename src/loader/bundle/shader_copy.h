@@ -9,9 +9,9 @@ namespace raytoy::loader {
 constexpr std::string_view copiedPreset = "saved";
 
 struct ShaderCopy {
-    /// What opens it: the folder, or the main file where the folder alone would not say which that is.
+    /// The path to open: the folder, or the main file if the folder alone is ambiguous.
     Path path;
-    /// Why it does not open as it stands, if it does not.
+    /// The errors from loading the copy, if any, as warnings.
     Diagnostics warnings;
 };
 

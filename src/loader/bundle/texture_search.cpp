@@ -15,7 +15,7 @@ namespace {
 
 constexpr int mostTailParts = 4;
 
-/// 64-bit FNV-1a. It is remembered, as every frame of a sequence and every reload asks again.
+/// The file's 64-bit FNV-1a hash. It is cached, because every frame of a sequence and every reload needs it.
 std::string digestOfFile(const Path& file) {
     static std::mutex mutex;
     static std::map<Path, std::pair<io::FileStamp, std::string>> known;

@@ -5,14 +5,15 @@
 #include "base/diagnostic.h"
 #include "base/file_source.h"
 
-/// A PNG does not hold its textures, but enough to find each again and to tell it from another of its name.
+/// A PNG stores no textures, only enough to find each again and to tell it from another file of the same
+/// name.
 namespace raytoy::loader {
 
 struct TextureIdentity {
     uint64_t size = 0;
-    /// Of the file's bytes. Empty if the PNG does not say.
+    /// A hash of the file's bytes. Empty in PNGs from earlier releases.
     std::string digest;
-    /// The last parts of its path, from where it parted from the shader's: `art/wood.png`.
+    /// The last parts of the path, below the folder that it shares with the shader, such as `art/wood.png`.
     Path tail;
 };
 
@@ -24,7 +25,7 @@ TextureIdentity identifyTexture(const Path& file, const Path& shaderFolder);
 struct FoundTexture {
     /// Empty if there is none.
     Path file;
-    /// It has the name, but not the bytes, that the PNG was saved with.
+    /// Set if the file has the right name, but not the contents that the PNG was saved with.
     bool differs = false;
 };
 

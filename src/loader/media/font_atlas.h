@@ -6,9 +6,9 @@
 
 namespace raytoy::loader {
 
-/// Latin-1 in 16 by 16 cells, top row first: red is coverage, green and blue the way to the nearest edge, and
-/// alpha the distance to it, with 0.5 on the edge and less inside.
-/// Each character takes a while, so `only` can name those that are needed; they get just their distances.
+/// Draws Latin-1 in 16 by 16 cells, top row first. Red is coverage, green and blue are the distance field's
+/// gradient, and alpha is the signed distance, 0.5 on the edge and less inside. Drawing is slow, so `only`
+/// can list the characters needed; then only alpha is filled in.
 Image drawFontAtlas(std::string_view only = {});
 
 }  // namespace raytoy::loader

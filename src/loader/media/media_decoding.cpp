@@ -1,6 +1,6 @@
 #include "loader/media/media_decoding.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
@@ -15,7 +15,8 @@ namespace {
 
 constexpr int largestVolumeSide = 256;
 
-/// Shadertoy's volume file: a mark, three sides, the channel count, a layout and a format, then the bytes.
+/// Decodes Shadertoy's volume file: a signature, three sizes, the channel count, a layout, a format, the
+/// texels.
 Texels decodeVolumeFile(std::string_view bytes, const Path& path) {
     constexpr size_t headerBytes = 20;
     std::array<int32_t, 5> header{};
@@ -23,7 +24,7 @@ Texels decodeVolumeFile(std::string_view bytes, const Path& path) {
     const auto [mark, width, height, depth, channels] = header;
     if (!bytes.starts_with("BIN") || std::min({width, height, depth}) < 1 ||
         (channels != 1 && channels != 4)) {
-        throw Error({toUtf8(path)}, "this is no Shadertoy volume of one or four byte channels");
+        throw Error({toUtf8(path)}, "this is not a Shadertoy volume with one or four 8-bit channels");
     }
     if (std::max({width, height, depth}) > largestVolumeSide) {
         throw Error({toUtf8(path)},
@@ -83,11 +84,11 @@ std::string keyOf(const Media& media, const std::vector<Path>& files, io::DiskFi
     return key;
 }
 
-/// Nothing if a stand-in has to serve.
+/// The files to decode; empty if one is missing and a placeholder is used.
 std::vector<Path> realFiles(const Media& media, const std::map<Path, Path>& onDisk, Diagnostics& warnings) {
     std::vector<Path> files;
     for (const Path& file : media.files) {
-        files.push_back(onDisk.contains(file) ? onDisk.at(file) : file);
+        files.push_back(realPathOf(file, onDisk));
         if (!files.back().empty()) continue;
         addUnique(warnings, {warningAt({toUtf8(file)},
                                        "a stand-in takes the place of this texture; put it beside "
