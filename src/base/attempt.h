@@ -6,7 +6,7 @@
 
 namespace raytoy {
 
-/// Runs `work` and returns what went wrong, for the places where no failure may end the window.
+/// Runs `work` and returns any exception as diagnostics, for callers that must survive a failure.
 template <typename Work>
 Diagnostics attempt(Work work) {
     try {

@@ -1,6 +1,6 @@
 #include "base/diagnostic.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -27,7 +27,7 @@ std::string describe(const Diagnostic& diagnostic) {
 std::string describeWithSource(const Diagnostic& diagnostic) {
     std::string text = describe(diagnostic) + '\n';
     if (diagnostic.sourceLine.empty()) return text;
-    // A tab would misplace the caret, and other control characters would drive the terminal.
+    // A tab would misplace the caret, and the terminal would interpret other control characters.
     std::string line = diagnostic.sourceLine;
     std::replace_if(
         line.begin(), line.end(), [](unsigned char byte) { return byte < ' '; }, ' ');

@@ -8,7 +8,7 @@ namespace raytoy {
 
 enum class Severity { Warning, Error };
 
-/// A place in a user's file. Lines and columns count from 1; zero means unknown.
+/// A position in a user's file. Lines and columns count from 1; zero means unknown.
 struct SourceLocation {
     std::string file;
     int line = 0;
@@ -31,19 +31,19 @@ using Diagnostics = std::vector<Diagnostic>;
 Diagnostic warningAt(SourceLocation place, std::string message);
 Diagnostic errorAt(SourceLocation place, std::string message);
 
-/// `file:line:column: error: message`, less the parts that are unknown.
+/// Formats as `file:line:column: error: message`, leaving out the parts that are unknown.
 std::string describe(const Diagnostic& diagnostic);
 
-/// The same, followed by the source line and a caret, for a terminal.
+/// Like `describe`, followed by the source line and a caret, for a terminal.
 std::string describeWithSource(const Diagnostic& diagnostic);
 
-/// Writes them to standard error, each with its source line.
+/// Writes the diagnostics to standard error, each with its source line.
 void printDiagnostics(const Diagnostics& diagnostics);
 
-/// Appends the diagnostics that `all` lacks: passes that share a file would each repeat its faults.
+/// Appends the diagnostics that `all` lacks, so that passes which share a file report its errors once.
 void addUnique(Diagnostics& all, const Diagnostics& more);
 
-/// A fault of the user's input or machine. raytoy's own bugs are assertions instead.
+/// A failure caused by the user's input or machine. raytoy's own bugs are assertions instead.
 class Error : public std::exception {
 public:
     explicit Error(Diagnostics diagnostics);
@@ -58,7 +58,7 @@ private:
     std::string summary_;
 };
 
-/// The command line is wrong, which is exit status 2.
+/// An error in the command line, which gives exit status 2.
 class UsageError : public Error {
 public:
     using Error::Error;

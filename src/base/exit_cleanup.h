@@ -5,10 +5,10 @@
 
 namespace raytoy {
 
-/// Work that `exitAfterCleanups` does in place of a destructor, for as long as this object lives.
+/// Registers a cleanup for as long as this object lives, because `exitAfterCleanups` runs no destructors.
 class ExitCleanup {
 public:
-    /// `work` runs on another thread, whatever its owner is doing.
+    /// `work` runs on another thread, so it must be safe whatever its owner is doing.
     explicit ExitCleanup(std::function<void()> work);
     ExitCleanup(const ExitCleanup&) = delete;
     ExitCleanup& operator=(const ExitCleanup&) = delete;

@@ -1,6 +1,6 @@
 #include "base/file_source.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ MemoryFiles::MemoryFiles(const std::map<Path, std::string>& files, FileSource* b
 }
 
 FileKind MemoryFiles::kind(const Path& path) {
-    // The source behind is asked in any case, because it records what a load depends on.
+    // The underlying source is always asked, because it records the load's dependencies.
     const FileKind kindBehind = behind_ ? behind_->kind(path) : FileKind::Missing;
     if (files_.contains(path.lexically_normal())) return FileKind::Regular;
     const bool holdsFiles = std::any_of(files_.begin(), files_.end(),

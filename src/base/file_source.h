@@ -17,15 +17,15 @@ public:
 
     /// Follows symbolic links.
     virtual FileKind kind(const Path& path) = 0;
-    /// Throws an Error that names the file if it is missing, no regular file, unreadable or too large.
+    /// Throws an Error that names the file if it is missing, not a regular file, unreadable or too large.
     virtual std::string read(const Path& path, size_t byteLimit) = 0;
-    /// `folder / name` for each entry that is not hidden, in natural order; nothing if it is no folder.
+    /// Returns `folder / name` for each entry that is not hidden, in natural order. Empty for a non-folder.
     virtual std::vector<Path> list(const Path& folder) = 0;
-    /// `path` without its `.` and `..` parts, as far as it still names the same file.
+    /// Removes the `.` and `..` parts of `path`, except where that would name another file.
     virtual Path tidy(const Path& path) = 0;
 };
 
-/// Files held in memory, in front of another source if one is given.
+/// Files held in memory. Other paths are looked up in the source `behind`, if one is given.
 class MemoryFiles : public FileSource {
 public:
     explicit MemoryFiles(const std::map<Path, std::string>& files, FileSource* behind = nullptr);
@@ -40,7 +40,7 @@ private:
     FileSource* behind_;
 };
 
-/// Throws the Error for a file of `size` bytes if that is past `byteLimit`.
+/// Throws an Error that names `path` if `size` exceeds `byteLimit`.
 void checkFileSize(const Path& path, uintmax_t size, size_t byteLimit);
 
 void sortNaturally(std::vector<Path>& paths);

@@ -4,8 +4,8 @@
 
 namespace raytoy {
 
-/// The tidied `folder / name`, or else the path that differs from it only in the letter case of `name`'s
-/// parts, as it may in a project from Windows or macOS. Nothing if there is neither.
+/// Finds `folder / name`, ignoring the letter case of `name` if there is no exact match. Projects from
+/// Windows and macOS often get the case wrong.
 std::optional<Path> findIgnoringCase(FileSource& files, const Path& folder, const Path& name);
 
 /// `folder` and up to `count` of the folders above it, nearest first.

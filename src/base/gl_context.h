@@ -2,7 +2,8 @@
 
 namespace raytoy {
 
-/// An OpenGL context, which `platform` makes and `render` draws with. One thread has it at a time.
+/// An OpenGL context, which `platform` creates and `render` draws with. It is current on one thread at a
+/// time.
 class GlContext {
 public:
     virtual ~GlContext() = default;

@@ -38,7 +38,7 @@ enum class SampleType { Byte, Short, Float };
 class Image {
 public:
     Image() = default;
-    /// The pixels start unset, so that a poster's pages are touched once only.
+    /// The pixels are uninitialised, which saves a pass over the memory of a large image.
     Image(Size size, int channels, SampleType type = SampleType::Byte);
 
     Size size() const { return size_; }

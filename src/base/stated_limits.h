@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// What raytoy refuses to go past. docs/limits.md lists the same figures.
+/// The limits on input. docs/limits.md lists the same figures.
 namespace raytoy::limits {
 
 constexpr size_t mebibyte = size_t{1} << 20;

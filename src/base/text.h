@@ -10,14 +10,14 @@ namespace raytoy {
 
 using Path = std::filesystem::path;
 
-/// All strings in raytoy are UTF-8; only these two know how the system spells a path.
+/// All strings in raytoy are UTF-8. These two functions convert from and to the system's path encoding.
 Path toPath(std::string_view utf8);
 std::string toUtf8(const Path& path);
 
-/// The file name's ending in lower case, with its dot.
+/// The file extension in lower case, with its dot.
 std::string endingOf(const Path& path);
 
-/// `path` relative to `folder` if it lies inside it, judged by names alone.
+/// `path` relative to `folder`, if it lies inside it. The comparison is lexical, and ignores links.
 std::optional<Path> pathInside(const Path& path, const Path& folder);
 
 std::string lowerCase(std::string_view text);
@@ -29,10 +29,10 @@ std::string replaceAll(std::string text, std::string_view from, std::string_view
 /// The lines of `text`, which may end in LF, CRLF or CR, without their endings or a byte-order mark.
 std::vector<std::string_view> splitLines(std::string_view text);
 
-/// The whole of `text` as a finite number.
+/// Parses all of `text` as a finite number.
 std::optional<double> parseNumber(std::string_view text);
 
-/// The whole of `text` as a whole number that fits an int.
+/// Parses all of `text` as an integer that fits an int.
 std::optional<int> parseInteger(std::string_view text);
 
 /// Ignores letter case and compares runs of digits by value, so that "2" comes before "10".

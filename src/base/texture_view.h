@@ -6,7 +6,8 @@
 
 namespace raytoy {
 
-/// An opaque texture, bottom row first, that stays as it is while someone holds this. Zero is none.
+/// A GL texture without transparency, bottom row first. `owner` keeps it alive and unchanged. Id 0 means
+/// none.
 struct TextureView {
     unsigned id = 0;
     Size size;

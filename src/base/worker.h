@@ -21,7 +21,7 @@ public:
     ~Worker();
 
     void post(Job job);
-    /// The same, in place of the jobs that have not started.
+    /// Like `post`, but first drops the jobs that have not started.
     void replace(Job job);
     bool busy() const;
 

@@ -13,7 +13,7 @@ namespace {
 
 Driver loaded;
 
-/// The 22 of `4.5 (Core Profile) Mesa 22.3.6`.
+/// Parses Mesa's major version: 22 for `4.5 (Core Profile) Mesa 22.3.6`.
 int mesaRelease(std::string_view version) {
     const std::vector<std::string_view> words = split(version, ' ');
     const auto name = std::ranges::find(words, "Mesa");

@@ -12,7 +12,7 @@ enum class Kind { Buffer, VertexArray, Framebuffer, Texture, Sampler, Query, Sha
 GLuint create(Kind kind, GLenum shaderStage = 0);
 void destroy(Kind kind, GLuint id) noexcept;
 
-/// The one owner of a GL object. Zero means empty.
+/// A move-only owner of a GL object. Id 0 means empty.
 template <Kind TheKind>
 class Object {
 public:

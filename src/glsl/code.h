@@ -20,21 +20,21 @@ struct Version {
     int target() const { return es ? (number > 300 ? 430 : 330) : std::max(number, 330); }
 };
 
-/// One stage's tokens after preprocessing. Rewrites take one and return another.
+/// One shader stage's tokens after preprocessing. Each rewrite takes a Code and returns a new one.
 struct Code {
     Tokens tokens;
     Stage stage = Stage::Fragment;
     Version version;
-    /// The `#extension` lines, for the driver.
+    /// The `#extension` lines, which are passed on to the driver.
     std::vector<Tokens> extensions;
-    /// The file that was opened for this stage, which gets the blame for faults without a line.
+    /// The file that was opened for this stage. Errors without a line are reported against it.
     FileId mainFile = noFile;
-    /// As they stood at the end, for expanding a watch.
+    /// The macros defined at the end of the stage, used to expand a watch expression.
     std::shared_ptr<const MacroTable> macros;
     /// These two own the text that the tokens point into.
     std::shared_ptr<const Sources> sources;
     std::vector<std::shared_ptr<const std::string>> generatedText;
-    /// The files that the preprocessor entered for this stage, each once.
+    /// The files that the preprocessor read for this stage, each listed once.
     std::vector<FileId> files;
 
     std::string_view keep(std::string text) {

@@ -6,7 +6,7 @@ namespace raytoy::glsl {
 
 struct LogEntry {
     Severity severity = Severity::Error;
-    /// In the text that the driver was given; zero if the log does not say.
+    /// Line and column refer to the text that the driver compiled, and are zero if the log has none.
     int line = 0;
     int column = 0;
     std::string message;
@@ -17,7 +17,7 @@ struct LogEntry {
 /// Reads a compiler's or linker's log in Mesa's, NVIDIA's, AMD's, Intel's or Apple's format.
 std::vector<LogEntry> parseDriverLog(std::string_view log);
 
-/// The log in the user's terms: their files, their lines and their names.
+/// Converts a log to diagnostics that use the user's own files, lines and identifiers.
 Diagnostics explainDriverLog(std::string_view log, const EmittedText& text);
 
 }  // namespace raytoy::glsl

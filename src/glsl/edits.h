@@ -4,22 +4,22 @@
 
 namespace raytoy::glsl {
 
-/// Changes to a Code, given by the indices of its tokens and applied all at once. Inserted text takes the
-/// place of the token it is put beside, so that a fault in it still points at the user's line.
+/// A batch of changes to a Code, addressed by token index and applied all at once. Inserted text gets the
+/// source location of the token beside it, so that an error in it still points at the user's line.
 class Edits {
 public:
     explicit Edits(const Code& code) : code_(code) {}
 
     void insertBefore(size_t index, std::string_view text);
     void insertAfter(size_t index, std::string_view text);
-    /// A later call on the same range goes inside an earlier one.
+    /// Wraps `range` in two texts. A later call on the same range nests inside an earlier one.
     void surround(Range range, std::string_view before, std::string_view after);
     void replace(size_t index, std::string_view text);
     void remove(Range range);
-    /// Text of raytoy's own above or below all of the user's.
+    /// `prepend` and `append` add generated text above and below all of the user's code.
     void prepend(std::string_view text);
     void append(std::string_view text);
-    /// Renames `main` after `purpose`, and appends a new one that runs it between two lists of statements.
+    /// Renames `main` using `purpose`, and appends a new `main` that runs `before`, the old one, and `after`.
     void wrapMain(std::string_view purpose, std::string_view before, std::string_view after);
 
     bool empty() const { return edits_.empty(); }
@@ -42,7 +42,7 @@ private:
     std::string text_;
 };
 
-/// The tokens' text with spaces between.
+/// Joins the text of the tokens with spaces.
 std::string spell(const Code& code, Range range);
 
 }  // namespace raytoy::glsl

@@ -1,6 +1,6 @@
 #include "glsl/emit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ bool isSeparator(const Token& token) {
            std::string_view("()[]{},;").find(token.text[0]) != std::string_view::npos;
 }
 
-/// Spacing follows from the tokens alone, and keeps apart those that macros have brought together.
+/// Spacing depends only on the tokens. It also separates tokens that macro expansion made adjacent.
 bool needsSpace(const Token& left, const Token& right) {
     if (left.is(".") || right.is(".")) return left.isNumber() || right.isNumber();
     if (left.is("(") || left.is("[")) return false;
@@ -72,7 +72,7 @@ SourceLocation EmittedText::locationOf(int line, int column) const {
                                             [&](const Origin& each) { return each.emittedLine < line; });
     if (first == origins_.end() || first->emittedLine != line) return wholeFile();
     if (first->file == noFile) {
-        // A missing semicolon at the very end is noticed in the text that raytoy puts after it.
+        // The driver reports a missing final semicolon in the generated text that follows the user's code.
         const bool followsUser = first != origins_.begin() && std::prev(first)->file != noFile;
         if (!followsUser) return wholeFile();
         return {sources_->files()[std::prev(first)->file].name, std::prev(first)->line};

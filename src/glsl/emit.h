@@ -4,15 +4,15 @@
 
 namespace raytoy::glsl {
 
-/// Text for the driver that remembers where each piece came from. Comments and blank lines leave no
-/// trace in it, so a save that changes only those needs no compile.
+/// The GLSL text that the driver compiles, with a map back to source locations. It has no comments or blank
+/// lines, so a save that changes only those needs no compile.
 class EmittedText {
 public:
     EmittedText() = default;
     explicit EmittedText(const Code& code);
 
     const std::string& text() const { return text_; }
-    /// The user's place for a line and column of the text; a column of zero is unknown.
+    /// Maps a line and column of the text to the user's source. A column of zero means unknown.
     SourceLocation locationOf(int line, int column) const;
     SourceLocation wholeFile() const { return {sources_->files()[mainFile_].name}; }
 

@@ -24,7 +24,7 @@ bool isAscii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-/// The length of the space that starts `text`, counting those that come with text pasted from the web.
+/// The length of the whitespace character that starts `text`, including those pasted from web pages.
 size_t spaceLength(std::string_view text) {
     constexpr char dosEndOfFile = '\x1A';
     const char first = text[0];
@@ -191,7 +191,7 @@ private:
         if (!followsContinuation || !joinToLast(token)) result_.tokens.push_back(token);
     }
 
-    /// Mends a token that a line continuation has cut in two.
+    /// Joins the two halves of a token that a line continuation split.
     bool joinToLast(const Token& rest) {
         constexpr size_t longestNumber = 256;
         Token& last = result_.tokens.back();

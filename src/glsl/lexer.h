@@ -9,18 +9,18 @@
 namespace raytoy::glsl {
 
 struct Comment {
-    /// With its `//` or `/*`.
+    /// Includes the `//` or `/*`.
     std::string_view text;
     int line = 0;
     int column = 0;
     bool closed = true;
 };
 
-/// Its views point into the text that was lexed, or into `joined`.
+/// The lexer's output. Its string views point into the lexed text, or into `joined`.
 struct Lexed {
     Tokens tokens;
     std::vector<Comment> comments;
-    /// Words that a line continuation had cut in two.
+    /// Storage for the words that a line continuation split.
     std::forward_list<std::string> joined;
 };
 

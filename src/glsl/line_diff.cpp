@@ -10,7 +10,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// The most pairs of lines that are compared one by one.
+/// The quadratic algorithm is used up to this many pairs of lines.
 constexpr size_t mostLinePairs = 1'000'000;
 
 std::vector<std::string_view> trimmedLines(std::string_view text) {
@@ -19,7 +19,7 @@ std::vector<std::string_view> trimmedLines(std::string_view text) {
     return lines;
 }
 
-/// The length of what two lines share at their starts and at their ends.
+/// The length of the lines' common prefix plus that of their common suffix.
 size_t likeness(std::string_view left, std::string_view right) {
     const auto start =
         std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first - left.begin();
@@ -38,7 +38,7 @@ public:
     LineMatcher(std::string_view before, std::string_view after)
         : before_(trimmedLines(before)), after_(trimmedLines(after)) {}
 
-    /// The equal lines in order, and then the ends of both texts.
+    /// Returns the pairs of equal lines in order, followed by one pair that holds both line counts.
     std::vector<LinePair> run() {
         match({0, before_.size()}, {0, after_.size()}, true);
         pairs_.push_back({before_.size(), after_.size()});
@@ -73,7 +73,8 @@ private:
         while (left.end < leftEnd) pairs_.push_back({left.end++, right.end++});
     }
 
-    /// The common subsequence with the most text, so that blank lines and braces do not outweigh code.
+    /// Longest common subsequence, weighted by line length so that blank lines and braces do not outweigh
+    /// code.
     void matchLongestRun(Range left, Range right) {
         const size_t stride = right.size() + 1;
         std::vector<size_t> best((left.size() + 1) * stride);
@@ -119,10 +120,10 @@ private:
         return unique;
     }
 
-    /// Patience diff: the longest rising run of lines that each text has once cuts both into small parts.
+    /// Patience diff: splits both texts at the longest increasing subsequence of their unique lines.
     void splitAtUniqueLines(Range left, Range right) {
         const std::vector<LinePair> unique = uniqueLines(left, right);
-        // Going backwards leaves each line pointing at the next of its run.
+        // Iterating backwards links each line to its successor in the subsequence.
         std::vector<size_t> heads;
         std::vector<size_t> next(unique.size());
         for (size_t index = unique.size(); index-- > 0;) {

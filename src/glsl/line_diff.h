@@ -12,8 +12,8 @@ public:
 
     /// Whether this line of `after` is one that `before` lacks.
     bool isNew(int line) const;
-    /// Where a line of `before` is in `after`. For one that was changed, the most alike of the lines that
-    /// stand in its place; for one that was deleted, the line that follows.
+    /// Maps a line of `before` to `after`. An edited line maps to the most similar of its replacements, and a
+    /// deleted line to the line that follows it.
     int follow(int line) const;
 
 private:

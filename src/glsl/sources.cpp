@@ -1,6 +1,6 @@
 #include "glsl/sources.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

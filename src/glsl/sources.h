@@ -11,15 +11,15 @@ namespace raytoy::glsl {
 
 struct SourceFile {
     FileId id = noFile;
-    /// What messages call it.
+    /// The name shown in messages.
     std::string name;
-    /// Empty for text that is no file of its own, such as a pass inside a JSON export.
+    /// Empty for text that is not a file of its own, such as a pass inside a JSON export.
     Path path;
     std::string text;
     Lexed lexed;
 };
 
-/// A place where one file names another, so that a copy can be made to point elsewhere.
+/// A file name written in a source file. It is recorded so that a copy of the shader can rewrite it.
 struct Reference {
     FileId file = noFile;
     /// The name as written: a view into that file's text.
@@ -27,7 +27,7 @@ struct Reference {
     Path target;
 };
 
-/// The text of one load. Each file is read and lexed once, and tokens point into it.
+/// The source files of one load. Each is read and lexed once, and tokens point into its text.
 class Sources {
 public:
     Sources() = default;
@@ -37,7 +37,7 @@ public:
     /// Throws an Error for a file that is missing, too large or not text.
     const SourceFile& open(const Path& path, FileSource& files);
     const SourceFile& add(std::string name, std::string text, Path path = {});
-    /// Gives `text` the lifetime of the files.
+    /// Stores `text` for as long as the files live, so that tokens can point into it.
     std::string_view keep(std::string text) { return kept_.emplace_front(std::move(text)); }
     void addReference(Reference reference) { references_.push_back(std::move(reference)); }
     void addSkippedInclude(Reference reference) { skippedIncludes_.push_back(std::move(reference)); }
@@ -45,8 +45,8 @@ public:
     const std::deque<SourceFile>& files() const { return files_; }
     const SourceFile* find(std::string_view name) const;
     const std::vector<Reference>& references() const { return references_; }
-    /// The `#include` lines that lay only in branches that were off, each once. Their files were not
-    /// opened, and the target is empty if none was found.
+    /// The `#include` lines that occur only in inactive `#if` branches, each listed once. Their files were
+    /// not opened, and the target is empty if none was found.
     std::vector<Reference> skippedIncludes() const;
 
     SourceLocation locationOf(const Token& token) const;

@@ -9,12 +9,12 @@ namespace raytoy::glsl {
 enum class TokenKind : uint8_t { Word, Integer, Float, Symbol, String, Stray };
 
 using FileId = uint16_t;
-/// The file of text that raytoy wrote and that belongs to no line of the user's.
+/// The file id of generated text that corresponds to no line of the user's.
 constexpr FileId noFile = 0xFFFF;
 
 struct Token {
     std::string_view text;
-    /// Where the user would look for it: a token from a macro's body has the place of the macro's use.
+    /// The position to report. A token from a macro's body has the position where the macro was used.
     int line = 0;
     int column = 0;
     FileId file = noFile;
@@ -23,7 +23,7 @@ struct Token {
     bool spaceBefore : 1 = false;
     /// Written by a rewrite, not by the user.
     bool generated : 1 = false;
-    /// A macro's name met inside its own expansion, which is never expanded again.
+    /// Set on a macro's name inside its own expansion, where it must not be expanded again.
     bool inert : 1 = false;
 
     bool is(std::string_view spelling) const { return text == spelling; }

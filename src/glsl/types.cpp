@@ -1,6 +1,6 @@
 #include "glsl/types.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -18,7 +18,7 @@ struct Type {
     bool operator==(const Type&) const = default;
 };
 
-/// Nothing for a struct, a sampler, a double or a word that is no type.
+/// Returns nothing for a struct, a sampler, a double or a word that is not a type.
 std::optional<Type> parseType(std::string_view name);
 std::string typeName(const Type& type);
 

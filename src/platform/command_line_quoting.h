@@ -5,7 +5,7 @@
 
 namespace raytoy::platform {
 
-/// One argument of a Windows command line, written so that CommandLineToArgvW gives it back.
+/// Quotes one argument of a Windows command line so that CommandLineToArgvW parses it back unchanged.
 inline std::string quotedForWindows(std::string_view argument) {
     std::string quoted = "\"";
     size_t backslashes = 0;

@@ -27,7 +27,7 @@ private:
     int number_;
 };
 
-/// Two joined sockets that no child inherits; none, with errno set, on failure.
+/// Creates two connected sockets that children do not inherit. On failure both are empty and errno is set.
 /// Unlike a pipe, a socket can be written without the risk of SIGPIPE.
 std::array<Descriptor, 2> makeSocketPair();
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +10,7 @@
 namespace raytoy::platform {
 
 void startInTerminal(const Arguments& arguments) {
-    // Each with the option after which it takes an argument list. The first two are the user's own choice.
+    // Each terminal has the option that precedes its command. The first two start the user's preferred one.
     const std::vector<Arguments> terminals = {{"xdg-terminal-exec"},
                                               {"x-terminal-emulator", "-e"},
                                               {"gnome-terminal", "--"},
@@ -43,7 +43,7 @@ std::vector<FontFile> fontCandidates(char32_t character) {
             .wait()
             .output;
 
-    // An upright sans serif of regular weight goes best with the panel's own font.
+    // Prefer an upright sans serif of regular weight, which best matches the panel's font.
     constexpr double regularWeight = 80;
     std::vector<std::tuple<bool, double, bool, int, std::string_view>> ranked;
     for (const std::string_view line : splitLines(listing)) {

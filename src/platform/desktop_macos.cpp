@@ -3,7 +3,7 @@
 namespace raytoy::platform {
 
 void startInTerminal(const Arguments& arguments) {
-    // Terminal takes only a shell's command line, so AppleScript quotes each word for it.
+    // Terminal accepts only a shell command line, so AppleScript is used to quote each argument.
     Arguments command = {"osascript", "-e", R"(on run words_
 set line_ to "exec"
 repeat with word_ in words_

@@ -12,7 +12,7 @@ void startInTerminal(const Arguments& arguments) {
 }
 
 void openInDefaultEditor(const Path& absoluteFile) {
-    // Never "open": an include may have any ending, and that would run a script.
+    // The verb "open" is never used: an included file may have any extension, and it would run a script.
     const auto result = reinterpret_cast<INT_PTR>(
         ShellExecuteW(nullptr, L"edit", absoluteFile.c_str(), nullptr, nullptr, SW_SHOWNORMAL));
     constexpr INT_PTR lastFaultCode = 32;

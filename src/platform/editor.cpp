@@ -26,7 +26,7 @@ constexpr KnownEditor knownEditors[] = {
     {"hx helix", "{file}:{line}", true},
 };
 
-/// A backslash is an ordinary letter, as it has to be in a Windows path.
+/// Splits at spaces outside quotes. A backslash is not an escape, because Windows paths contain it.
 Arguments splitCommandLine(std::string_view text) {
     Arguments words;
     bool inWord = false;
@@ -51,7 +51,7 @@ Arguments splitCommandLine(std::string_view text) {
 
 KnownEditor recogniseEditor(std::string_view program) {
     std::string name = lowerCase(program.substr(program.find_last_of("/\\") + 1));
-    // Such as vim.basic, code.cmd and idea64.exe.
+    // Reduce names such as vim.basic, code.cmd and idea64.exe to the editor's own.
     name = name.substr(0, name.find('.'));
     if (name.ends_with("64")) name.resize(name.size() - 2);
     for (const KnownEditor& editor : knownEditors) {
@@ -82,9 +82,9 @@ Arguments editorCommand(const std::string& editor, const Path& file, int line) {
         for (const std::string_view word : split(rest, ' ')) words.emplace_back(word);
     }
     std::string name = toUtf8(file);
-    // An editor would take these for an option or a command.
+    // An editor would read a leading `-` or `+` as an option or a command.
     if (name.starts_with('-') || name.starts_with('+')) name.insert(0, "./");
-    // The name goes in last, as it may itself hold "{line}".
+    // The file name is substituted last, because it may itself contain "{line}".
     for (std::string& word : words) {
         word = replaceAll(replaceAll(word, "{line}", std::to_string(std::max(line, 1))), "{file}", name);
     }
@@ -92,7 +92,7 @@ Arguments editorCommand(const std::string& editor, const Path& file, int line) {
 }
 
 void openInEditor(const std::string& editorSetting, const Path& file, int line) {
-    // A new terminal, or an editor that already runs, has another working directory.
+    // The path is made absolute, as a new terminal or a running editor has another working directory.
     std::error_code fault;
     Path absoluteFile = std::filesystem::absolute(file, fault);
     if (fault) absoluteFile = file;

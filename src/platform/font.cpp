@@ -10,7 +10,7 @@
 namespace raytoy::platform {
 namespace {
 
-/// Asks stb_truetype itself, which reads neither bitmap fonts nor CFF2 outlines.
+/// Checks with stb_truetype itself, because it reads neither bitmap fonts nor CFF2 outlines.
 bool hasCharacter(const FontFile& font, char32_t character) {
     constexpr uintmax_t headerBytes = 16;
     std::error_code fault;

@@ -3,7 +3,7 @@
 #define MESA_EGL_NO_X11_HEADERS
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 
@@ -20,7 +20,7 @@ public:
     EglContext(const EglContext&) = delete;
     EglContext& operator=(const EglContext&) = delete;
 
-    /// The display stays initialised: EGL gives the same one to every context, and does not count them.
+    /// The display is never terminated: all contexts share it, and EGL does not count references to it.
     ~EglContext() override {
         if (eglGetCurrentContext() == context_) EglContext::release();
         eglDestroyContext(display_, context_);
@@ -44,7 +44,8 @@ private:
     EGLContext context_;
 };
 
-/// Reads the variable as Mesa does. Other drivers ignore it, so it has to steer the choice of device.
+/// Reads LIBGL_ALWAYS_SOFTWARE as Mesa does. Other drivers ignore it, so raytoy applies it to the device
+/// choice.
 bool softwareIsForced() {
     const std::string value = lowerCase(environmentVariable("LIBGL_ALWAYS_SOFTWARE").value_or(""));
     return value == "1" || value == "true" || value == "y" || value == "yes";
@@ -68,7 +69,7 @@ std::vector<EGLDeviceEXT> findDevices(bool software) {
     return devices;
 }
 
-/// Null if this display cannot give one.
+/// Returns null if this EGL display cannot create a context.
 std::unique_ptr<GlContext> tryEglContext(EGLenum eglPlatform, void* nativeDisplay) {
     EGLDisplay display = eglGetPlatformDisplay(eglPlatform, nativeDisplay, nullptr);
     if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr)) return nullptr;

@@ -7,7 +7,7 @@
 
 namespace raytoy::platform {
 
-/// Keys go by the browser's key codes, which shaders expect too. Letters and digits are their ASCII capitals.
+/// Keys use the browser's key codes, which shaders expect too. Letters and digits are their ASCII capitals.
 namespace key {
 constexpr int backspace = 8;
 constexpr int tab = 9;
@@ -44,7 +44,7 @@ struct Leave {};
 struct Press { Button button = Button::Left; bool down = false; };
 /// In notches of a wheel; up and left are positive.
 struct Scroll { double x = 0; double y = 0; };
-/// `chord` tells that Ctrl, or a Mac's Command, is held.
+/// `chord` is set while Ctrl, or Command on a Mac, is held.
 struct Key { int code = 0; bool down = false; bool chord = false; bool repeated = false; };
 struct Type { char32_t character = 0; };
 struct Drop { Path path; };

@@ -11,7 +11,7 @@ namespace raytoy::platform {
 InterruptDeadline::InterruptDeadline(std::string message, int status) {
     const std::atomic<bool>& interrupted = catchInterrupts();
     thread_ = std::thread([&interrupted, met = met_.get_future(), text = std::move(message), status] {
-        // A signal handler cannot wake a thread.
+        // The flag is polled, because a signal handler cannot safely notify a condition variable.
         while (!interrupted) {
             if (met.wait_for(std::chrono::milliseconds(200)) == std::future_status::ready) return;
         }

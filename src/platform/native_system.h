@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/// What each system supplies to the shared part of system.h.
+/// The functions that each operating system implements for system.h.
 namespace raytoy::platform {
 
 /// The running program, with symbolic links followed.

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 
-/// Other programs, found on PATH and started with an argument list: no shell ever sees users' text.
+/// Runs other programs, found on PATH. They get an argument list, so no shell ever parses users' text.
 namespace raytoy::platform {
 
 using Arguments = std::vector<std::string>;
@@ -16,9 +16,9 @@ using Arguments = std::vector<std::string>;
 class Process {
 public:
     struct Outcome {
-        /// Non-zero too if a signal ended it.
+        /// The exit status. It is also non-zero if a signal ended the child.
         int status = 0;
-        /// The last 64 KiB.
+        /// The last 64 KiB of the child's output.
         std::string output;
     };
 

@@ -1,5 +1,5 @@
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -27,7 +27,7 @@ Error cannotStart(const std::string& program, int cause) {
     return Error(fmt::format("cannot start {}: {}", program, std::generic_category().message(cause)));
 }
 
-/// A stream with no descriptor is joined to /dev/null.
+/// A standard stream whose descriptor is empty is connected to /dev/null.
 pid_t spawn(Arguments arguments, int grouping, const Descriptor& input, const Descriptor& output) {
     std::vector<char*> words;
     for (std::string& argument : arguments) words.push_back(argument.data());
@@ -113,14 +113,14 @@ Process::Process(const Arguments& arguments) : state_(std::make_unique<State>())
 Process::~Process() {
     if (state_->child == 0) return;
     state_->cleanup.reset();
-    // The whole group, as the program may be a script around the real one.
+    // Kill the whole process group, because the program may be a wrapper script.
     kill(-state_->child, SIGKILL);
     reap(state_->child);
 }
 
 bool Process::write(std::string_view bytes) {
     while (state_->input && !bytes.empty()) {
-        // A child that cannot get rid of its output stops reading.
+        // The output is drained while writing, because a child that blocks on its output stops reading.
         pollfd waits[] = {{state_->input.number(), POLLOUT, 0}, {state_->output.number(), POLLIN, 0}};
         poll(waits, 2, -1);
         if (waits[1].revents != 0) state_->collectOutput();

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <mutex>
@@ -19,7 +19,7 @@ Error cannotStart(const std::string& program, const std::string& cause) {
     return Error(fmt::format("cannot start {}: {}", program, cause));
 }
 
-/// Unlike the system's own search, this leaves out the working directory, which may be a stranger's.
+/// Searches PATH. Unlike the system's search it skips the working directory, which may hold untrusted files.
 std::optional<Path> findProgram(const std::string& program) {
     const std::string searchPath = environmentVariable("PATH").value_or("");
     const bool hasFolder = toPath(program).has_parent_path();
@@ -34,7 +34,7 @@ std::optional<Path> findProgram(const std::string& program) {
     return std::nullopt;
 }
 
-/// With pipes' ends, the child reads the one and writes the other.
+/// `input` and `output`, if given, become the child's standard streams.
 Handle spawn(const Arguments& arguments, DWORD flags, HANDLE input = nullptr, HANDLE output = nullptr) {
     const std::optional<Path> program = findProgram(arguments.at(0));
     if (!program) throw cannotStart(arguments[0], "it is not on PATH");
@@ -45,7 +45,7 @@ Handle spawn(const Arguments& arguments, DWORD flags, HANDLE input = nullptr, HA
             throw cannotStart(arguments[0], "a batch file cannot take " + arguments[index]);
         line.append(" ").append(quotedForWindows(arguments[index]));
     }
-    // One at a time, or a child would inherit the pipes meant for another.
+    // Children are started one at a time, or one would inherit the pipes meant for another.
     static std::mutex mutex;
     const std::lock_guard lock(mutex);
     STARTUPINFOW startup{.cb = sizeof(STARTUPINFOW)};
@@ -86,7 +86,7 @@ struct Pipe {
 struct Process::State {
     Handle child;
     Handle input;
-    /// A child that cannot get rid of its output stops reading.
+    /// Drains the output, because a child that blocks on its output stops reading.
     std::thread collector;
     Outcome outcome;
     std::optional<ExitCleanup> cleanup;
@@ -134,7 +134,7 @@ Process::Outcome Process::wait() {
 }
 
 void startDetached(const Arguments& arguments) {
-    // A program for a terminal gets a console of its own, and any other ignores the flag.
+    // A console program gets a console of its own, and a GUI program ignores the flag.
     spawn(arguments, CREATE_NEW_CONSOLE);
 }
 

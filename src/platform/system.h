@@ -15,9 +15,10 @@ std::vector<std::string> commandLine(int count, char** values);
 /// Nothing if the variable is unset or empty.
 std::optional<std::string> environmentVariable(const char* name);
 
-/// Holds `shaders`, `samples` and `fonts`: `share/raytoy` beside the program or one folder above it.
+/// Holds `shaders`, `samples`, `starter` and `fonts`: `share/raytoy` beside the program or one folder above
+/// it.
 Path dataFolder();
-/// raytoy's own folders for this user, which need not exist yet: settings, and what need not be kept.
+/// The user's folders for settings and for disposable state. They need not exist yet.
 Path configFolder();
 Path stateFolder();
 Path homeFolder();
@@ -28,7 +29,7 @@ bool standardErrorIsTerminal();
 /// it. A closed pipe or a file size limit makes a write fail instead of raising a signal.
 const std::atomic<bool>& catchInterrupts();
 
-/// For work that should leave the processor to the window.
+/// Lowers the calling thread's priority, so that background work does not slow the window.
 void lowerThreadPriority();
 
 /// Year, month from 1, day from 1, and seconds since midnight.

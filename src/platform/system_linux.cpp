@@ -7,7 +7,7 @@
 namespace raytoy::platform {
 namespace {
 
-/// The XDG specification has a relative path ignored.
+/// The XDG specification says to ignore a relative path.
 Path xdgFolder(const char* variable, const char* usualPlace) {
     const Path chosen = environmentVariable(variable).value_or("");
     return (chosen.is_absolute() ? chosen : homeFolder() / usualPlace) / "raytoy";

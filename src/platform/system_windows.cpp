@@ -15,7 +15,7 @@ namespace {
 std::atomic<bool> interrupted = false;
 
 BOOL WINAPI onInterrupt(DWORD /*kind*/) {
-    // Unhandled, the second one ends the process.
+    // The second interrupt is left unhandled, which ends the process.
     return interrupted.exchange(true) ? FALSE : TRUE;
 }
 
@@ -28,7 +28,7 @@ Path applicationData(const char* variable) {
 
 std::vector<std::string> commandLine(int /*count*/, char** /*values*/) {
     SetConsoleOutputCP(CP_UTF8);
-    // main's own arguments have lost every character outside the ANSI code page.
+    // The arguments of main lack every character outside the ANSI code page, so the wide ones are used.
     int count = 0;
     wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
     std::vector<std::string> arguments;

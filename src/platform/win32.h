@@ -12,7 +12,7 @@ struct HandleCloser {
 };
 using Handle = std::unique_ptr<void, HandleCloser>;
 
-/// Null for both of the ways in which Windows says "none".
+/// Takes ownership of `handle`. Both NULL and INVALID_HANDLE_VALUE give an empty Handle.
 inline Handle owned(HANDLE handle) {
     return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
@@ -21,7 +21,7 @@ inline std::error_code lastSystemFault() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
-/// Others may go on writing, renaming and deleting what raytoy has open.
+/// Lets other programs write, rename and delete a file that raytoy has open.
 constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 }  // namespace raytoy::platform

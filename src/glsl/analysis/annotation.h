@@ -11,25 +11,25 @@ namespace raytoy::glsl {
 /// What the comment after a uniform says about its control.
 struct Annotation {
     std::optional<std::array<double, 2>> range;
-    /// Zero for none.
+    /// The slider's increment; zero for a continuous one.
     double step = 0;
     bool logarithmic = false;
     bool color = false;
     bool direction = false;
     std::vector<std::string> choices;
     std::string texture;
-    /// What `@feed` names.
+    /// The source that `@feed` names, such as `time`.
     std::string feed;
-    /// For the camera: where it rests, or that it pans and zooms a flat picture.
+    /// For the camera: its position and target at rest, or `flat` if it pans and zooms a 2D picture.
     std::optional<std::array<double, 3>> eye;
     std::optional<std::array<double, 3>> target;
     bool flat = false;
     std::string tooltip;
-    /// What could not be understood, for warnings.
+    /// A warning for each annotation that is malformed or misspelt.
     std::vector<std::string> faults;
 };
 
-/// `comment` comes with its `//` or `/*`.
+/// `comment` includes its `//` or `/*`.
 Annotation parseAnnotation(std::string_view comment);
 
 /// The file name after `@texture`, as a view into `comment`; empty if there is none.

@@ -22,7 +22,7 @@ public:
     }
 
 private:
-    /// Each of these takes what it reads from the front of `rest`.
+    /// Each parsing function consumes its tokens from the front of `rest`.
     std::optional<Number> sum(Range& rest) {
         std::optional<Number> left = product(rest);
         while (left && !rest.empty() && (code_.has(rest.begin, "+") || code_.has(rest.begin, "-"))) {
@@ -48,7 +48,8 @@ private:
     }
 
     std::optional<Number> operand(Range& rest) {
-        // This also bounds the recursion, and constants that each name the one before twice.
+        // The limit also bounds the recursion, and the exponential cost of constants that each use the last
+        // twice.
         constexpr int mostOperands = 256;
         if (rest.empty() || ++operands_ > mostOperands) return std::nullopt;
         const size_t at = rest.begin++;

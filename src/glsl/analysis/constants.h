@@ -4,11 +4,11 @@
 
 namespace raytoy::glsl {
 
-/// The value of arithmetic on literals and scalar constants, where `vec3(x)` counts as x. Nothing for any
-/// other expression.
+/// Evaluates arithmetic on literals and scalar constants, where `vec3(x)` counts as x. Returns nothing for
+/// any other expression.
 std::optional<double> constantValue(const Code& code, const Outline& outline, Range range);
 
-/// The length of an array of one dimension, if its size is such an expression.
+/// The length of a one-dimensional array, if `constantValue` can evaluate its size.
 std::optional<int> arrayLength(const Code& code, const Outline& outline, Range brackets);
 
 /// Whether the expression reads no variable but constants, and calls none of the user's functions.

@@ -12,7 +12,7 @@ struct Flow {
     bool throughCall = false;
 };
 
-/// Every initializer, assignment and argument of the user's functions, whatever order they run in.
+/// Finds every initializer, assignment and argument to a user's function, ignoring control flow.
 std::vector<Flow> findFlows(const Code& code, const Outline& outline);
 
 }  // namespace raytoy::glsl

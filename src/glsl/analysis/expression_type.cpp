@@ -12,7 +12,7 @@ bool isPrefixOperator(const Token& token) {
            token.is("--");
 }
 
-/// A word that can stand before a parenthesis without being called.
+/// Whether the token is a keyword that a parenthesis can follow without making a call.
 bool isStatementWord(const Token& token) {
     return token.is("return") || token.is("else") || token.is("do") || token.is("case");
 }
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    /// What a chain such as `hits[i].uv` has reached.
+    /// The type so far of an access chain such as `hits[i].uv`.
     struct Value {
         std::optional<Type> type;
         const Struct* definition = nullptr;

@@ -5,8 +5,8 @@
 
 namespace raytoy::glsl {
 
-/// The type of arithmetic on literals, variables, constructors and calls of the user's functions. Nothing
-/// for a struct or an array, or where it takes more of the language to tell.
+/// Infers the type of arithmetic on literals, variables, constructors and calls of the user's functions.
+/// Returns nothing for a struct, an array or any other expression.
 std::optional<Type> expressionType(const Code& code, const Outline& outline, Range range);
 
 /// The operand that starts at `begin`, with its signs before it and its subscripts and members after it.

@@ -9,14 +9,14 @@ std::optional<SourceLocation> loopThatMayPass(const Code& code, int rounds) {
     const Outline outline(code);
     const std::vector<const Statement*> loops = userLoops(code, outline);
     if (loops.empty()) return std::nullopt;
-    // The most rounds of each function. One that is called before its definition has no known bound.
+    // The upper bound on each function's iterations. A function called before its definition has none.
     std::map<std::string_view, double> roundsOf;
     auto next = loops.begin();
     for (const Function& function : outline.functions) {
         if (function.body.empty()) continue;
         double total = 0;
         const Statement* latest = loops.front();
-        // The end of each loop around the token, and how often its body runs.
+        // For each enclosing loop: its last token, and how often its body runs.
         std::vector<std::pair<size_t, double>> around = {{nowhere, 1}};
         for (size_t index = function.body.begin; index < function.body.end; ++index) {
             while (index >= around.back().first) around.pop_back();

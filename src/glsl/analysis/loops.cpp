@@ -8,7 +8,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// The parts of `range` between the separators that stand outside brackets.
+/// Splits `range` at the separators that are outside brackets.
 std::vector<Range> partsBetween(const Code& code, const Outline& outline, Range range,
                                 std::string_view separator) {
     std::vector<Range> parts = {range};
@@ -23,7 +23,7 @@ std::vector<Range> partsBetween(const Code& code, const Outline& outline, Range 
     return parts;
 }
 
-/// Three parts for a `for` loop, and one for a `while` loop.
+/// Splits a loop's header: three parts for a `for` loop, and one for a `while` loop.
 std::vector<Range> headerOf(const Code& code, const Outline& outline, const Statement& loop) {
     return partsBetween(code, outline, {loop.range.begin + 2, loop.body.begin - 1}, ";");
 }
@@ -43,7 +43,7 @@ std::optional<double> loneNumber(const Code& code, Range range) {
 }
 
 struct Stride {
-    /// The counter's token.
+    /// The index of the counter's token.
     size_t counter = 0;
     double amount = 0;
 };
@@ -61,7 +61,7 @@ std::optional<Stride> readStride(const Code& code, Range range) {
     return Stride{range.begin, sign * *amount};
 }
 
-/// Whether `test` is `counter < bound`, or its like, and the stride leads past the bound.
+/// Whether `test` compares the counter with a bound that the stride eventually passes.
 bool endsCount(const Code& code, const Outline& outline, Range test, const Stride& stride,
                const Variable& counter) {
     if (test.size() < 3 || !code.has(test.begin, code.tokens[stride.counter].text)) return false;
@@ -75,7 +75,7 @@ bool endsCount(const Code& code, const Outline& outline, Range test, const Strid
     }
     const std::string_view type = outline.typeOf(*counter.declaration);
     if (type == "int") return true;
-    // A float stands still once the stride is lost in its rounding.
+    // A float counter stops advancing once the stride is smaller than its precision.
     constexpr double mostStrides = 1e6;
     const std::optional<double> first = loneNumber(code, counter.declarator->initializer);
     const std::optional<double> last = loneNumber(code, bound);
@@ -109,7 +109,7 @@ std::optional<Range> openCondition(const Code& code, const Outline& outline, con
     const Range condition = header[header.size() / 2];
     bool open = false;
     for (size_t index = condition.begin; index < condition.end; ++index) {
-        // It may be a declaration.
+        // A name before `=` may be a declaration.
         if (code.has(index, "=")) return std::nullopt;
         const std::optional<Variable> variable = outline.variableAt(index);
         open = open || (variable && !outline.has(*variable->declaration, "const") &&

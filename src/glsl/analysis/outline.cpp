@@ -1,6 +1,6 @@
 #include "glsl/analysis/outline.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ std::vector<size_t> pairBrackets(const Code& code) {
         if (code.tokens[index].kind != TokenKind::Symbol) continue;
         const char symbol = code.tokens[index].text[0];
         if (symbol == '(' || symbol == '[' || symbol == '{') {
-            // Rewrites add a few levels of their own.
+            // The limit is generous because rewrites add nesting levels of their own.
             if (open.size() > 4 * limits::nesting)
                 fail(index, "is nested past the limit of " + std::to_string(4 * limits::nesting));
             open.push_back(index);
@@ -75,7 +75,7 @@ void Outline::buildIndex() {
             }
         }
     };
-    // Parameters and locals are merged in source order, which variableAt searches by.
+    // Parameters and locals are merged in source order, because variableAt relies on that order.
     auto declaration = declarations.begin();
     for (const Function& function : functions) {
         functionsByName_[code_.tokens[function.name].text].push_back(&function);

@@ -4,17 +4,17 @@
 
 #include "glsl/code.h"
 
-/// As much of GLSL's grammar as the rewrites need: declarations, functions and statements, but not
-/// expressions. What it cannot read it passes over, which leaves the message to the driver.
+/// A parser for as much of GLSL as the rewrites need: declarations, functions and statements, but not
+/// expressions. It skips what it cannot parse, and leaves the error message to the driver.
 namespace raytoy::glsl {
 
 constexpr size_t nowhere = static_cast<size_t>(-1);
 
 struct Declarator {
     size_t name = 0;
-    /// With its brackets, whether they follow the name or the type.
+    /// Includes the brackets, whether they follow the name or the type.
     Range arraySize;
-    /// Without the `=`.
+    /// Excludes the `=`.
     Range initializer;
     /// The comma or semicolon that follows.
     size_t end = 0;
@@ -27,10 +27,10 @@ enum class Scope { Global, Local, LoopHeader, Parameter, Member };
 struct Declaration {
     Scope scope = Scope::Global;
     Range qualifiers;
-    /// The type's name; `nowhere` for a struct without one.
+    /// The index of the type's name; `nowhere` for an anonymous struct.
     size_t type = nowhere;
     std::vector<Declarator> declarators;
-    /// With the semicolon.
+    /// Includes the semicolon.
     Range range;
     /// Where the names go out of scope.
     size_t scopeEnd = nowhere;
@@ -46,7 +46,7 @@ struct Function {
     Range returnArraySize;
     size_t name = 0;
     std::vector<Declaration> parameters;
-    /// With its braces; empty for a prototype.
+    /// Includes the braces; empty for a prototype.
     Range body;
 };
 
@@ -55,7 +55,7 @@ enum class StatementKind { Simple, Declaration, Jump, Block, If, Switch, Loop };
 struct Statement {
     StatementKind kind = StatementKind::Simple;
     Range range;
-    /// False for the lone body of an `if` or a loop, which has no room for a neighbour.
+    /// False for the unbraced body of an `if` or a loop, beside which no statement can be inserted.
     bool inBlock = true;
     /// A loop's body.
     Range body;
@@ -66,7 +66,7 @@ struct Variable {
     const Declarator* declarator = nullptr;
 };
 
-/// A place within a call's parentheses.
+/// An argument's position in a call.
 struct Argument {
     /// The opening parenthesis, which follows the function's name.
     size_t open = 0;
@@ -75,18 +75,18 @@ struct Argument {
 
 class Outline {
 public:
-    /// Throws an Error if brackets do not pair up, as drivers blame the wrong line for that.
+    /// Throws an Error if brackets are unbalanced, because drivers report the wrong line for that.
     explicit Outline(const Code& code);
     Outline(const Outline&) = delete;
     Outline& operator=(const Outline&) = delete;
 
-    /// All are in source order, so an outer statement comes before those inside it.
+    /// Each list is in source order, so an outer statement comes before those inside it.
     std::vector<Declaration> declarations;
     std::vector<Struct> structs;
     std::vector<Function> functions;
     std::vector<Statement> statements;
     bool hasInterfaceBlocks = false;
-    /// Something that is no declaration stands before a function, which the driver will report.
+    /// Set if text that is not a declaration precedes a function. The driver reports the error.
     bool isMalformed = false;
 
     /// The bracket that pairs with the one at `index`.
@@ -110,7 +110,7 @@ public:
     bool isWrittenAt(size_t index) const;
     /// The arguments of the call whose opening parenthesis is at `open`.
     std::vector<Range> arguments(size_t open) const;
-    /// In the innermost parentheses around `index`, if there are any.
+    /// The argument of the innermost parentheses that contains `index`, if there is one.
     std::optional<Argument> argumentAround(size_t index) const;
 
 private:
@@ -129,7 +129,7 @@ private:
 void parseOutline(const Code& code, Outline& outline);
 
 bool isAssignment(const Token& token);
-/// Whether the word at `index` is being declared, and not used, judged by the word before it.
+/// Whether a type precedes the word at `index`, which makes it a declaration and not a use.
 bool followsType(const Code& code, size_t index);
 /// Whether the minus before the number at `index` is its sign, and not a subtraction.
 bool hasUnaryMinus(const Tokens& tokens, size_t index);

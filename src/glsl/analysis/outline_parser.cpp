@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>
@@ -24,7 +24,7 @@ public:
     OutlineParser(const Code& code, Outline& outline) : code_(code), outline_(outline) {}
 
     void run() {
-        // A function found inside a stray block leaves that block's brace, which nothing reads.
+        // After a function inside a stray block, that block's closing brace is left over and is skipped.
         for (size_t at = 0; at < code_.tokens.size();) at = std::max(at + 1, topLevel(at));
     }
 
@@ -32,7 +32,7 @@ private:
     bool isWord(size_t at) const { return at < code_.tokens.size() && code_.tokens[at].isWord(); }
     size_t after(size_t open) const { return outline_.partner(open) + 1; }
 
-    /// The first semicolon, or comma if asked, outside brackets; else the bracket that closes around `at`.
+    /// Finds the next semicolon (or comma, if asked) outside brackets, or else the enclosing closing bracket.
     size_t findEnd(size_t at, bool stopAtComma) const {
         for (; at < code_.tokens.size(); ++at) {
             if (code_.tokens[at].kind != TokenKind::Symbol) continue;
@@ -133,7 +133,7 @@ private:
         return skipStatement(at);
     }
 
-    /// A declaration that lacks its semicolon must not swallow the functions after it.
+    /// Error recovery: a declaration that lacks its semicolon must not hide the functions after it.
     size_t skipToFunction(size_t at) {
         const size_t end = skipStatement(at);
         for (++at; at < end; ++at) {
@@ -173,7 +173,7 @@ private:
                     fmt::format("statements nest past the limit of {}", deepest));
     }
 
-    /// `blockEnd` is `nowhere` for the lone body of an `if` or a loop.
+    /// `blockEnd` is `nowhere` for the unbraced body of an `if` or a loop.
     size_t statement(size_t at, size_t blockEnd, int depth) {
         checkDepth(at, depth);
         if (code_.has(at, "}")) return at;
@@ -200,7 +200,7 @@ private:
         return result.range.end;
     }
 
-    /// Reads a statement that holds others. Returns its start if it is none.
+    /// Parses a compound statement and returns its end. Returns its start if the statement is a simple one.
     size_t compound(Statement& result, int depth) {
         const size_t at = result.range.begin;
         if (code_.has(at, "{")) {

@@ -17,7 +17,7 @@ class PositionDependence {
 public:
     enum class Through {
         Anything,
-        /// Only arithmetic that leaves it a position, or a distance from one.
+        /// Follow only arithmetic whose result is still a position, or an offset from one.
         Arithmetic,
     };
 
@@ -46,7 +46,7 @@ private:
     bool keepsPosition(std::string_view callee) const {
         if (const std::optional<Type> type = parseType(callee)) return type->scalar == Scalar::Float;
         if (const Function* function = outline_.definition(callee)) {
-            // A one-line helper, such as one that subtracts half a pixel.
+            // Follow calls of one-line helpers, such as one that subtracts half a pixel.
             const auto body = std::span(code_.tokens).subspan(function->body.begin, function->body.size());
             return body[1].is("return") && std::ranges::count(body, "(", &Token::text) <= 1;
         }
@@ -54,7 +54,7 @@ private:
                callee == "mod" || callee == "fract" || callee == "return";
     }
 
-    /// Null stands for the position itself.
+    /// The variables that `range` reads. A null entry stands for the pixel's position itself.
     std::vector<const Declarator*> sourcesIn(Range range) const {
         std::vector<const Declarator*> sources;
         for (size_t index = range.begin; index < range.end; ++index) {
@@ -102,7 +102,7 @@ std::pair<Range, Range> comparedAt(const Code& code, const Outline& outline, siz
     return {left, right};
 }
 
-/// A position in whole pixels against a bound inside a pixel, as in `fragCoord.x > 0.5`.
+/// Whether a position in pixels is compared with a fractional bound, as in `fragCoord.x > 0.5`.
 bool splitsPixel(const Code& code, const Outline& outline, Range position, Range bound) {
     const std::optional<double> value = constantValue(code, outline, bound);
     if (!value || *value == std::floor(*value)) return false;

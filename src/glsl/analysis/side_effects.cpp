@@ -20,7 +20,7 @@ public:
         });
     }
 
-    /// Through any depth of calls.
+    /// Whether the function, or any function that it calls, writes a global.
     bool writesGlobals(std::string_view name) {
         for (pending_ = {name}; !pending_.empty();) {
             const std::string_view next = pending_.back();

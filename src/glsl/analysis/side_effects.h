@@ -4,7 +4,7 @@
 
 namespace raytoy::glsl {
 
-/// The operator or function in `expression` that may change something, were it evaluated within `code`.
+/// Finds an operator or function in `expression` that could have a side effect if evaluated within `code`.
 std::optional<std::string_view> findSideEffect(const Code& code, const Outline& outline,
                                                const Tokens& expression);
 

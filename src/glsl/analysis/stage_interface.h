@@ -2,10 +2,10 @@
 
 #include "glsl/analysis/outline.h"
 
-/// What enters and leaves a stage.
+/// The inputs and outputs of a shader stage.
 namespace raytoy::glsl {
 
-/// Whether `declaration` is a global that the stage gets from the quad or from the stage before.
+/// Whether `declaration` is a vertex attribute or an incoming varying.
 bool isStageInput(const Code& code, const Outline& outline, const Declaration& declaration);
 bool isStageOutput(const Code& code, const Outline& outline, const Declaration& declaration);
 

@@ -11,7 +11,7 @@ namespace {
 
 void addWithMembers(const Code& code, const Outline& outline, const Declaration& declaration,
                     const Uniform& outer, std::vector<Uniform>& uniforms) {
-    // Structs that each hold two of the one before would otherwise make millions.
+    // Nested structs can have exponentially many members, so the list is capped.
     constexpr size_t mostUniforms = 65536;
     constexpr size_t longestName = 1024;
     for (const Declarator& declarator : declaration.declarators) {
@@ -45,7 +45,7 @@ std::optional<double> literalValue(const Code& code, Range range, Scalar scalar)
     return negative ? -*value : *value;
 }
 
-/// Empty for anything but a literal, or a vector's constructor with literals.
+/// The components of a literal, or of a vector constructor with literals. Empty for anything else.
 std::vector<double> plainValue(const Code& code, const Outline& outline, Range range, const Type& type) {
     std::vector<Range> parts = {range};
     if (type.rows > 1) {

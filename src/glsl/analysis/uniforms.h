@@ -12,20 +12,20 @@ Annotation annotationAt(const Code& code, size_t index);
 std::string_view textureSpelling(const Sources& sources, const Token& token);
 
 struct Uniform {
-    /// A struct's member comes after its uniform, as `light.color`. There are no array indices in it.
+    /// A struct's member is named like `light.color`. The name has no array indices.
     std::string name;
     std::string type;
     SourceLocation place;
     Annotation annotation;
     bool hasDefault = false;
-    /// It is an array, or a member of one.
+    /// Whether the uniform is an array, or a member of an array's element.
     bool inArray = false;
 };
 
 /// The declared uniforms, in source order.
 std::vector<Uniform> declaredUniforms(const Code& code);
 
-/// Components by uniform name.
+/// The components of each default value, by uniform name.
 using UniformDefaults = std::map<std::string, std::vector<double>>;
 
 /// Moves each initializer that is plain numbers from the code to `defaults`, so that a changed default

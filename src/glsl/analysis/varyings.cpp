@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ bool namesMember(const Outline& outline, size_t index) {
     return false;
 }
 
-/// The first use of each variable that is not the stage's own: a global, or a built-in such as `gl_TexCoord`.
+/// Finds the first use of each non-local variable: a global, or a built-in such as `gl_TexCoord`.
 std::map<std::string_view, size_t> firstUses(const Code& code, const Outline& outline,
                                              const std::map<std::string_view, Variable>& globals,
                                              bool writing) {
@@ -31,7 +31,7 @@ std::map<std::string_view, size_t> firstUses(const Code& code, const Outline& ou
             const Declarator* declarator = global->second.declarator;
             if (index <= declarator->name || !variable || variable->declarator != declarator) continue;
             if (namesMember(outline, index)) continue;
-            // A prototype's parameter of that name follows its type.
+            // A name after a type is a prototype's parameter, and not a use.
             if (followsType(code, index)) continue;
         } else if (!token.text.starts_with("gl_")) {
             continue;
@@ -60,7 +60,7 @@ struct VaryingSide {
                (variable.declarator->isArray() ? "[]" : "");
     }
 
-    /// The name of the varying that feeds `input`: locations count where both stages give them.
+    /// The varying that feeds `input`. They match by location if both stages give one, and else by name.
     std::string_view feeding(std::string_view input, std::optional<int> location) const {
         for (const auto& [name, variable] : varyings) {
             if (location && explicitLocation(code, *variable.declaration) == location) return name;

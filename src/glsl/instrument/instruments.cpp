@@ -1,6 +1,6 @@
 #include "glsl/instrument/instruments.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/analysis/loops.h"
 #include "glsl/edits.h"
@@ -25,7 +25,7 @@ void keepDiscardedPixels(Edits& edits, const Code& code) {
     }
 }
 
-/// The names are what follows a value of the type to reach each component.
+/// Each component is named by the suffix that selects it, such as `.x` or `[1].y`.
 ValueLayout layoutOf(const Type& type) {
     ValueLayout layout;
     for (int column = 0; column < type.columns; ++column) {
@@ -67,7 +67,7 @@ public:
                fmt::format("raytoy_summary.xy = uvec2(raytoy_summary.x + 1u, {}); }}\n", layouts_.size() - 1);
     }
 
-    /// Without the members that are arrays, or no numbers.
+    /// Lists a struct's components, leaving out arrays and members that are not numeric.
     ValueLayout flatten(const Code& code, const Outline& outline, const Struct& type) {
         constexpr size_t mostComponents = 64;
         ValueLayout layout;

@@ -3,18 +3,18 @@
 #include "glsl/code.h"
 #include "glsl/types.h"
 
-/// Rewrites of a translated fragment stage that take notes as it runs. Each comes with an expression for
-/// `reportInstead`. A pixel that discards runs on unnoted, as it could not report otherwise.
+/// Rewrites that make a translated fragment stage record what it does. Each comes with an expression for
+/// `reportInstead`. A discarded pixel could report nothing, so `discard` only stops the recording.
 namespace raytoy::glsl {
 
-/// An ivec3 that says what to report, so that another question needs no compile.
+/// An ivec3 uniform that selects what is reported, so that a different query needs no compile.
 constexpr std::string_view questionUniform = "raytoy_question";
 
-/// With x = 0, the colour's bits. With x = 1: the loop bodies entered, and 1 if the pixel was discarded. A y
-/// above zero counts only that loop, numbered from 1.
+/// The report for `countRounds`. With question.x = 0 it is the colour's bits. With x = 1 it is the number of
+/// loop iterations, then 1 if the pixel was discarded. A y above zero counts only that loop, numbered from 1.
 constexpr std::string_view roundsReport =
     "raytoy_question.x == 0 ? floatBitsToUint(raytoy_color) : uvec4(raytoy_rounds, raytoy_discarded, 0, 0)";
-/// Fills `loops` in source order.
+/// Adds an iteration counter to every loop, and lists the loops in `loops` in source order.
 Code countRounds(const Code& code, std::vector<SourceLocation>& loops);
 
 struct Component {
@@ -24,11 +24,11 @@ struct Component {
 };
 using ValueLayout = std::vector<Component>;
 
-/// The components of all visits make one stream of words. With x from 0, four of them from there on. With x =
-/// -1: the visits, the index of the value's layout, the bits of component y in visit z (the last if that is
-/// -1), and 1 if there was such a visit.
+/// The report for `recordWatch`. The components of all visits form one array of 32-bit words. With question.x
+/// >= 0 it is the four words from index x. With x = -1 it is the number of visits, the index of the value's
+/// layout, the bits of component y in visit z (the last visit if z is -1), and 1 if that visit happened.
 constexpr std::string_view watchReport = "raytoy_question.x < 0 ? raytoy_summary : raytoy_kept";
-/// Supplies the function that `placeWatch` calls, for every type; `layouts` gets one entry for each.
+/// Defines the function that `placeWatch` calls, with an overload and an entry in `layouts` for each type.
 Code recordWatch(const Code& code, std::vector<ValueLayout>& layouts);
 
 }  // namespace raytoy::glsl

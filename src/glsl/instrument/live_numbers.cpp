@@ -1,6 +1,6 @@
 #include "glsl/instrument/live_numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// Finds the tokens that the language needs to be constant, and the declarations that they rest on.
+/// Finds the tokens that GLSL requires to be constant, and the declarations that they depend on.
 class ConstantParts {
 public:
     ConstantParts(const Code& code, const Outline& outline)
@@ -36,7 +36,7 @@ public:
     }
 
     bool isFixed(size_t index) const { return fixed_[index]; }
-    /// Whether it is a constant or a global that may become a plain variable, set as the shader runs.
+    /// Whether a constant or a global can become an ordinary variable that is set at run time.
     bool isFreed(const Declaration& declaration) const {
         return isSetOnce(declaration) && !fixedDeclarations_.contains(&declaration);
     }
@@ -57,14 +57,14 @@ private:
                 !qualifier.is("lowp"))
                 return false;
         }
-        // A table that is not constant would be filled anew for each pixel.
+        // Arrays stay constant, or they would be filled again for each pixel.
         return std::ranges::none_of(declaration.declarators, [&](const Declarator& each) {
             return each.isArray() || (!each.initializer.empty() && code_.has(each.initializer.begin, "{"));
         });
     }
 
-    /// The tokens that must be constant because of the one at `index`. Indices count with array sizes, as
-    /// those of sampler arrays have to.
+    /// The tokens that must be constant because of the one at `index`. Subscripts are treated like array
+    /// sizes, because those of sampler arrays must be constant.
     Range constantOperand(size_t index) const {
         const Token& token = code_.tokens[index];
         if (token.is("[")) return {index, outline_.partner(index)};
@@ -83,8 +83,9 @@ private:
         return arguments.size() < 3 ? Range{} : Range{arguments[2].begin, arguments.back().end};
     }
 
-    /// Compilers turn `pow(x, 2.0)` into `x * x`, which unlike the real `pow` takes a negative x. They also
-    /// see an exponent that comes through constants, variables or parameters.
+    /// Keeps small exponents constant. Compilers turn `pow(x, 2.0)` into `x * x`, which unlike the real `pow`
+    /// accepts a negative x. They also fold an exponent that comes through constants, variables or
+    /// parameters.
     void fixSmallExponents() {
         std::vector<Range> exponents;
         for (size_t index = 0; index < code_.tokens.size(); ++index) {
@@ -112,7 +113,7 @@ private:
         }
     }
 
-    /// False if the value is not known.
+    /// Returns false if the exponent's value is unknown.
     bool fixIfSmall(Range exponent) {
         constexpr double largestMultipliedOut = 8;
         const std::optional<double> value = constantValue(code_, outline_, exponent);
@@ -120,7 +121,8 @@ private:
         return value.has_value();
     }
 
-    /// Whether it has no calls but constructors, and reads nothing that comes from outside the shader.
+    /// Whether a compiler could fold the expression: it calls only constructors, and reads no uniform or
+    /// input.
     bool mayFold(Range range) const {
         for (size_t index = range.begin; index < range.end; ++index) {
             const Token& token = code_.tokens[index];
@@ -133,7 +135,8 @@ private:
         return true;
     }
 
-    /// Compilers drop a product with zero, even where the other factor is infinite or not a number.
+    /// Keeps zero factors constant. Compilers drop a product with zero, even if the other factor is infinite
+    /// or NaN.
     void fixZeroFactors() {
         for (size_t index = 0; index < code_.tokens.size(); ++index) {
             if (!code_.has(index, "*") && !code_.has(index, "*=")) continue;
@@ -213,7 +216,7 @@ LiveNumbers makeNumbersLive(const Code& code, size_t capacity) {
     std::vector<float> values;
     // All the uses of a macro point at the one literal in its body, and so share a slot.
     std::map<std::pair<const char*, bool>, size_t> slots;
-    // From the end, where the code that people are working on usually is.
+    // Slots are assigned from the end of the file, where the code being edited usually is.
     for (size_t index = code.tokens.size(); index-- > 0;) {
         const Token& token = code.tokens[index];
         const std::optional<double> value = constants.isFixed(index) ? std::nullopt : usersFloat(token);

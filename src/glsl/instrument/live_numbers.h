@@ -4,13 +4,13 @@
 
 namespace raytoy::glsl {
 
-/// Arrays of vec4, one for each stage.
+/// The vec4 array uniforms that hold the literals, one for each stage.
 constexpr std::string_view vertexNumbersUniform = "raytoy_vertexNumbers";
 constexpr std::string_view fragmentNumbersUniform = "raytoy_fragmentNumbers";
 
 struct LiveNumbers {
     Code code;
-    /// Four for each element of the uniform; empty if the code is unchanged.
+    /// Four values for each element of the uniform; empty if the code is unchanged.
     std::vector<float> values;
 };
 

@@ -1,6 +1,6 @@
 #include "glsl/instrument/loop_guard.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/analysis/loops.h"
 #include "glsl/instrument/report.h"
@@ -8,8 +8,9 @@
 namespace raytoy::glsl {
 namespace {
 
-/// The first value serves loops that run before `main`, in the initializers of globals. Where no loop burns
-/// any, `max` lets the compiler see that the fuel lasts; up here no name of the user's can hide it.
+/// `raytoy_fuel` is the number of iterations left. Its initial value covers loops in the initializers of
+/// globals, which run before `main`. If no loop is counted, `max` lets the compiler prove that it stays
+/// positive. `max` is called above the user's code, where no name of theirs can hide it.
 constexpr std::string_view fuelDeclarations = R"(int raytoy_fuel = 65535;
 void raytoy_refuel(int rounds) { raytoy_fuel = max(rounds, 0); }
 bool raytoy_stopped();
@@ -18,8 +19,9 @@ raytoy_fuel -= int(condition);
 return bool(int(condition) & int(raytoy_fuel >= 0));
 })";
 
-/// Once llvmpipe has cut a loop, it ends every later one after a single round. This one takes three,
-/// which the compiler cannot know. Two would not do: it counts the round that ends a loop afterwards.
+/// Detects that llvmpipe has cut a loop short, after which it ends every loop after one iteration. This loop
+/// needs three, which the compiler cannot know. Two are too few: llvmpipe counts a loop's last iteration
+/// late.
 constexpr std::string_view canaryLoop = R"(bool raytoy_driverCut() {
 int rest = raytoy_showStopped | 0x40000000;
 int rounds = 0;
@@ -32,13 +34,13 @@ return rounds < 3;
 
 constexpr std::string_view refuel = "raytoy_refuel(raytoy_loopLimit);";
 
-/// A stopped vertex goes to its corner of the quad, so that there are pixels to carry the news. The
-/// varying is a blended one, as a flat one would hear from just one corner of each triangle.
+/// A vertex whose loop was stopped moves to its corner of the quad, so that some pixels can report it. The
+/// varying is interpolated, because a flat one would come from just one corner of each triangle.
 constexpr std::string_view vertexVerdict = R"(raytoy_vertexStopped = raytoy_stopped() ? 1.0 : 0.0;
 if (raytoy_stopped()) gl_Position = vec4(2 * (gl_VertexID & 1) - 1, (gl_VertexID & 2) - 1, 0.0, 1.0);)";
 
-/// A loop's run is measured at the start of each of its rounds. So a loop around the endless one scores
-/// little, as it never gets to another round, and one inside it starts afresh each time.
+/// Finds the endless loop by measuring each loop at the start of its iterations. An outer loop scores low as
+/// it never starts another iteration, and an inner loop scores low as its count restarts each time.
 constexpr std::string_view blameFunction = R"(int raytoy_allRounds = 0;
 ivec2 raytoy_culprit = ivec2(0);
 void raytoy_blame(int loop, int start) {
@@ -53,9 +55,9 @@ bool hasUserLoops(const Code& code) {
 void limitRounds(Edits& edits, const Code& code, const Outline& outline, bool driverCutsLoops) {
     for (const Statement* loop : userLoops(code, outline)) {
         if (driverCutsLoops && countsToAnEnd(code, outline, *loop)) continue;
-        // A second way out slows a software renderer's loop, but leaves a constant count for unrolling.
+        // An extra `break` slows a software renderer, so it is used only where it keeps a loop unrollable.
         if (const std::optional<Range> condition = openCondition(code, outline, *loop)) {
-            // With the choice, a condition that is no bool gets a message that says so.
+            // The `?:` makes the driver say so if the condition is not a bool.
             edits.surround(*condition, "raytoy_goesOn((", ") ? true : false)");
         } else {
             startEachRound(edits, code, *loop, "if (--raytoy_fuel < 0) break;");
@@ -63,7 +65,7 @@ void limitRounds(Edits& edits, const Code& code, const Outline& outline, bool dr
     }
 }
 
-/// The uniforms come last, so that the user's keep their places: moving those costs llvmpipe 5% of a frame.
+/// These uniforms are declared last so that the user's keep their offsets: moving those slows llvmpipe by 5%.
 void declareFuel(Edits& edits, bool withCanary, bool hearsVertex) {
     edits.prepend(fuelDeclarations);
     edits.append("uniform int raytoy_showStopped;\nuniform int raytoy_loopLimit;");
@@ -89,7 +91,7 @@ Code guardFragment(const Code& code, const Outline& outline, bool driverCutsLoop
     declareFuel(edits, driverCutsLoops, hearsVertex);
     limitRounds(edits, code, outline, driverCutsLoops);
     for (const Statement& statement : outline.statements) {
-        // A discarded pixel could not tell.
+        // A discarded pixel could not report, so `discard` is replaced.
         if (code.has(statement.range.begin, "discard"))
             edits.surround(statement.range, "{ if (!raytoy_stopped())", "}");
     }
@@ -134,7 +136,7 @@ Code addLoopCheck(const Code& fragment, bool guarded) {
 std::vector<SourceLocation> blameLoops(Stages& stages, bool driverCutsLoops) {
     std::vector<SourceLocation> places;
     if (hasUserLoops(stages.vertex)) {
-        // Dividing by the third number undoes the blending with the corners that were not stopped.
+        // Dividing by the third component undoes the interpolation with the corners that were not stopped.
         stages.vertex =
             measureRuns(stages.vertex, places, "out vec3 raytoy_vertexCulprit;",
                         "raytoy_vertexCulprit = raytoy_stopped() ? vec3(raytoy_culprit, 1.0) : vec3(0.0);");

@@ -1,6 +1,6 @@
 #include "glsl/instrument/report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/edits.h"
 #include "glsl/translate/translate.h"

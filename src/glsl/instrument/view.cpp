@@ -1,6 +1,6 @@
 #include "glsl/instrument/view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/edits.h"
 
@@ -23,7 +23,7 @@ Code addView(const Code& code) {
     Edits edits(code);
     if (code.stage == Stage::Vertex) {
         edits.prepend(fmt::format("uniform vec2 {};", shiftUniform));
-        // NVIDIA's driver fills the screen with corners whose w was left at zero, and others draw nothing.
+        // A position with w = 0 fills the screen on NVIDIA's driver, but draws nothing on others.
         edits.wrapMain(
             "unshifted", "",
             fmt::format(
@@ -33,7 +33,7 @@ Code addView(const Code& code) {
     }
     edits.prepend(fmt::format("uniform vec4 {};", viewUniform));
     std::string position = fmt::format("gl_FragCoord.xy * {0}.xy + {0}.zw", viewUniform);
-    // The driver would count from the top of the target, which may be only a part of the pass.
+    // The driver would flip y within the render target, which may hold only a part of the pass.
     const Range redeclared = fragCoordDeclaration(code);
     const auto says = [&](std::string_view word) {
         return spell(code, redeclared).find(word) != std::string::npos;

@@ -1,6 +1,6 @@
 #include "glsl/instrument/watch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// From the line's first token to its last; of a file that is included twice, the first time.
+/// The tokens of a line. If its file is included twice, the first inclusion counts.
 Range tokensOnLine(const Code& code, const SourceLocation& line) {
     const SourceFile* file = code.sources->find(line.file);
     const auto isOnLine = [&](const Token& token) {
@@ -67,7 +67,7 @@ public:
 private:
     bool touches(Range range) const { return range.begin < line_.end && range.end > line_.begin; }
 
-    /// The last of the outermost statements that start on the line, or else a plain one that runs through it.
+    /// Picks the last outermost statement that starts on the line, or else a simple one that spans it.
     const Statement* choose(Range within) const {
         const Statement* chosen = nullptr;
         for (const Statement& each : outline_.statements) {

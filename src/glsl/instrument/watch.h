@@ -9,10 +9,10 @@ constexpr std::string_view watchFunction = "raytoy_watch";
 
 bool hasCodeOnLine(const Code& code, const SourceLocation& line);
 
-/// Makes untranslated code pass `expression` to the watch function just after the statement on `line`. Before
-/// a `return`, `break`, `continue` or `discard` that is as late as it can be. The header of a loop or a
-/// function stands for the start of its body. Throws an Error at `line` if it has no statement, or if the
-/// expression is none or has side effects.
+/// Inserts a call of the watch function with `expression` into untranslated code. The call goes after the
+/// statement on `line`, or before it for `return`, `break`, `continue` and `discard`. For the header of a
+/// loop or a function it goes at the start of the body. Throws an Error at `line` if there is no statement,
+/// or if the expression is malformed or has side effects.
 Code placeWatch(const Code& code, const SourceLocation& line, const std::string& expression);
 
 }  // namespace raytoy::glsl

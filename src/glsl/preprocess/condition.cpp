@@ -1,6 +1,6 @@
 #include "glsl/preprocess/condition.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -34,7 +34,7 @@ const BinaryOperator* findOperator(std::string_view symbol) {
         {"+", {9, [](Number a, Number b) { return a + b; }}},
         {"-", {9, [](Number a, Number b) { return a - b; }}},
         {"*", {10, [](Number a, Number b) { return a * b; }}},
-        // A division by zero is harmless in the branch that && or || passes over.
+        // Division by zero gives 0, because it is legal in a branch that && or || skips.
         {"/", {10, [](Number a, Number b) { return b == 0 ? 0 : a / b; }}},
         {"%", {10, [](Number a, Number b) { return b == 0 ? 0 : a % b; }}},
     };

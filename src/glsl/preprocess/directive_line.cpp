@@ -14,7 +14,7 @@ Line lineFrom(const Tokens& tokens, size_t first) {
 
 std::optional<Version> parseVersion(Line line) {
     if (line.size() < 2) return std::nullopt;
-    // Drivers take `330core`, and 300 with no `es`.
+    // Drivers accept `330core`, and 300 without `es`.
     const std::string_view word = line[1].text;
     const std::optional<int> number = parseInteger(word.substr(0, word.find_first_not_of("0123456789")));
     if (!number) return std::nullopt;

@@ -6,7 +6,7 @@
 
 namespace raytoy::glsl {
 
-/// A directive, from the word after the `#`.
+/// A directive's tokens, starting after the `#`.
 using Line = std::span<const Token>;
 
 /// The rest of the line that starts at `first`.
@@ -14,7 +14,7 @@ Line lineFrom(const Tokens& tokens, size_t first);
 
 std::optional<Version> parseVersion(Line line);
 
-/// With a space where the text has any.
+/// Joins the tokens, with one space wherever the source has whitespace.
 std::string spell(Line tokens);
 
 }  // namespace raytoy::glsl

@@ -5,7 +5,7 @@
 
 #include "glsl/code.h"
 
-/// glslify's modules: files that each export one symbol, and whose other names are their own.
+/// Support for glslify's modules: files that each export one symbol and keep their other names private.
 namespace raytoy::glsl {
 
 struct GlslifyPragma {
@@ -21,14 +21,14 @@ struct GlslifyPragma {
 /// `line` starts with the word `glslify`. Nothing if it is malformed.
 std::optional<GlslifyPragma> parseGlslifyPragma(std::span<const Token> line);
 
-/// Looks beside `from` and in each `node_modules` above it. Empty if the module is nowhere.
+/// Looks beside `from` and in each `node_modules` above it. Empty if the module is not found.
 Path findModule(std::string_view name, const Path& from, FileSource& files);
 std::string describeMissingModule(std::string_view name);
 
-/// Records which module each token comes from as the preprocessor runs, and then gives each its names.
+/// Records each token's module during preprocessing, and then renames each module's globals.
 class Modules {
 public:
-    /// The files that were opened, with what they include, are module zero.
+    /// Module zero is the shader's own files and their includes.
     using Id = size_t;
 
     /// Makes `pragma.name` in `parent` stand for the export of `file`. Returns the module if it is new, and
@@ -37,7 +37,7 @@ public:
     void setExport(Id module, Tokens symbol);
     /// The tokens from `index` on belong to `module`.
     void resume(Id module, size_t index);
-    /// Code with any pragma of glslify may write colours as `#rrggbb`.
+    /// Call for any glslify pragma. It enables colours written as `#rrggbb`.
     void noteUse() { isUsed_ = true; }
 
     /// Throws an Error if a module that is used exports nothing.
@@ -55,7 +55,7 @@ private:
 
     std::vector<Module> modules_{1};
     std::map<std::string, Id> idByKey_;
-    /// By the index of the first token.
+    /// The module of each run of tokens, by the index of the run's first token.
     std::map<size_t, Id> runs_{{0, 0}};
     bool isUsed_ = false;
 };

@@ -80,14 +80,14 @@ private:
             names_[module][name] = code_.keep(fmt::format("{}{}_{}", modulePrefix, module, name));
     }
 
-    /// The host and the other stage know these by name.
+    /// Whether the host or the other stage refers to the declaration by name, so that it cannot be renamed.
     bool isShared(const Declaration& declaration) const {
         constexpr std::string_view words[] = {"uniform", "varying", "attribute", "in", "out"};
         return std::ranges::any_of(words,
                                    [&](std::string_view word) { return outline_.has(declaration, word); });
     }
 
-    /// Each module may declare the uniforms that it needs.
+    /// Removes duplicate declarations, because each module may declare the uniforms that it needs.
     void dropRepeats(const Declaration& declaration) {
         const auto drop = [&](Range range) {
             for (size_t index = range.begin; index < range.end; ++index) dropped_.insert(index);
@@ -105,7 +105,7 @@ private:
         if (!keptOne) drop(declaration.range);
     }
 
-    /// Adds what `token` stands for in module `id`, at the place of `use`.
+    /// Appends what `token` resolves to in module `id`, with the source location of `use`.
     void add(Token token, Id id, const Token& use, int depth) {
         if (depth > limits::nesting || linked_.size() > limits::tokens)
             throw Error(code_.locationOf(use),
@@ -142,7 +142,7 @@ private:
 };
 
 std::optional<Modules::Id> Modules::require(Id parent, const GlslifyPragma& pragma, FileId file) {
-    // The same mappings mean other things in another file.
+    // The parent is part of the key, because mappings refer to names in the requiring file.
     std::string key = fmt::format("{} {}", file, pragma.mappings.empty() ? 0 : parent);
     for (const auto& [name, value] : pragma.mappings) {
         key += fmt::format(",{}=", name);

@@ -9,7 +9,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// What lies between the commas outside brackets, up to the parenthesis that closes the list.
+/// Splits an argument list at its top-level commas, up to its closing parenthesis.
 std::vector<std::span<const Token>> pragmaArguments(std::span<const Token> rest) {
     std::vector<std::span<const Token>> arguments;
     size_t begin = 0;
@@ -91,7 +91,7 @@ Path findModule(std::string_view name, const Path& from, FileSource& files) {
     const Path path = toPath(replaceAll(std::string(name), "\\", "/"));
     const Path folder = from.parent_path();
     if (namesPackage(name)) {
-        // A copy names its modules so.
+        // `raytoy new` writes module paths in this form.
         if (Path beside = files.tidy(folder / path); files.kind(beside) == FileKind::Regular) return beside;
         constexpr int parents = 16;
         for (const Path& above : folderAndParents(files, folder, parents)) {

@@ -12,7 +12,7 @@ std::string_view spelledFileName(std::span<const Token> tokens, const Sources& s
     if (tokens[0].kind == TokenKind::String) return tokens[0].text.substr(1, tokens[0].text.size() - 2);
     if (tokens.size() > 1 && tokens.back().is(";")) tokens = tokens.first(tokens.size() - 1);
     if (tokens[0].file == noFile) return {};
-    // A word that a line continuation has cut in two lies elsewhere.
+    // A word that a line continuation split is stored outside the file's text.
     const std::string& text = sources.files()[tokens[0].file].text;
     const auto liesInFile = [&](const Token& token) {
         return std::less_equal<>()(text.data(), token.text.data()) &&

@@ -10,8 +10,8 @@ namespace raytoy::glsl {
 /// Empty if they spell none.
 std::string_view spelledFileName(std::span<const Token> tokens, const Sources& sources);
 
-/// Looks beside `includer` and in `folders`, then beside `main` and in the folders above it, since hosts
-/// often start from their project's root. Empty if `name` is nowhere.
+/// Looks beside `includer` and in `folders`, then beside `main` and in the folders above it, because other
+/// tools often resolve includes from their project's root. Empty if `name` is not found.
 Path findInclude(std::string_view name, const Path& includer, const Path& main,
                  const std::vector<Path>& folders, FileSource& files);
 

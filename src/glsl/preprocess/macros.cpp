@@ -1,6 +1,6 @@
 #include "glsl/preprocess/macros.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -30,7 +30,7 @@ Macro parseMacro(std::span<const Token> line, const Sources& sources) {
     return macro;
 }
 
-/// The input, with the expansions that are still being read stacked in front of it.
+/// The input tokens, preceded by a stack of the expansions that are still being read.
 class MacroExpander::Stream {
 public:
     Stream(const Input& input, std::vector<std::string_view>& active) : input_(input), active_(active) {}

@@ -20,7 +20,7 @@ using MacroTable = std::unordered_map<std::string_view, std::shared_ptr<const Ma
 /// Reads what follows `#define`; `line` starts with the macro's name.
 Macro parseMacro(std::span<const Token> line, const Sources& sources);
 
-/// Expands macros as C does, and keeps count, so that a runaway expansion is refused.
+/// Expands macros as C does. It counts the tokens produced, and refuses an expansion that passes the limit.
 class MacroExpander {
 public:
     /// Gives the next token, or null at the end.

@@ -1,6 +1,6 @@
 #include "glsl/preprocess/preprocessor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -54,7 +54,7 @@ private:
     struct Condition {
         Token opening;
         bool live;
-        /// A branch has been taken, or the whole lies in a dead one.
+        /// No later branch can be taken: one already was, or the whole `#if` is inside an inactive branch.
         bool settled;
         bool inElse = false;
     };
@@ -237,7 +237,7 @@ private:
 
     const SourceFile& mainFile() const { return sources_.files()[result_.code.mainFile]; }
 
-    /// Its spelling is empty if the line names no file, and its target if none is found.
+    /// The result's spelling is empty if the line names no file, and its target is empty if none is found.
     Reference locateIncluded(Line line) {
         Line name = line.subspan(1);
         const auto macro = name.size() == 1 ? macros_.find(name[0].text) : macros_.end();
@@ -251,7 +251,7 @@ private:
 
     void noteSkippedInclude(Line line) {
         if (options_.forgiving) return;
-        // The search reads folders, so each line gets one, however often its file is entered.
+        // The search reads folders, so it runs once for each line, however often the file is included.
         if (!skippedLines_.insert(line.data()).second) return;
         Reference reference = locateIncluded(line);
         if (!reference.spelling.empty()) sources_.addSkippedInclude(std::move(reference));
@@ -261,7 +261,7 @@ private:
         const std::string_view name = reference.spelling;
         Path path = reference.target;
         if (path.empty()) {
-            // A folder or a pipe of that name gets the reader's own message.
+            // If a folder or a pipe has that name, opening it gives the more exact error.
             path = files_.tidy(open_.back().file->path.parent_path() / toPath(name));
         }
         if (files_.kind(path) == FileKind::Missing) {

@@ -9,13 +9,13 @@ using DriverMacros = std::function<bool(std::string_view name, int version)>;
 
 struct PreprocessOptions {
     Stage stage = Stage::Fragment;
-    /// For text without a `#version`.
+    /// The version of text that has no `#version`.
     Version version;
     /// Each `NAME` or `NAME=VALUE`.
     std::vector<std::string> defines;
     std::vector<Path> includeFolders;
     DriverMacros driverMacros;
-    /// Passes over faults, for a look at text whose dialect is not known yet.
+    /// Ignores errors, for scanning text whose dialect is not known yet.
     bool forgiving = false;
 };
 
@@ -26,7 +26,7 @@ struct Preprocessed {
     Diagnostics warnings;
 };
 
-/// Runs the files through as one text, in order. The last one is the stage's main file.
+/// Preprocesses `roots` as one text, in order. The last one is the stage's main file.
 Preprocessed preprocess(const std::vector<const SourceFile*>& roots, const PreprocessOptions& options,
                         const std::shared_ptr<Sources>& sources, FileSource& files);
 
@@ -35,7 +35,7 @@ std::optional<Version> declaredVersion(const SourceFile& file);
 
 bool isToolDirective(std::string_view name);
 
-/// `#shader vertex` and its kin start the part of a file that is for one stage.
+/// Whether the directive starts one stage's section of a combined file, as `#shader vertex` does.
 bool isSectionDirective(std::string_view name);
 
 }  // namespace raytoy::glsl

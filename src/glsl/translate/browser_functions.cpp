@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/translate/translation.h"
 
 namespace raytoy::glsl {
 namespace {
 
-/// Equal edges make a step, and edges in falling order make a falling curve.
+/// A `smoothstep` as browsers compute it: equal edges give a step, and reversed edges a falling curve.
 std::string smoothstepFunctions() {
     std::string text = R"(float raytoy_smoothstep(float from, float to, float x) {
 float t = mix(clamp((x - from) / (to - from), 0.0, 1.0), float(x > from), from == to);

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -8,14 +8,14 @@
 namespace raytoy::glsl {
 namespace {
 
-/// What is known of the value that a chain such as `hits[i].uv[j]` has reached.
+/// The type so far of an access chain such as `hits[i].uv[j]`.
 struct Reached {
     /// The token that names its type, or its elements' type.
     size_t typeToken = nowhere;
     std::optional<Type> plainType;
     /// The array sizes that have not been indexed yet.
     Range brackets;
-    /// The chain with each index zero, to ask for a length without side effects.
+    /// The chain with every index replaced by zero, so that `.length()` can be called without side effects.
     std::string path;
 };
 
@@ -28,7 +28,7 @@ public:
         for (size_t index = 0; index < code_.tokens.size(); ++index) {
             if (!code_.tokens[index].isWord() || !isIndexedLater(index + 1)) continue;
             const std::optional<Variable> variable = outline_.variableAt(index);
-            // The brackets of a struct's member or a prototype's parameter hold a size.
+            // Skip declarations: the brackets of a struct's member or a prototype's parameter hold a size.
             if (!variable || index <= variable->declarator->name || followsType(code_, index)) continue;
             const Declarator& declarator = *variable->declarator;
             const bool sized = declarator.arraySize.size() != 2 || !declarator.initializer.empty();
@@ -61,7 +61,8 @@ private:
         return std::nullopt;
     }
 
-    /// Steps into an element, and returns the last index there is; nothing for a sampler or a scalar.
+    /// Moves `value` to its element type and returns the highest valid index; empty for a sampler or a
+    /// scalar.
     std::string enterElement(Reached& value) const {
         if (!value.brackets.empty()) {
             const bool opaque = !value.plainType && !outline_.structAt(value.typeToken);

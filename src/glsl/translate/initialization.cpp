@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ public:
 
     void run() {
         for (const Declaration& declaration : outline_.declarations) {
-            // A fragment stage's outputs have become plain globals.
+            // By now a fragment stage's outputs have been turned into plain globals.
             const bool plain = declaration.qualifiers.empty() ||
                                (code_.stage == Stage::Fragment && outline_.has(declaration, "out"));
             if (plain && declaration.type != nowhere) initializeDeclaration(declaration);
@@ -39,8 +39,8 @@ private:
         return std::string(code_.tokens[declarator.name].text);
     }
 
-    /// A constant array of zeros; empty if the array is long or holds structs. Drivers take a time for
-    /// each loop that grows with the whole shader, so loops are kept for what this cannot do.
+    /// A constructor for an array of zeros; empty if the array is long or holds structs. It is preferred to a
+    /// loop, because a driver's compile time for each loop grows with the size of the whole shader.
     std::string zeroArray(size_t type, Range brackets) {
         constexpr int longest = 256;
         const std::string_view element = code_.tokens[type].text;
@@ -53,8 +53,8 @@ private:
         return name;
     }
 
-    /// Statements that zero `target` part by part: an array's size need not be known, and no struct's name
-    /// is used, which a variable could hide. `brackets` are the sizes that `target` has yet to be indexed by.
+    /// Statements that zero `target` member by member. They need no array size, and no struct name, which a
+    /// variable could hide. `brackets` are the array dimensions of `target` that are not yet indexed.
     std::string zeroing(const std::string& target, size_t type, Range brackets, int depth = 0) {
         written_ += target.size();
         if (written_ > limits::sourceBytes || depth > limits::nesting) {
@@ -62,7 +62,7 @@ private:
                         "the structs here nest into too many members to set to zero");
         }
         if (!brackets.empty()) {
-            // An array without a size has no length to ask for.
+            // `.length()` is not allowed on an unsized array.
             if (code_.has(brackets.begin + 1, "]")) return {};
             if (const std::string zeros = zeroArray(type, brackets); !zeros.empty())
                 return fmt::format("{} = {};", target, zeros);
@@ -99,7 +99,7 @@ private:
                            zeroing(name, type, brackets));
     }
 
-    /// The start of a function that runs before `main`, in source order with the others.
+    /// Opens a new function that runs before `main`. Such functions run in source order.
     std::string startFunction() {
         const std::string name = fmt::format("raytoy_start{}", ++startFunctions_);
         translation_.start += name + "();\n";
@@ -133,7 +133,7 @@ private:
                             "{" + zeroVariable(zero, declaration.type, declarator.arraySize), "}");
             return edits_.insertBefore(declarator.end, "= " + zero);
         }
-        // Nothing can read it, and as the lone body of an `if` it has no room for a neighbour.
+        // The unbraced body of an `if` cannot take a second statement, and nothing can read its variable.
         if (declaration.scopeEnd == declaration.range.end) return;
         std::string statements = zeroing(nameOf(declarator), declaration.type, declarator.arraySize);
         if (statements.empty()) return;
@@ -153,7 +153,8 @@ private:
         return true;
     }
 
-    /// GLSL 3.30 wants a constant there. The initializer stays where it is, inside a new function.
+    /// Moves a global's initializer into a new function in the same position, as GLSL 3.30 requires a
+    /// constant.
     void hoistInitializer(const Declaration& declaration, const Declarator& declarator) {
         if (isConstantExpression(declarator.initializer)) return;
         const Range size = declarator.arraySize;
@@ -177,8 +178,8 @@ private:
         }
     }
 
-    /// A function with no `return` at all is a mistake in a browser too, and keeps the driver's message.
-    /// On the desktop it is the only kind that some drivers refuse and others take.
+    /// Whether a function has no `return` at all. Browsers refuse that too, so the driver's error is kept. It
+    /// is the only kind of missing return on which desktop drivers disagree.
     bool lacksReturn(const Function& function) const {
         if (code_.has(function.returnType, "void")) return false;
         size_t lastReturn = function.body.end - 1;
@@ -192,7 +193,7 @@ private:
         return !unconditional || end + 2 != function.body.end;
     }
 
-    /// NVIDIA's compiler takes a `return` with no value in any function.
+    /// Gives each bare `return` a value, because NVIDIA's compiler accepts one in any function.
     void completeReturns(const Function& function) {
         if (code_.has(function.returnType, "void")) return;
         for (size_t index = function.body.begin; index < function.body.end; ++index) {

@@ -29,8 +29,8 @@ std::string patternType(char letter, int size) {
     }
 }
 
-/// The result's letter and then the parameters': `g` is a float or a vector of them, `f` a float, `v`, `i`
-/// and `b` vectors of floats, ints and bools, `m` a matrix, `3` a vec3 and `?` a bool.
+/// Signatures as patterns, result type first: `g` is a float or a float vector, `f` a float, `v`, `i` and `b`
+/// vectors of floats, ints and bools, `m` a matrix, `3` a vec3 and `?` a bool.
 std::unordered_map<std::string_view, std::string_view> oldPatterns() {
     const std::pair<std::string_view, std::string_view> groups[] = {
         {"radians degrees sin cos tan asin acos exp log exp2 log2 sqrt inversesqrt abs sign floor ceil "

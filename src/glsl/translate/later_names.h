@@ -5,7 +5,7 @@
 
 #include "glsl/code.h"
 
-/// The names that GLSL has taken for itself over the years.
+/// The keywords and built-in functions that later versions of GLSL added.
 namespace raytoy::glsl {
 
 /// A word that is free in `version`, but that some driver reserves in the version it is compiled as.

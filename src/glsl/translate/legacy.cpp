@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// `texture2DLodEXT` gives `textureLod`, and so on for each kind of sampler; another word gives nothing.
+/// Maps a legacy texture function to its core name, as `texture2DLodEXT` to `textureLod`. Empty for others.
 std::string coreTextureFunction(std::string_view name) {
     if (!name.starts_with("texture")) return {};
     name.remove_prefix(std::string_view("texture").size());
@@ -30,7 +30,8 @@ bool isLegacyMatrix(std::string_view name, std::string_view family) {
     return name.empty() || name == "Inverse" || name == "Transpose" || name == "InverseTranspose";
 }
 
-/// With `@` for the new name. Empty for a name that core GLSL still has, or that a quad gives no meaning.
+/// The declaration that replaces a legacy built-in variable, with `@` for its new name. Empty if core GLSL
+/// still has the name, or if it has no meaning for a full-screen quad.
 std::string legacyDeclaration(std::string_view name, Stage stage) {
     static const std::map<std::string_view, std::string> both = {
         {"gl_NormalMatrix", "const mat3 @ = mat3(1);"},

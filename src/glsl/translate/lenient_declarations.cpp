@@ -10,7 +10,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// Where GLSL before 4.20 wants a qualifier.
+/// A qualifier's position in the order that GLSL requires before 4.20.
 int qualifierRank(std::string_view word) {
     if (word == "layout") return 0;
     if (word == "precise") return 1;
@@ -50,7 +50,7 @@ private:
         for (; code_.has(at, ";"); ++at) edits_.replace(at, "");
     }
 
-    /// Whether a `const` has an initializer that is known only as the shader runs.
+    /// Whether a `const` has an initializer that is known only at run time.
     bool varies(const Declaration& declaration) {
         const bool result = std::ranges::any_of(declaration.declarators, [&](const Declarator& each) {
             for (size_t index = each.initializer.begin; index < each.initializer.end && !varying_.empty();
@@ -64,7 +64,7 @@ private:
         return result;
     }
 
-    /// In a constant, a name that is both the user's function and a built-in one has always meant the latter.
+    /// In a constant expression, a name that is both a user's function and a built-in one means the built-in.
     bool callsOwnOrReads(Range range) const {
         for (size_t index = range.begin; index < range.end; ++index) {
             const bool builtIn = code_.has(index + 1, "(") &&
@@ -75,7 +75,7 @@ private:
         return false;
     }
 
-    /// Texture units are chosen here, and uniforms are found by name.
+    /// Drops bindings and uniform locations, because raytoy assigns texture units and finds uniforms by name.
     std::string layoutWithoutPlaces(size_t open, bool isUniform) const {
         std::vector<std::string> kept;
         for (const Range& part : outline_.arguments(open)) {
@@ -143,7 +143,7 @@ private:
         edits_.replace(close, ")");
     }
 
-    /// With constant indices alone, the language works the size out.
+    /// Gives an unsized array a size, unless all its indices are constant and GLSL can infer it.
     void sizeArray(const Declarator& array) {
         constexpr double fewestElements = 16;
         constexpr double mostElements = 4096;

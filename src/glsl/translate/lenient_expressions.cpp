@@ -8,8 +8,8 @@
 namespace raytoy::glsl {
 namespace {
 
-/// The GLSL for a type of HLSL or Cg; empty for another word. Of matrices, only the square ones mean the
-/// same.
+/// The GLSL name of an HLSL or Cg type; empty for another word. Only square matrices are mapped, because the
+/// languages order rows and columns differently.
 std::string typeForHlsl(std::string_view word) {
     constexpr std::pair<std::string_view, Scalar> stems[] = {{"float", Scalar::Float},
                                                              {"half", Scalar::Float},
@@ -46,9 +46,9 @@ public:
           edits_(translation.edits) {}
 
     void run() {
-        // NVIDIA's compiler takes Cg only where no later version is asked for.
+        // NVIDIA's compiler accepts Cg only if the shader asks for no later version.
         const bool takesCg = code_.version.isOld() || code_.version.es;
-        // From the end, so that of two rewrites that start at one token the outer comes first.
+        // Going backwards puts the outer of two rewrites that start at the same token first.
         for (size_t index = code_.tokens.size(); index-- > 0;) {
             if (index >= removedFrom_) continue;
             const Token& token = code_.tokens[index];
@@ -81,13 +81,13 @@ public:
     }
 
 private:
-    /// `struct Camera camera`, as C has it.
+    /// Whether `struct` precedes a known type, as in C's `struct Camera camera`.
     bool namesStructAgain(size_t keyword) const {
         return keyword + 2 < code_.tokens.size() && code_.tokens[keyword + 2].isWord() &&
                outline_.structAt(keyword + 1);
     }
 
-    /// `1f`, with no point.
+    /// Rewrites a float literal that has a suffix but no point, such as `1f`.
     void rewriteFloatSuffix(size_t index) {
         const std::string_view text = code_.tokens[index].text;
         const size_t digits = text.find_first_not_of("0123456789");
@@ -95,7 +95,7 @@ private:
             edits_.replace(index, fmt::format("{}.0", text.substr(0, digits)));
     }
 
-    /// A swizzle of a scalar, and the length of a vector or a matrix.
+    /// Rewrites a swizzle of a scalar, and `.length()` of a vector or a matrix.
     void rewriteMember(size_t index) {
         const std::string_view name = code_.tokens[index].text;
         const bool asksLength = name == "length" && code_.has(index + 1, "(") && code_.has(index + 2, ")");
@@ -121,7 +121,7 @@ private:
         if (outline_.variableAt(index) || outline_.structAt(index) ||
             !outline_.overloads(code_.tokens[index].text).empty())
             return true;
-        // A member or a prototype's parameter of that name.
+        // The name may also be that of a struct's member or a prototype's parameter.
         return code_.has(index + 1, ";") || code_.has(index + 1, ",") ||
                (index > 0 && (parseType(code_.tokens[index - 1].text) || outline_.structAt(index - 1)));
     }
@@ -158,7 +158,7 @@ private:
     const Code& code_;
     const Outline& outline_;
     Edits& edits_;
-    /// The tokens from here on have been judged or removed.
+    /// The tokens from this index on are already handled or removed.
     size_t removedFrom_ = nowhere;
 };
 

@@ -28,8 +28,8 @@ bool mainImageGivesColor(const Translation& translation) {
            isEverWritten(translation, function->parameters[0].declarators[0]);
 }
 
-/// One that is written comes first. Then comes the one that raytoy declared for `mainImage`, the one at
-/// location 0, the first that has no location, and the one at the lowest.
+/// Picks the output that is displayed. In order of preference: one that is written, the one generated for
+/// `mainImage`, the one at location 0, the first without a location, and the one at the lowest location.
 Variable pictureOutput(const Translation& translation, const std::vector<Variable>& outputs) {
     if (outputs.size() < 2) return outputs.empty() ? Variable{} : outputs.front();
     const Code& code = translation.code;
@@ -48,7 +48,7 @@ bool mentionsWord(const Code& code, std::string_view word) {
     return std::ranges::any_of(code.tokens, [&](const Token& token) { return token.is(word); });
 }
 
-/// The colour as a vec4, once the user's `main` has run.
+/// A vec4 expression for the colour, valid after the user's `main` has run.
 std::string finalColor(Translation& translation, const Variable& output) {
     const Code& code = translation.code;
     if (mentionsWord(code, "gl_FragColor")) return supplyLegacyVariable(translation, "gl_FragColor");

@@ -15,7 +15,7 @@ bool declaresSamplerArray(const Code& code) {
     return false;
 }
 
-/// The number of samplers in the array at `index`, if what picks one there is not constant.
+/// The length of the sampler array at `index`, if its subscript there is not constant.
 std::optional<int> variablyIndexedSamplers(const Code& code, const Outline& outline, size_t index) {
     const std::optional<Variable> array = code.has(index + 1, "[") ? outline.variableAt(index) : std::nullopt;
     if (!array || array->declarator->name == index ||
@@ -28,7 +28,7 @@ std::optional<int> variablyIndexedSamplers(const Code& code, const Outline& outl
     return length && *length <= mostSamplers ? length : std::nullopt;
 }
 
-/// Of calls within calls, it takes only the first.
+/// Rewrites one level of nested calls, so the caller repeats it until nothing changes.
 std::optional<Code> chooseAmongCalls(const Code& code) {
     const Outline outline(code);
     Edits edits(code);
@@ -61,7 +61,7 @@ std::optional<Code> chooseAmongCalls(const Code& code) {
 
 Code indexSamplersByConstants(Code code) {
     if (code.version.target() >= 400 || !declaresSamplerArray(code)) return code;
-    // Each round multiplies the calls that lie inside others.
+    // Each repetition duplicates the nested calls, so the growth is capped.
     constexpr size_t mostTokens = limits::tokens / 32;
     do {
         std::optional<Code> chosen = chooseAmongCalls(code);

@@ -1,6 +1,6 @@
 #include "glsl/translate/translate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 
@@ -10,7 +10,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// A core-profile driver may refuse these, although it has all that they stand for.
+/// Whether the extension is part of core GLSL. A core-profile driver may refuse to enable it by name.
 bool isNeedlessExtension(const Tokens& line) {
     static const std::unordered_set<std::string_view> needless = {"GL_ARB_compatibility",
                                                                   "GL_ARB_draw_buffers",
@@ -36,17 +36,17 @@ bool isPrecision(const Code& code, size_t index) {
     return code.has(index, "highp") || code.has(index, "mediump") || code.has(index, "lowp");
 }
 
-/// How many tokens from `index` on only say how exact a value is.
+/// The number of tokens from `index` on that form a precision or invariance qualifier or statement.
 size_t exactnessLength(const Code& code, size_t index) {
     if (index + 1 == code.tokens.size() || !code.tokens[index + 1].isWord()) return 0;
     if (isPrecision(code, index)) return 1;
     if (code.has(index, "precision") && isPrecision(code, index + 1) && code.has(index + 3, ";")) return 4;
-    // The versions disagree on whether both stages must say this, and one quad has no seams to close.
+    // GLSL versions disagree on whether both stages must say `invariant`, and a single quad does not need it.
     if (code.has(index, "invariant")) return code.has(index + 2, ";") ? 3 : 1;
     return 0;
 }
 
-/// Desktop browsers ignore precision, and some desktop drivers do not.
+/// Removes precision qualifiers, because desktop browsers ignore them and some desktop drivers do not.
 Code withoutPrecision(const Code& code) {
     Code result = code;
     size_t kept = 0;
@@ -62,7 +62,7 @@ Code withoutPrecision(const Code& code) {
 Code withoutLeniencies(Code code) {
     std::optional<Translation> translation;
     for (const auto step : {rewriteLenientExpressions, rewriteLenientDeclarations, convertReturns}) {
-        // Most code needs none of them, and so is outlined once.
+        // The outline is reused until a step changes the code, so most shaders are parsed only once.
         if (!translation) translation.emplace(code);
         step(*translation);
         if (translation->edits.empty()) continue;
@@ -73,11 +73,11 @@ Code withoutLeniencies(Code code) {
     return code;
 }
 
-/// Drivers recurse once for each operator of a chain such as `a + b + c`, and crash when the stack ends.
+/// Drivers recurse once for each operator of a chain such as `a + b + c`, and a long one overflows the stack.
 void checkChainLengths(const Code& code) {
     struct Chain {
         int terms = 0;
-        /// Operators within the latest term.
+        /// The number of operators in the current term.
         int others = 0;
     };
     std::vector<Chain> open(1);

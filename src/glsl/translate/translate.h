@@ -4,8 +4,8 @@
 
 namespace raytoy::glsl {
 
-/// Where the quad's corners arrive: as (x, y, 0, 1) within -1..1, and as (u, v, 0, 1) within 0..1.
-/// They are `gl_Vertex` and `gl_MultiTexCoord0`, which the dialects put in place of any other attribute.
+/// The attribute locations of the quad: positions (x, y, 0, 1) within -1..1, and (u, v, 0, 1) within 0..1.
+/// They are `gl_Vertex` and `gl_MultiTexCoord0`, to which the dialects map every other attribute.
 constexpr int positionLocation = 0;
 constexpr int texcoordLocation = 1;
 
@@ -14,7 +14,7 @@ constexpr int texcoordLocation = 1;
 constexpr std::string_view colorOutput = "raytoy_color";
 
 /// Rewrites any version of GLSL as core GLSL of `code.version.target()`. With `browser`, what GLSL leaves
-/// undefined behaves as it does in a web browser. The user's tokens keep their places.
+/// undefined behaves as it does in a web browser. The user's tokens keep their source locations.
 Code translate(const Code& code, bool browser);
 
 /// Throws an Error that names an input which the fragment stage reads and the vertex stage never writes,

@@ -1,6 +1,6 @@
 #include "glsl/translate/translation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

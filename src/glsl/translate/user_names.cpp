@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 namespace raytoy::glsl {
 namespace {
 
-/// Which uses of a word are the user's own.
+/// Which uses of a word refer to the user's declaration, and not to the built-in.
 struct Claim {
     std::string_view newName;
     bool everyUse = false;
@@ -50,8 +50,9 @@ public:
     std::map<std::string_view, Claim> byName;
 
 private:
-    /// Whatever the version, so that both stages give a varying or a uniform the same name. The rewrites
-    /// call `abs` and `clamp` from inside the user's scopes.
+    /// Whether a variable of this name is renamed because generated code calls `abs` and `clamp` in the
+    /// user's scopes. This ignores the version, so that both stages give a varying or a uniform the same
+    /// name.
     static bool hidesFunction(std::string_view name) {
         return isLaterFunction(name, Version{}) || name == "abs" || name == "clamp";
     }
@@ -67,8 +68,8 @@ private:
     const Code& code_;
 };
 
-/// In a browser a user's overload joins the built-in ones, where on the desktop it may hide them. These
-/// functions give the built-in ones the new name too.
+/// Generates overloads that forward from a renamed function to the built-in one. In a browser a user's
+/// overload adds to the built-in ones, while on the desktop it may hide them.
 std::string forwardingFunctions(const Claims& claims, const Outline& outline) {
     std::string text;
     for (const auto& [name, claim] : claims.byName) {
