@@ -17,6 +17,12 @@ find_library(LIBDEFLATE_LIBRARY NAMES deflate libdeflate REQUIRED)
 target_include_directories(libdeflate SYSTEM INTERFACE "${LIBDEFLATE_INCLUDE_DIR}")
 target_link_libraries(libdeflate INTERFACE "${LIBDEFLATE_LIBRARY}")
 
+add_library(md4c INTERFACE)
+find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
+find_library(MD4C_LIBRARY md4c REQUIRED)
+target_include_directories(md4c SYSTEM INTERFACE "${MD4C_INCLUDE_DIR}")
+target_link_libraries(md4c INTERFACE "${MD4C_LIBRARY}")
+
 find_package(imgui CONFIG QUIET)
 if(NOT TARGET imgui::imgui)
     pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)

@@ -36,7 +36,7 @@ raytoy_tests(playback playback)
 raytoy_tests(workspace workspace)
 raytoy_tests(ui ui imgui::imgui)
 raytoy_tests(cli io)
-raytoy_tests(window workspace)
+raytoy_tests(window workspace raytoy_ui imgui::imgui)
 
 # Mesa's other software renderer never cuts a loop short, so it tests the loop guard as a GPU would.
 add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=LoopGuard.*)

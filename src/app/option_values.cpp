@@ -53,6 +53,10 @@ double parseTime(std::string_view text) {
     return numberWithin(text, -1e12, 1e12);
 }
 
+double parseDuration(std::string_view text) {
+    return numberWithin(text, 1e-6, 1e12);
+}
+
 double parseRate(std::string_view text) {
     return numberWithin(text, 1e-6, 1e6);
 }
@@ -76,7 +80,8 @@ int parseLoopLimit(std::string_view text) {
 FrameRange parseFrames(std::string_view text) {
     const auto ends = partsOf(text, ':', 2, "0:120");
     const FrameRange range = {parseFrame(ends[0]), wholeWithin(ends[1], 0, limits::frames)};
-    if (range.end <= range.begin) throw UsageError("that is no frame at all, as B is left out of A:B");
+    if (range.end <= range.begin)
+        throw UsageError("the range has no frame: A:B runs from A up to but not including B");
     return range;
 }
 

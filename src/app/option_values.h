@@ -8,6 +8,7 @@ namespace raytoy::app {
 
 Size parseSize(std::string_view text);
 double parseTime(std::string_view text);
+double parseDuration(std::string_view text);
 double parseRate(std::string_view text);
 double parseShutter(std::string_view text);
 int parseFrame(std::string_view text);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "app/option_values.h"
+#include "base/file_formats.h"
 
 namespace raytoy::app {
 namespace {
@@ -91,7 +92,7 @@ private:
             "Feed a uniform: time, frame, resolution, mouse and others, or none for a control");
         value(app, "--vertex", "FILE", wiring.vertex, toPath, "The vertex shader, whatever its name")
             ->check(refuseEmpty);
-        app.add_option("--dialect", wiring.dialect, "Take this dialect instead of telling it from the code")
+        app.add_option("--dialect", wiring.dialect, "Use this dialect instead of detecting it")
             ->type_name("NAME");
     }
 
@@ -111,9 +112,9 @@ private:
             app, "--media", "DIR",
             [&](const std::string& text) { load.mediaFolders.push_back(toPath(text)); },
             "Look for Shadertoy's stock media here too");
-        value(
-            app, "--loop-limit", "N", shader.loopLimit, parseLoopLimit,
-            fmt::format("Loop rounds that a pixel may make (default {}; 0 for no guard)", shader.loopLimit));
+        value(app, "--loop-limit", "N", shader.loopLimit, parseLoopLimit,
+              fmt::format("Loop iterations allowed for each pixel (default {}; 0 for no guard)",
+                          shader.loopLimit));
     }
 
     void addSize(CLI::App& app) {
@@ -149,12 +150,16 @@ private:
         CLI::App& app = command("render", "Write a picture, a sequence or a video", runRender);
         addPath(app)->required();
         app.add_option("-o,--output", options_.output,
-                       "Ends in .png, .jpg, .ppm, .hdr, .mp4, .webm or .gif; %04d is the frame; - is raw RGB")
+                       "Ends in one of " + writableEndings() + "; %04d is the frame; - is raw RGB")
             ->type_name("OUT")
             ->required();
         addFrameFlags(app);
         value(app, "--frames", "A:B", options_.frames, parseFrames, "Frames A up to but not including B")
             ->excludes("--time")
+            ->excludes("--frame");
+        value(app, "--duration", "SECONDS", options_.duration, parseDuration,
+              "The length of a video or a sequence, from --time or 0")
+            ->excludes("--frames")
             ->excludes("--frame");
         value(app, "--samples", "N", options_.samples, parseSamples, "Samples a pixel, for anti-aliasing");
         value(app, "--shutter", "PART", options_.shutter, parseShutter,

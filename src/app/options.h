@@ -31,6 +31,8 @@ struct Options {
 
     std::string output;
     std::optional<FrameRange> frames;
+    /// In seconds.
+    std::optional<double> duration;
     std::optional<int> samples;
     double shutter = 0;
     bool alpha = false;

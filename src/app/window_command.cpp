@@ -95,7 +95,8 @@ private:
         for (const Command& command : out.commands) workspace_.apply(command);
         window_.setCursor(cursorOfGui());
         window_.setTitle(workspace_.state().title + " - raytoy");
-        if (out.toggleFullscreen) window_.toggleFullscreen();
+        if (out.toggleFullscreen || (out.leaveFullscreen && window_.isFullscreen()))
+            window_.toggleFullscreen();
         quit_ = out.quit;
     }
 

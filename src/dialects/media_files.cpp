@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/file_formats.h"
 #include "base/find_file.h"
 
 namespace raytoy::dialects {
@@ -72,15 +73,11 @@ Media findMedia(const Path& path, TextureKind kind, FileSource& files) {
     return media;
 }
 
-bool endsInOneOf(const Path& path, std::initializer_list<std::string_view> endings) {
-    return std::ranges::find(endings, endingOf(path)) != endings.end();
-}
-
 }  // namespace
 
 Media fileMedia(Load& load, const Path& path, TextureKind kind, const SourceLocation& place) {
-    if (endsInOneOf(path, {".mp3", ".ogg", ".wav", ".flac"})) return silentAudio(load);
-    if (endsInOneOf(path, {".mp4", ".webm", ".ogv", ".mov"})) return stillVideo(load);
+    if (isSoundOrVideo(path))
+        return fileFormatOf(path)->kind == MediaKind::Sound ? silentAudio(load) : stillVideo(load);
     Media media = findMedia(path, endingOf(path) == ".bin" ? TextureKind::Volume : kind, load.files);
     if (!media.files.empty()) return media;
     throw Error(place,

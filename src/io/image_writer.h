@@ -2,11 +2,12 @@
 
 #include <string>
 
+#include "base/file_formats.h"
 #include "base/image.h"
 
 namespace raytoy::io {
 
-enum class ImageFormat { Png, Jpeg, Ppm, Hdr };
+using raytoy::ImageFormat;
 
 /// A file's bytes. HDR takes three float channels, PNG three or four byte channels, the others three.
 /// Any number of threads may encode at once. A PNG holds `sourceRecord`, if not empty (see png_record.h).

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/diagnostic.h"
+#include "base/stated_limits.h"
 #include "io/write_file.h"
 #include "platform/process.h"
 
@@ -19,30 +20,38 @@ constexpr std::string_view toBt709 =
     "format=yuv420p,setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709 "
     "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709";
 
-/// Browsers show a GIF's frame for a tenth of a second if it asks for less than a fiftieth.
-constexpr double fastestGif = 50;
+/// One palette for the whole clip makes a smaller file whose colours do not flicker, but ffmpeg then holds
+/// every frame until the last. A clip too long for that gets a palette for each frame.
+std::string gifOptions(Size size, int frameCount) {
+    constexpr size_t mostBufferedBytes = 512 * limits::mebibyte;
+    // Each frame has four bytes a pixel, padded rows and a header.
+    const size_t frameBytes = Size{size.width + 16, size.height + 32}.area() * 4;
+    const bool onePalette = static_cast<size_t>(frameCount) <= mostBufferedBytes / frameBytes;
+    // An ordered dither does not change where the picture does not.
+    return fmt::format(
+        "-filter_complex split[frames][copies];[copies]palettegen=stats_mode={}[palettes];"
+        "[frames][palettes]paletteuse=new={:d}:dither=bayer:bayer_scale=4 -f gif",
+        onePalette ? "full" : "single", !onePalette);
+}
 
-std::string encoderOptions(VideoFormat format, double framesPerSecond) {
+std::string encoderOptions(VideoFormat format, Size size, int frameCount) {
     if (format == VideoFormat::Mp4) {
         return fmt::format("{} -c:v libx264 -crf 17 -movflags +faststart -f mp4", toBt709);
     }
     if (format == VideoFormat::WebM) {
         return fmt::format("{} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm", toBt709);
     }
-    // A palette for each frame: one for them all would keep every frame in memory until the last.
-    // An ordered dither stands still where the picture does.
-    return fmt::format(
-        "-filter_complex {}split[frames][copies];[copies]palettegen=stats_mode=single[palettes];"
-        "[frames][palettes]paletteuse=new=1:dither=bayer:bayer_scale=4 -f gif",
-        framesPerSecond > fastestGif ? fmt::format("fps={}:round=up,", fastestGif) : "");
+    return gifOptions(size, frameCount);
 }
 
-platform::Arguments ffmpegCommand(const Path& output, VideoFormat format, Size size, double framesPerSecond) {
+platform::Arguments ffmpegCommand(const Path& output, VideoFormat format, Size size, double framesPerSecond,
+                                  int frameCount) {
+    if (format == VideoFormat::Gif) framesPerSecond = nearestGifRate(framesPerSecond);
     // Without -xerror, ffmpeg can report success after failing to write the end of the file.
     const std::string options = fmt::format(
         "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format rgb24 -video_size {}x{} "
         "-framerate {} -i pipe:0 {} -fflags +bitexact -flags:v +bitexact",
-        size.width, size.height, framesPerSecond, encoderOptions(format, framesPerSecond));
+        size.width, size.height, framesPerSecond, encoderOptions(format, size, frameCount));
     platform::Arguments command;
     for (const std::string_view word : split(options, ' ')) command.emplace_back(word);
     // The prefix keeps a leading dash from being an option, and a colon from naming a protocol.
@@ -91,14 +100,15 @@ struct VideoWriter::State {
     std::optional<platform::Process> ffmpeg;
 };
 
-VideoWriter::VideoWriter(const Path& path, VideoFormat format, Size size, double framesPerSecond) {
+VideoWriter::VideoWriter(const Path& path, VideoFormat format, Size size, double framesPerSecond,
+                         int frameCount) {
     if (!platform::isOnPath("ffmpeg")) {
         throw Error({toUtf8(path)},
                     "cannot write a video: ffmpeg is not on PATH; install it, or write a sequence of PNGs");
     }
     state_ = std::make_unique<State>(path, encodedSize(size, format));
     state_->ffmpeg.emplace(
-        ffmpegCommand(state_->file.temporaryPath(), format, state_->size, framesPerSecond));
+        ffmpegCommand(state_->file.temporaryPath(), format, state_->size, framesPerSecond, frameCount));
 }
 
 VideoWriter::~VideoWriter() = default;

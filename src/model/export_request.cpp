@@ -39,6 +39,12 @@ void checkExportNumbers(const ExportRequest& request) {
 
 }  // namespace
 
+FrameRange framesOfClip(double start, double seconds, double framesPerSecond) {
+    // Capped just past the limit, so that the sum cannot overflow and checkRequest still refuses it.
+    const int first = std::min(frameAt(start, framesPerSecond), limits::frames);
+    return {first, first + std::clamp(frameAt(seconds, framesPerSecond), 1, limits::frames + 1)};
+}
+
 FrameRange ExportRequest::frameRange() const {
     return frames.value_or(FrameRange{0, 1});
 }
@@ -49,12 +55,11 @@ Path ExportRequest::pathOf(int frame) const {
 
 void checkRequest(const ExportRequest& request) {
     if (request.output.empty()) throw UsageError("the output has no name");
-    const OutputFormat format = outputFormatOf(request.output);
+    const FileFormat& format = outputFormatOf(request.output);
     checkExportNumbers(request);
 
     const SourceLocation place = {request.output};
-    const auto* image = std::get_if<io::ImageFormat>(&format);
-    const bool isRaw = std::holds_alternative<RawFrames>(format);
+    const bool image = format.kind == MediaKind::Still;
     const auto [begin, end] = request.frameRange();
     if (image && end - begin > 1 && !hasFrameNumber(request.output)) {
         throw UsageError(place, "several frames need their number in the name, as in frame-%04d.png");
@@ -62,10 +67,9 @@ void checkRequest(const ExportRequest& request) {
     if (!image && hasFrameNumber(request.output)) {
         throw UsageError(place, "a video is one file, so its name takes no frame number");
     }
-    if (request.alpha && !isRaw && !(image && *image == io::ImageFormat::Png)) {
-        throw UsageError(place, "only PNG and raw frames can keep alpha");
-    }
-    if (request.skipExisting && isRaw) throw UsageError("raw frames have no files that could be skipped");
+    if (request.alpha && !format.alpha) throw UsageError(place, "only PNG and raw frames can keep alpha");
+    if (request.skipExisting && request.output == "-")
+        throw UsageError("raw frames have no files that could be skipped");
 }
 
 std::optional<Path> firstExistingOutput(const ExportRequest& request) {

@@ -10,6 +10,9 @@ struct FrameRange {
     int end = 1;
 };
 
+/// At least one frame, from the frame nearest to `start`.
+FrameRange framesOfClip(double start, double seconds, double framesPerSecond);
+
 struct ExportRequest {
     /// Its ending picks the format; `%04d` is the frame number, and `-` is standard output.
     std::string output;

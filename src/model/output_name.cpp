@@ -6,19 +6,12 @@
 
 namespace raytoy {
 
-OutputFormat outputFormatOf(const std::string& output) {
-    static const std::pair<std::string, OutputFormat> formats[] = {
-        {".png", io::ImageFormat::Png},   {".jpg", io::ImageFormat::Jpeg}, {".jpeg", io::ImageFormat::Jpeg},
-        {".ppm", io::ImageFormat::Ppm},   {".hdr", io::ImageFormat::Hdr},  {".mp4", io::VideoFormat::Mp4},
-        {".webm", io::VideoFormat::WebM}, {".gif", io::VideoFormat::Gif}};
-    if (output == "-") return RawFrames{};
-    std::vector<std::string> endings;
-    for (const auto& [ending, format] : formats) {
-        if (ending == endingOf(toPath(output))) return format;
-        endings.push_back(ending);
-    }
+const FileFormat& outputFormatOf(const std::string& output) {
+    static const FileFormat rawFrames = {.name = "Raw frames", .kind = MediaKind::Video, .alpha = true};
+    if (output == "-") return rawFrames;
+    if (const FileFormat* format = fileFormatOf(toPath(output)); format && format->writable()) return *format;
     throw UsageError({output}, fmt::format("the output's name must end in one of {}, or be - for raw frames",
-                                           join(endings, " ")));
+                                           writableEndings()));
 }
 
 Path outputPathOf(const std::string& output, int frame) {

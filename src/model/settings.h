@@ -15,6 +15,8 @@ struct Settings {
     std::string panelTab;
     /// A command line; see platform::editorCommand.
     std::string editor;
+    /// Whether a saved PNG holds the shader's source.
+    bool includeSource = true;
     /// Absolute, newest first.
     std::vector<Path> recent;
 

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "base/stated_limits.h"
+#include "io/image_writer.h"
 #include "io/write_file.h"
 
 namespace raytoy::output {
@@ -23,9 +24,10 @@ FrameWriter::FrameWriter(const ExportRequest& request, const Path& firstFile, st
     : format_(outputFormatOf(request.output)),
       channels_(request.alpha ? 4 : 3),
       keepGoing_(std::move(keepGoing)) {
-    if (const auto* video = std::get_if<io::VideoFormat>(&format_)) {
-        video_.emplace(firstFile, *video, request.inputs.size, request.framesPerSecond);
-    } else if (std::holds_alternative<io::ImageFormat>(format_)) {
+    if (const auto* video = std::get_if<VideoFormat>(&format_.encoder)) {
+        const auto [begin, end] = request.frameRange();
+        video_.emplace(firstFile, *video, request.inputs.size, request.framesPerSecond, end - begin);
+    } else if (format_.kind == MediaKind::Still) {
         const io::PendingFile trial(firstFile);
         // Only separate files can be written in any order.
         const size_t sampleBytes = sampleType() == SampleType::Float ? sizeof(float) : 1;
@@ -35,16 +37,6 @@ FrameWriter::FrameWriter(const ExportRequest& request, const Path& firstFile, st
 
 FrameWriter::~FrameWriter() {
     abandoned_ = true;
-}
-
-SampleType FrameWriter::sampleType() const {
-    const auto* image = std::get_if<io::ImageFormat>(&format_);
-    return image && *image == io::ImageFormat::Hdr ? SampleType::Float : SampleType::Byte;
-}
-
-bool FrameWriter::takesRecord() const {
-    const auto* image = std::get_if<io::ImageFormat>(&format_);
-    return image && *image == io::ImageFormat::Png;
 }
 
 bool FrameWriter::write(const Path& file, Image image, std::string record) {
@@ -64,7 +56,7 @@ bool FrameWriter::finish() {
 }
 
 void FrameWriter::store(const Path& file, const Image& image, const std::string& record) {
-    if (const auto* format = std::get_if<io::ImageFormat>(&format_)) {
+    if (const auto* format = std::get_if<ImageFormat>(&format_.encoder)) {
         const std::string bytes = io::encodeImage(image, *format, record);
         if (!abandoned_) io::writeFile(file, bytes);
     } else if (video_) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <future>
 
+#include "io/video_writer.h"
 #include "model/export_request.h"
 #include "model/output_name.h"
 
@@ -21,8 +22,8 @@ public:
 
     /// What `write` takes.
     int channels() const { return channels_; }
-    SampleType sampleType() const;
-    bool takesRecord() const;
+    SampleType sampleType() const { return format_.depth; }
+    bool takesRecord() const { return format_.is(ImageFormat::Png); }
 
     bool write(const Path& file, Image image, std::string record);
     bool finish();
@@ -31,7 +32,7 @@ private:
     void store(const Path& file, const Image& image, const std::string& record);
     bool waitUntilAtMost(size_t count);
 
-    OutputFormat format_;
+    const FileFormat& format_;
     int channels_;
     size_t capacity_ = 1;
     std::function<bool()> keepGoing_;

@@ -58,6 +58,7 @@ public:
 
     void setTitle(const std::string& title);
     void setCursor(Cursor cursor);
+    bool isFullscreen() const { return windowed_.has_value(); }
     void toggleFullscreen();
     static const char* clipboard();
     static void setClipboard(const char* text);

@@ -31,6 +31,7 @@ Settings decodeSettings(const JsonFile& file, const nlohmann::json& root) {
     settings.panelWidth = length("panelWidth", settings.panelWidth);
     settings.panelTab = root.value("panelTab", settings.panelTab);
     settings.editor = root.value("editor", settings.editor);
+    settings.includeSource = root.value("includeSource", settings.includeSource);
     for (const std::string& path : root.value("recent", std::vector<std::string>())) {
         settings.recent.push_back(toPath(path));
     }
@@ -46,6 +47,7 @@ void encodeSettings(const Settings& settings, nlohmann::json& root) {
     root["panelWidth"] = length(settings.panelWidth);
     root["panelTab"] = settings.panelTab;
     root["editor"] = settings.editor;
+    root["includeSource"] = settings.includeSource;
     root["recent"] = nlohmann::json::array();
     for (const Path& path : settings.recent) root["recent"].push_back(toUtf8(path));
 }

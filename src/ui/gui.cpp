@@ -6,6 +6,7 @@
 #include "ui/frame_request.h"
 #include "ui/imgui_compat.h"
 #include "ui/shortcuts.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
@@ -15,6 +16,7 @@ Gui::Gui(const Setup& setup, const Settings& settings)
       view_(settings, setup.panelShown),
       scale_(setup.scale) {
     applyTheme(scale_);
+    resetNumberFields();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().ConfigInputTextCursorBlink = false;
     compat::prepareInput(setup.readClipboard, setup.writeClipboard);
@@ -37,20 +39,29 @@ bool Gui::prepare(float scale) {
 
 std::optional<Path> Gui::feedEvents(const State& state, UiOutput& out) {
     namespace event = platform::event;
-    const bool busy = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    for (bool moved = false; !events_.empty();) {
+    const bool busy =
+        isTypingNumber() || ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    for (bool moved = false, typed = false; !events_.empty() && !numberFieldAwaitsFocus();) {
         const platform::InputEvent next = events_.front();
         const bool isPress = std::holds_alternative<event::Press>(next);
         // A widget must see the pointer arrive before the button goes down, and a drag before it ends.
         if (isPress && moved) break;
+        // A text field must have taken the typed characters before a key or a click ends the edit.
+        const bool isCharacter = std::holds_alternative<event::Type>(next);
+        if (typed && !isCharacter) break;
+        typed = isCharacter;
         events_.pop_front();
         moved |= std::holds_alternative<event::Move>(next);
         framesToSettle_ = std::max(framesToSettle_, std::holds_alternative<event::Move>(next) ? 1 : 3);
         const auto* keystroke = std::get_if<event::Key>(&next);
         if (keystroke) takeKey(*keystroke, state, busy, out);
-        // ImGui would answer the Tab that hides the panel by starting to edit a field.
-        if (!keystroke || keystroke->code != platform::key::tab || busy || !keystroke->down)
+        const bool isTab = keystroke && keystroke->code == platform::key::tab && keystroke->down;
+        if (isTab && isTypingNumber()) {
+            tabToNextNumberField(ImGui::GetIO().KeyShift);
+        } else if (!isTab || busy) {
+            // ImGui must not see the Tab that hides the panel, or it would start to edit a field.
             compat::feed(next);
+        }
         if (const auto* drop = std::get_if<event::Drop>(&next)) return drop->path;
         if (isPress || (keystroke && (busy || keystroke->down))) break;
     }
@@ -67,6 +78,7 @@ UiOutput Gui::draw(const State& state, Size pixels) {
 
     ImGui::NewFrame();
     view_.draw(state, dropped, out);
+    finishNumberFields();
     ImGui::Render();
 
     if (dropped) out.commands.emplace_back(command::Open{toUtf8(*dropped)});

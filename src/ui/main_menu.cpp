@@ -60,9 +60,9 @@ void drawPictureRows(const State& state, Commands& commands) {
         }
         ImGui::EndPopup();
     }
-    bool include = state.includeSource;
-    if (ImGui::Checkbox("Include the source in PNGs", &include))
-        commands.emplace_back(command::SetIncludeSource{include});
+    bool include = state.settings.includeSource;
+    if (checkbox("Include the source in PNGs", include))
+        commands.push_back(changeOfSetting(state, &Settings::includeSource, include));
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ void takeKey(const platform::event::Key& keystroke, const State& state, bool bus
     const bool worksAnywhere = isFunctionKey(keystroke.code) || (keystroke.chord && keystroke.code == 'Q');
     if (!keystroke.down || keystroke.repeated || (busy && !worksAnywhere)) return;
     if (keystroke.chord) return takeChord(keystroke.code, state, out);
+    if (keystroke.code == key::escape) out.leaveFullscreen = true;
     const bool viewerKeeps =
         isFunctionKey(keystroke.code) || keystroke.code == key::pageUp || keystroke.code == key::pageDown;
     if (shaderListens && !viewerKeeps) {
@@ -66,7 +67,7 @@ void drawKeyHelp() {
                           {"Right, Page Down", "Next step"},
                           {"Tab, Ctrl+B", "Hide or show the panel"},
                           {"F12", "Save a screenshot in the working directory"},
-                          {"F11", "Full screen"},
+                          {"F11, Esc", "Enter and leave full screen"},
                           {"Ctrl+O, Ctrl+E", "Open, export"},
                           {"Ctrl+R", "Reload"},
                           {"Ctrl+Z", "Undo a number changed in the Source tab"},
@@ -74,7 +75,7 @@ void drawKeyHelp() {
     paragraph("A shader that reads the keyboard gets the plain keys.", color::dim);
     drawHelpRows("Pointer", {{"Drag, right-drag, scroll", "Orbit, pan and zoom a shader's camera"},
                              {"Double-click the picture", "Reset the camera"},
-                             {"Double-click a slider", "Type a value"},
+                             {"Click a number", "Type a value; Tab moves to the next"},
                              {"Shift while dragging", "Finer steps"},
                              {"Drop a file or a folder", "Open it"}});
 }

@@ -22,6 +22,7 @@ struct UiOutput {
     std::optional<DialogKind> dialog;
     bool togglePanel = false;
     bool toggleFullscreen = false;
+    bool leaveFullscreen = false;
     bool quit = false;
 };
 

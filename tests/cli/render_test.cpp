@@ -56,9 +56,11 @@ TEST_F(Render, SamplesAverageBothThePixelAndTheVaryings) {
 }
 
 TEST_F(Render, AShutterSpreadsTheSamplesInTime) {
-    folder.write("a.glsl", toy("o = vec4(abs(iTime - 1.) < .125);"));
-    succeed("render a.glsl -o a.png --size 1x1 --time 1 --fps 1 --samples 256 --shutter 1");
-    EXPECT_THAT(rgbAt(picture("a.png"), 0, 0)[0], AllOf(testing::Ge(28), testing::Le(68)));
+    folder.write("a.glsl", toy("o = vec4(iTime < 1., iTime < 1.125, iTime - 1., 1);"));
+    succeed("render a.glsl -o a.png --size 1x1 --time 1 --fps 1 --samples 256 --shutter .5");
+    // The shutter opens at 1 and closes at 1.5: no sample is earlier, a quarter are before 1.125, and
+    // their mean is 1.25.
+    EXPECT_LE(difference(rgbAt(picture("a.png"), 0, 0), {0, 64, 64}), 1);
 }
 
 TEST_F(Render, APosterHasEveryRowInItsPlace) {
@@ -102,6 +104,53 @@ TEST_F(Render, VideosHaveTheirFramesAndColoursAtOddSizes) {
         EXPECT_LE(difference(rgbAt(picture(name + "4.png"), 8, 8), {200, 130, 90}), 5) << name;
         EXPECT_FALSE(exists(folder / (name + "5.png")));
     }
+}
+
+TEST_F(Render, ASteadyBarMovesEvenlyInAGif) {
+    folder.write("a.glsl", toy("o = vec4(p.x < iTime * 100.);"));
+    const std::pair<std::string, size_t> cases[] = {{"--frames 0:36", 4},
+                                                    {"--duration .6", 4},
+                                                    {"--frames 0:36 --fps 60", 2},
+                                                    {"--duration .6 --fps 30", 3}};
+    for (const auto& [flags, delay] : cases) {
+        const Outcome outcome = raytoy("render a.glsl --size 64x1 -o a.gif " + flags);
+        ASSERT_EQ(outcome.status, 0) << outcome;
+        EXPECT_EQ(outcome.err.find("frames a second") == std::string::npos, flags == "--duration .6");
+        // Played back at 100 frames a second, the bar is as long as the time at which its frame began.
+        const std::string rows =
+            runProgram({"ffmpeg", "-i", "a.gif", "-vf", "fps=100", "-f", "rawvideo", "-pix_fmt", "gray", "-"},
+                       {folder.path()})
+                .out;
+        ASSERT_GT(rows.size() / 64, 60 - delay) << flags;
+        ASSERT_LE(rows.size() / 64, 60U) << flags;
+        for (size_t tick = 0; tick < rows.size() / 64; ++tick)
+            ASSERT_EQ(rows.find('\0', tick * 64) - tick * 64, tick / delay * delay) << flags;
+    }
+}
+
+TEST_F(Render, AShortGifHasOnePalette) {
+    folder.write("a.glsl", toy("o = vec4(iTime, .5, 1. - iTime, 1);"));
+    succeed("render a.glsl --size 2x2 --duration 1 -o a.gif");
+    // A palette takes 768 bytes, and each of the 25 frames some 30.
+    EXPECT_LT(bytes("a.gif").size(), 3U * 768);
+}
+
+TEST_F(Render, ADurationRunsFromTheTime) {
+    folder.write("a.glsl", toy("o = vec4(iTime * 10., iFrame, iDate.w * 10., 255) / 255.;"));
+    EXPECT_EQ(raytoy("render a.glsl --size 1x1 -o - --time 2 --duration 1 --fps 2 --date 2030-01-01").out,
+              "\x14\x04\x14\x19\x05\x19");
+    expectRefusal("render a.glsl -o a.mp4 --duration 1 --frames 0:2", 2, "--frames");
+    expectRefusal("render a.glsl -o a.mp4 --duration 1 --time -1", 2, "0 or more");
+    expectRefusal("render a.glsl -o a.mp4 --duration 1e12 --time 1e12", 2, "limit");
+    expectRefusal("render a.glsl -o a.png --duration 1", 2, "%04d");
+}
+
+TEST_F(Render, AVideoWithNoLengthAsksForOne) {
+    const Outcome outcome = raytoy("render raymarch/01-uv --size 8x8 -o a.mp4");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("warning"), HasSubstr("--duration")));
+    EXPECT_TRUE(exists(folder / "a.mp4"));
+    EXPECT_EQ(raytoy("render raymarch/01-uv --size 8x8 -o a.mp4 --duration .1").err, "");
 }
 
 TEST_F(Render, AnFfmpegThatIsMissingOrDiesIsReported) {

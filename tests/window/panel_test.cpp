@@ -1,9 +1,33 @@
+#include "support/driven_gui.h"
 #include "window/real_window.h"
 
 namespace raytoy::test {
 namespace {
 
-using Panel = RealWindow;
+/// `layout` is the same panels in this process. Given the same contents, it tells where a widget is.
+class Panel : public RealWindow {
+protected:
+    void clickOn(std::string_view name, double across = 0.5) {
+        const auto [x, y] = layout.pointIn(name, across);
+        layout.clickAt({x, y});
+        click(static_cast<int>(x), static_cast<int>(y));
+    }
+
+    void dragRight(std::string_view name, int pixels) {
+        const auto [x, y] = layout.pointIn(name);
+        drag(static_cast<int>(x), static_cast<int>(y), static_cast<int>(x) + pixels, static_cast<int>(y));
+    }
+
+    void openSourceTab(const std::string& text) {
+        const auto sources = std::make_shared<glsl::Sources>();
+        sources->add("a.glsl", text);
+        layout.state.sources = sources;
+        layout.state.project = nullptr;
+        clickOn("Source");
+    }
+
+    DrivenGui layout;
+};
 
 std::string gainShader(const std::string& initial, const std::string& greenPart) {
     return toy("o = vec4(gain, " + greenPart + ", 0, 1);",
@@ -14,7 +38,8 @@ TEST_F(Panel, ASliderSurvivesAReloadUntilItsDefaultChanges) {
     folder.write("a/fs.glsl", gainShader("0.2", "0.0"));
     launch({"a"});
     ASSERT_TRUE(shows({51, 0, 0}));
-    drag(150, 156, 350, 156);
+    layout.state.controls = {sliderNamed("gain", 0.2)};
+    dragRight("gain", 200);
     ASSERT_TRUE(shows({255, 0, 0}));
     folder.write("a/fs.glsl", gainShader("0.2", "0.4"));
     ASSERT_TRUE(shows({255, 102, 0}));
@@ -33,8 +58,9 @@ TEST_F(Panel, TheKeysStepThroughAFolder) {
     ASSERT_TRUE(shows(green));
     display.act("key Next");
     ASSERT_TRUE(shows(blue));
-    click(112, 82);
-    click(200, 130);
+    layout.state.listing = {{.title = "1"}, {.title = "2"}, {.title = "10"}};
+    clickOn("Steps");
+    clickOn("1");
     EXPECT_TRUE(shows(red));
 }
 
@@ -78,6 +104,23 @@ TEST_F(Panel, TabHidesItAndThatIsRemembered) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST_F(Panel, LeavingTheSourceOutOfPngsIsRemembered) {
+    folder.write("a.glsl", painting(red));
+    launch({"a.glsl"});
+    ASSERT_TRUE(shows(red));
+    clickOn("menu");
+    clickOn("Include the source in PNGs");
+    display.act("key Escape key F12");
+    ASSERT_TRUE(appears("a.png"));
+    quit();
+    folder.write("a.glsl", painting(blue));
+    launch({"a.glsl"});
+    ASSERT_TRUE(shows(blue));
+    display.act("key F12");
+    ASSERT_TRUE(appears("a-2.png"));
+    EXPECT_THAT(runRaytoy({"check", "a-2.png"}, {folder.path()}).err, testing::HasSubstr("source"));
+}
+
 TEST_F(Panel, AShaderThatReadsTheKeyboardGetsThePlainKeys) {
     folder.write("a.glsl",
                  toy("o = vec4(isKeyToggled(Key_Space), isKeyDown(Key_RightArrow), 1, 1);", "#iKeyboard"));
@@ -95,8 +138,8 @@ TEST_F(Panel, ANumberIsDraggedInTheSourceAndUndone) {
     folder.write("b.glsl", painting(green));
     launch({"."});
     ASSERT_TRUE(shows({51, 0, 0}, 1150, 400));
-    click(178, 82);
-    drag(56, 166, 116, 166);
+    openSourceTab(before);
+    dragRight("0.20", 60);
     ASSERT_TRUE(shows({204, 0, 0}, 1150, 400));
     ASSERT_TRUE(comesTrue([&] { return readFile(folder / "a.glsl") == replaceAll(before, "0.20", "0.8"); }));
     display.act("key Right");
@@ -112,8 +155,8 @@ TEST_F(Panel, AClickOnALineOpensTheEditorThere) {
     permissions(editor, std::filesystem::perms::owner_all);
     launch({"a $(b).glsl"}, {{"VISUAL", toUtf8(editor) + " {line} {file}"}});
     ASSERT_TRUE(shows(red));
-    click(178, 82);
-    click(500, 166);
+    openSourceTab(painting(red));
+    clickOn("line 2", 0.9);
     ASSERT_TRUE(appears("opened"));
     EXPECT_EQ(readFile(folder / "opened"), "2|" + toUtf8(folder / "a $(b).glsl") + "|");
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/attempt.h"
+#include "base/file_formats.h"
 #include "dialects/shader_files.h"
 #include "loader/bundle/bundle_names.h"
 #include "loader/bundle/file_mentions.h"
@@ -128,12 +129,6 @@ bool BundleContents::hasTexture(const Path& path) const {
 
 BundleContents gatherContents(const Loaded& shader, BundleFor purpose) {
     return Gatherer(shader, purpose).gather();
-}
-
-bool isSoundOrVideo(const Path& path) {
-    static const std::set<std::string> endings = {".mp3", ".ogg",  ".wav", ".flac",
-                                                  ".mp4", ".webm", ".ogv", ".mov"};
-    return endings.contains(endingOf(path));
 }
 
 }  // namespace raytoy::loader

@@ -34,7 +34,4 @@ struct BundleContents {
 
 BundleContents gatherContents(const Loaded& shader, BundleFor purpose);
 
-/// Sound and video always get a placeholder texture, whether or not the file exists.
-bool isSoundOrVideo(const Path& path);
-
 }  // namespace raytoy::loader

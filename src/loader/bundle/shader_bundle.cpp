@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/file_formats.h"
 #include "dialects/channel_directives.h"
 #include "dialects/shader_files.h"
 #include "loader/bundle/bundle_contents.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/imgui_compat.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
@@ -31,9 +32,9 @@ bool beginDialog(const char* id, std::string_view title, float width) {
                     color::bright);
     }
     ImGui::SameLine(0, px(9));
-    const bool menuIsOpen = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    const bool escapeIsTaken = isTypingNumber() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     if (iconButton("close", Icon::Close, "Close (Esc)") ||
-        (!menuIsOpen && compat::keyPressed(ImGuiKey_Escape))) {
+        (!escapeIsTaken && compat::keyPressed(ImGuiKey_Escape))) {
         ImGui::CloseCurrentPopup();
     }
     return true;
@@ -45,7 +46,7 @@ bool dialogButtons(const char* action, bool enabled) {
     const float width =
         textWidth("Cancel") + textWidth(action) + 4 * style.FramePadding.x + style.ItemSpacing.x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width - 1);
-    if (ImGui::Button("Cancel")) ImGui::CloseCurrentPopup();
+    if (button("Cancel")) ImGui::CloseCurrentPopup();
     ImGui::SameLine();
     ImGui::BeginDisabled(!enabled);
     const bool pressed = primaryButton(action);

@@ -1,5 +1,7 @@
 #include "ui/dialogs/export_dialog.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -9,34 +11,26 @@
 #include "loader/resolved_path.h"
 #include "model/output_name.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/ui_output.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 namespace {
 
-struct ExportFormat {
-    std::string_view name;
-    std::string_view ending;
-    bool moves = false;
-};
+/// What stands before the ending in the name of a PNG sequence.
+constexpr std::string_view sequenceMark = "-%04d";
 
-/// A sequence comes before the still whose ending it shares.
-constexpr std::array<ExportFormat, 8> exportFormats = {{{"PNG sequence", "-%04d.png", true},
-                                                        {"PNG", ".png"},
-                                                        {"JPEG", ".jpg"},
-                                                        {"Radiance HDR", ".hdr"},
-                                                        {"PPM", ".ppm"},
-                                                        {"MP4 video", ".mp4", true},
-                                                        {"WebM video", ".webm", true},
-                                                        {"Animated GIF", ".gif", true}}};
+/// Null if the name's ending is none that can be written.
+const FileFormat* writableFormatOf(const std::string& output) {
+    const FileFormat* format = fileFormatOf(toPath(output));
+    return format && format->writable() ? format : nullptr;
+}
 
-const ExportFormat* formatOf(const std::string& output) {
-    const std::string name = lowerCase(output);
-    const auto* const found =
-        std::find_if(exportFormats.begin(), exportFormats.end(),
-                     [&](const ExportFormat& each) { return name.ends_with(each.ending); });
-    return found == exportFormats.end() ? nullptr : found;
+std::string withoutEnding(std::string output) {
+    if (writableFormatOf(output)) output.resize(output.rfind('.'));
+    if (output.ends_with(sequenceMark)) output.resize(output.size() - sequenceMark.size());
+    return output;
 }
 
 void exportLabel(std::string_view text) {
@@ -45,7 +39,7 @@ void exportLabel(std::string_view text) {
 
 void boundedField(const char* id, double& value, double least, double most, glsl::Scalar scalar,
                   float width) {
-    if (numberField(id, value, {.scalar = scalar}, width)) value = std::clamp(value, least, most);
+    numberField(id, value, {.scalar = scalar, .bounds = {{least, most}}}, width);
 }
 
 void boundedRow(const char* name, double& value, double least, double most, glsl::Scalar scalar) {
@@ -66,24 +60,29 @@ void ExportDialog::start(const State& state) {
 }
 
 bool ExportDialog::isMoving() const {
-    const ExportFormat* format = formatOf(output_);
-    return hasFrameNumber(output_) || (format && format->moves);
+    const FileFormat* format = writableFormatOf(output_);
+    return hasFrameNumber(output_) || (format && format->kind == MediaKind::Video);
+}
+
+bool ExportDialog::isGif() const {
+    const FileFormat* format = writableFormatOf(output_);
+    return format && format->is(VideoFormat::Gif);
 }
 
 ExportRequest ExportDialog::request(const State& state) const {
+    const FileFormat* format = writableFormatOf(output_);
     ExportRequest request{.output = output_,
                           .inputs = state.shown,
                           .samples = static_cast<int>(samples_),
                           .shutter = samples_ > 1 ? shutter_ : 0,
-                          .alpha = alpha_ && endingOf(toPath(output_)) == ".png",
-                          .includeSource = state.includeSource};
+                          .alpha = alpha_ && format && format->alpha,
+                          .includeSource = state.settings.includeSource};
     request.inputs.size = {static_cast<int>(width_), static_cast<int>(height_)};
     request.inputs.mouse = scaled(state.shown.mouse, state.shown.size, request.inputs.size);
     request.inputs.values = state.values;
     if (isMoving()) {
-        const int first = frameAt(from_, framesPerSecond_);
-        request.frames = {first, first + std::max(1, frameAt(seconds_, framesPerSecond_))};
-        request.framesPerSecond = framesPerSecond_;
+        request.framesPerSecond = isGif() ? gifRate_ : framesPerSecond_;
+        request.frames = framesOfClip(from_, seconds_, request.framesPerSecond);
     } else if (state.project && state.project->feedsBack()) {
         request.frames = {state.shown.frame, state.shown.frame + 1};
     }
@@ -93,14 +92,20 @@ ExportRequest ExportDialog::request(const State& state) const {
 bool ExportDialog::drawOutput() {
     exportLabel("File");
     const bool entered = textField("##output", output_);
-    const ExportFormat* current = formatOf(output_);
+    const FileFormat* current = writableFormatOf(output_);
+    const bool isSequence = current && current->kind == MediaKind::Still && hasFrameNumber(output_);
     exportLabel("Format");
-    if (!beginChoice("format", current ? current->name : "As the file's ending says")) return entered;
+    if (!beginChoice("format", !current ? "Unknown file ending"
+                                        : std::string(current->name) + (isSequence ? " sequence" : "")))
+        return entered;
     int row = 0;
-    for (const ExportFormat& format : exportFormats) {
-        if (!listRow(row++, format.name, &format == current)) continue;
-        output_.resize(output_.size() - (current ? current->ending.size() : 0));
-        output_ += format.ending;
+    for (const FileFormat& format : fileFormats()) {
+        if (!format.writable()) continue;
+        const std::string ending(format.endings.front());
+        if (listRow(row++, format.name, &format == current && !isSequence))
+            output_ = withoutEnding(output_) + ending;
+        if (format.is(ImageFormat::Png) && listRow(row++, "PNG sequence", &format == current && isSequence))
+            output_ = withoutEnding(output_).append(sequenceMark) + ending;
     }
     ImGui::EndPopup();
     return false;
@@ -115,14 +120,26 @@ void ExportDialog::drawSize(Size onScreen) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (!beginChoice("sizes", "Common sizes")) return;
     int row = 0;
-    for (const Size size :
-         {onScreen, Size{1280, 720}, Size{1920, 1080}, Size{3840, 2160}, Size{7680, 4320}}) {
-        const std::string name = std::to_string(size.width) + " × " + std::to_string(size.height);
-        if (listRow(row, name, false, row == 0 ? "now" : "")) {
-            width_ = size.width;
-            height_ = size.height;
-        }
-        ++row;
+    const std::pair<Size, const char*> sizes[] = {
+        {onScreen, "now"},      {{1280, 720}, "16:9"},  {{1920, 1080}, "16:9"},   {{3840, 2160}, "16:9"},
+        {{7680, 4320}, "16:9"}, {{480, 480}, "square"}, {{1080, 1080}, "square"}, {{1080, 1350}, "4:5"},
+        {{720, 1280}, "9:16"},  {{1080, 1920}, "9:16"}};
+    for (const auto& [size, shape] : sizes) {
+        if (!listRow(row++, fmt::format("{} × {}", size.width, size.height), false, shape)) continue;
+        width_ = size.width;
+        height_ = size.height;
+    }
+    ImGui::EndPopup();
+}
+
+void ExportDialog::drawFrameRate() {
+    if (!isGif()) return boundedRow("Frames a second", framesPerSecond_, 1, 1000, glsl::Scalar::Int);
+    exportLabel("Frames a second");
+    if (!beginChoice("gif rate", fmt::format("{:.3g}", gifRate_))) return;
+    // A GIF's delays are whole hundredths of a second.
+    for (const int delay : {2, 3, 4, 5, 8, 10, 20}) {
+        const double rate = 100.0 / delay;
+        if (listRow(delay, fmt::format("{:.3g}", rate), rate == gifRate_)) gifRate_ = rate;
     }
     ImGui::EndPopup();
 }
@@ -131,21 +148,22 @@ void ExportDialog::drawOptions(const State& state, Commands& commands) {
     if (isMoving()) {
         boundedRow("From (seconds)", from_, 0, 86400, glsl::Scalar::Float);
         boundedRow("For (seconds)", seconds_, 0.01, 86400, glsl::Scalar::Float);
-        boundedRow("Frames a second", framesPerSecond_, 1, 1000, glsl::Scalar::Int);
+        drawFrameRate();
     }
     boundedRow("Samples", samples_, 1, 4096, glsl::Scalar::Int);
     tooltip("More samples a pixel smooth the edges. 16 is usually enough.");
     if (samples_ > 1 && state.animated) {
         exportLabel("Shutter");
-        if (numberField("shutter", shutter_, {.range = {{0, 1}}}, ImGui::GetContentRegionAvail().x))
-            shutter_ = std::clamp(shutter_, 0.0, 1.0);
+        numberField("shutter", shutter_, {.range = {{0, 1}}, .bounds = {{0, 1}}},
+                    ImGui::GetContentRegionAvail().x);
         tooltip("The part of a frame's time that blurs motion.");
     }
-    if (endingOf(toPath(output_)) != ".png") return;
-    ImGui::Checkbox("Keep the alpha channel", &alpha_);
-    bool include = state.includeSource;
-    if (ImGui::Checkbox("Include the source", &include))
-        commands.emplace_back(command::SetIncludeSource{include});
+    const FileFormat* format = writableFormatOf(output_);
+    if (format && format->alpha) checkbox("Keep the alpha channel", alpha_);
+    if (!format || !format->is(ImageFormat::Png)) return;
+    bool include = state.settings.includeSource;
+    if (checkbox("Include the source", include))
+        commands.push_back(changeOfSetting(state, &Settings::includeSource, include));
     if (include) paragraph("Anyone who has the PNG can read and reopen the shader's source.", color::dim);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/file_formats.h"
 #include "model/commands.h"
 
 namespace raytoy::ui {
@@ -16,7 +17,9 @@ private:
     bool drawOutput();
     void drawSize(Size onScreen);
     void drawOptions(const State& state, Commands& commands);
+    void drawFrameRate();
     bool isMoving() const;
+    bool isGif() const;
     ExportRequest request(const State& state) const;
 
     Path shader_;
@@ -26,6 +29,7 @@ private:
     double from_ = 0;
     double seconds_ = 5;
     double framesPerSecond_ = 60;
+    double gifRate_ = defaultGifRate;
     double samples_ = 1;
     double shutter_ = 0;
     bool alpha_ = false;

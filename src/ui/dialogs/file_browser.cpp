@@ -1,9 +1,9 @@
 #include "ui/dialogs/file_browser.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "base/file_formats.h"
 #include "dialects/shader_files.h"
 #include "io/disk_files.h"
 #include "platform/system.h"
@@ -14,8 +14,8 @@ namespace raytoy::ui {
 namespace {
 
 bool isImageName(const Path& path) {
-    constexpr std::array endings = {".png", ".jpg", ".jpeg", ".hdr", ".bmp", ".tga", ".gif", ".ppm"};
-    return std::find(endings.begin(), endings.end(), endingOf(path)) != endings.end();
+    const FileFormat* format = fileFormatOf(path);
+    return format && format->readable;
 }
 
 bool isShaderName(const Path& path) {
@@ -124,6 +124,7 @@ bool FileBrowser::drawEntries() {
             ImGui::PushID(row);
             ImGui::Selectable("##entry", toUtf8(entry.path) == typed_, 0, size);
             ImGui::PopID();
+            nameWidget(entry.name);
             if (ImGui::IsItemClicked()) clicked = entry;
             drawIcon(entry.isFolder ? Icon::Folder : Icon::File, offset(corner, px(16), size.y / 2),
                      entry.isFolder ? color::accent : color::dim);

@@ -1,116 +1,143 @@
 #include "ui/notes/markdown.h"
 
-#include <algorithm>
-#include <cctype>
+#include <md4c.h>
+
+#include <optional>
+#include <utility>
 
 #include "base/text.h"
 
 namespace raytoy::ui::markdown {
 namespace {
 
-constexpr size_t absent = std::string_view::npos;
-/// How far a closing mark is looked for, which keeps a text of unclosed ones linear.
-constexpr size_t longestSpan = 1000;
-
-void append(std::vector<Span>& spans, Style style, std::string_view text) {
-    if (spans.empty() || spans.back().style != style) spans.push_back({style});
-    spans.back().text += text;
+/// md4c leaves entities to its caller. The rarer ones stay as they are written.
+std::string_view decodeEntity(std::string_view entity) {
+    constexpr std::pair<std::string_view, std::string_view> entities[] = {
+        {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&nbsp;", " "}};
+    for (const auto& [name, text] : entities) {
+        if (name == entity) return text;
+    }
+    return entity;
 }
 
-/// Where the stress that `mark` opens at the start of `text` closes. `a * b` opens none.
-size_t closingMark(std::string_view text, std::string_view mark) {
-    if (!text.starts_with(mark) || text.size() == mark.size() || text[mark.size()] == ' ') return absent;
-    const size_t close = text.find(mark, mark.size() + 1);
-    return close != absent && text[close - 1] != ' ' ? close : absent;
-}
+/// Flattens md4c's nested events into a list of blocks.
+class BlockBuilder {
+public:
+    void enterBlock(MD_BLOCKTYPE type, const void* detail) {
+        switch (type) {
+            case MD_BLOCK_UL: lists_.emplace_back(); break;
+            case MD_BLOCK_OL:
+                lists_.emplace_back(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start);
+                break;
+            case MD_BLOCK_LI:
+                start(Kind::Item);
+                if (auto& next = lists_.back()) blocks.back().number = std::to_string((*next)++) + ".";
+                break;
+            case MD_BLOCK_H:
+                start(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? Kind::Title
+                                                                                : Kind::Heading);
+                break;
+            case MD_BLOCK_CODE: start(Kind::Fence); break;
+            case MD_BLOCK_TH:
+            case MD_BLOCK_TD:
+                if (open_) append(Style::Plain, "  ·  ");
+                styles_.push_back(type == MD_BLOCK_TH ? Style::Bold : Style::Plain);
+                break;
+            default: break;
+        }
+    }
 
-void parseSpans(std::string_view text, Style style, std::vector<Span>& spans);
+    void leaveBlock(MD_BLOCKTYPE type) {
+        if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) return styles_.pop_back();
+        if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) lists_.pop_back();
+        if (type == MD_BLOCK_CODE) {
+            const std::string code = std::exchange(code_, {});
+            for (const std::string_view line : splitLines(code))
+                blocks.back().spans.push_back({Style::Code, std::string(line)});
+        }
+        open_ = false;
+    }
 
-/// Takes the markup that starts `text`, and returns its length; zero if there is none.
-size_t takeMarkup(std::string_view text, bool insideWord, Style style, std::vector<Span>& spans) {
-    if (text.size() > 1 && text[0] == '\\' && std::ispunct(static_cast<unsigned char>(text[1])) != 0) {
-        append(spans, style, text.substr(1, 1));
-        return 2;
+    void enterSpan(MD_SPANTYPE type) {
+        styles_.push_back(type == MD_SPAN_CODE     ? Style::Code
+                          : type == MD_SPAN_STRONG ? Style::Bold
+                          : type == MD_SPAN_EM     ? Style::Emphasis
+                                                   : styles_.back());
     }
-    if (const size_t close = text[0] == '`' ? text.find('`', 1) : absent; close != absent) {
-        append(spans, Style::Code, text.substr(1, close - 1));
-        return close + 1;
-    }
-    if (const size_t open = text.starts_with("![") ? 2 : 1; text[open - 1] == '[') {
-        const size_t close = text.find(']');
-        const size_t end =
-            close != absent && text.substr(close).starts_with("](") ? text.find(')', close) : absent;
-        if (end == absent) return 0;
-        parseSpans(text.substr(open, close - open), style, spans);
-        return end + 1;
-    }
-    for (const std::string_view mark : {"**", "__", "*", "_"}) {
-        const size_t close = insideWord && mark[0] == '_' ? absent : closingMark(text, mark);
-        if (close == absent) continue;
-        parseSpans(text.substr(mark.size(), close - mark.size()),
-                   mark.size() == 2 ? Style::Bold : Style::Emphasis, spans);
-        return close + mark.size();
-    }
-    return 0;
-}
 
-void parseSpans(std::string_view text, Style style, std::vector<Span>& spans) {
-    for (size_t at = 0; at < text.size();) {
-        const bool insideWord = at > 0 && std::isalnum(static_cast<unsigned char>(text[at - 1])) != 0;
-        const size_t taken = takeMarkup(text.substr(at, longestSpan), insideWord, style, spans);
-        if (taken == 0) append(spans, style, text.substr(at, 1));
-        at += std::max<size_t>(taken, 1);
-    }
-}
+    void leaveSpan() { styles_.pop_back(); }
 
-/// The kind of block that the line starts. Removes its mark from the line.
-Block startBlock(std::string_view& line) {
-    const std::string_view mark = line.substr(0, line.find(' '));
-    Block block;
-    if (mark.find_first_not_of('#') == absent) {
-        block.kind = mark.size() == 1 ? Kind::Title : Kind::Heading;
-    } else if (mark == "-" || mark == "*" || mark == "+") {
-        block.kind = Kind::Item;
-    } else if (mark.size() <= 3 && mark.ends_with('.') && parseInteger(mark.substr(0, mark.size() - 1))) {
-        block = {Kind::Item, {}, std::string(mark)};
-    } else {
-        return block;
+    void addText(MD_TEXTTYPE type, std::string_view text) {
+        if (type == MD_TEXT_NULLCHAR) return;
+        if (open_ && blocks.back().kind == Kind::Fence) {
+            code_ += text;
+        } else if (type == MD_TEXT_BR) {
+            open_ = false;
+        } else {
+            append(styles_.back(), type == MD_TEXT_SOFTBR   ? " "
+                                   : type == MD_TEXT_ENTITY ? decodeEntity(text)
+                                                            : text);
+        }
     }
-    line = trim(line.substr(mark.size()));
-    return block;
+
+    std::vector<Block> blocks;
+
+private:
+    void start(Kind kind) {
+        blocks.push_back({.kind = kind, .depth = static_cast<int>(lists_.size())});
+        open_ = true;
+    }
+
+    void append(Style style, std::string_view text) {
+        if (!open_) start(Kind::Paragraph);
+        std::vector<Span>& spans = blocks.back().spans;
+        if (spans.empty() || spans.back().style != style) spans.push_back({style});
+        spans.back().text += text;
+    }
+
+    /// For each open list, its next number; nothing for bullets.
+    std::vector<std::optional<unsigned>> lists_;
+    std::vector<Style> styles_ = {Style::Plain};
+    std::string code_;
+    /// Whether text goes on in the last block.
+    bool open_ = false;
+};
+
+BlockBuilder& builderAt(void* pointer) {
+    return *static_cast<BlockBuilder*>(pointer);
 }
 
 }  // namespace
 
 std::vector<Block> parse(std::string_view text) {
-    std::vector<Block> blocks;
-    bool fenced = false;
-    bool continues = false;
-    for (const std::string_view whole : splitLines(text)) {
-        std::string_view line = trim(whole);
-        if (line.starts_with("```")) {
-            fenced = !fenced;
-            continues = false;
-            if (fenced) blocks.push_back({Kind::Fence});
-        } else if (fenced) {
-            blocks.back().spans.push_back({Style::Code, std::string(whole)});
-        } else if (line.empty()) {
-            continues = false;
-        } else if (Block block = startBlock(line); continues && block.kind == Kind::Paragraph) {
-            blocks.back().spans.back().text.append(" ").append(line);
-        } else {
-            continues = block.kind == Kind::Paragraph || block.kind == Kind::Item;
-            block.spans = {{Style::Plain, std::string(line)}};
-            blocks.push_back(std::move(block));
-        }
-    }
-    for (Block& block : blocks) {
-        if (block.kind == Kind::Fence) continue;
-        const std::string raw = std::move(block.spans.front().text);
-        block.spans.clear();
-        parseSpans(raw, Style::Plain, block.spans);
-    }
-    return blocks;
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
+    MD_PARSER parser{};
+    // Without HTML, `vec<T>` stays text.
+    parser.flags = MD_FLAG_NOHTML | MD_FLAG_TABLES;
+    parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* builder) {
+        builderAt(builder).enterBlock(type, detail);
+        return 0;
+    };
+    parser.leave_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* builder) {
+        builderAt(builder).leaveBlock(type);
+        return 0;
+    };
+    parser.enter_span = [](MD_SPANTYPE type, void* /*detail*/, void* builder) {
+        builderAt(builder).enterSpan(type);
+        return 0;
+    };
+    parser.leave_span = [](MD_SPANTYPE /*type*/, void* /*detail*/, void* builder) {
+        builderAt(builder).leaveSpan();
+        return 0;
+    };
+    parser.text = [](MD_TEXTTYPE type, const MD_CHAR* start, MD_SIZE size, void* builder) {
+        builderAt(builder).addText(type, {start, size});
+        return 0;
+    };
+    BlockBuilder builder;
+    md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &builder);
+    return std::move(builder.blocks);
 }
 
 }  // namespace raytoy::ui::markdown

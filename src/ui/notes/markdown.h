@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-/// The Markdown that notes use: headings, paragraphs, lists, fences, `code`, bold, emphasis and links' text.
+/// Markdown as a flat list of blocks. A link or an image leaves its text, and a table's row is a paragraph.
 namespace raytoy::ui::markdown {
 
 enum class Style { Plain, Emphasis, Bold, Code };
@@ -24,6 +24,8 @@ struct Block {
     std::vector<Span> spans;
     /// An item's number with its dot; empty for a bullet.
     std::string number;
+    /// How many lists it is inside.
+    int depth = 0;
 };
 
 std::vector<Block> parse(std::string_view text);

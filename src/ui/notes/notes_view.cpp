@@ -1,5 +1,6 @@
 #include "ui/notes/notes_view.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "ui/imgui_compat.h"
@@ -31,11 +32,13 @@ public:
         const bool heading = block.kind == Kind::Title || block.kind == Kind::Heading;
         if (at_.y > 0) at_.y += px(heading ? 14 : 8);
         if (block.kind == Kind::Fence) return addFence(block);
-        left_ = at_.x = block.kind == Kind::Item ? px(block.number.empty() ? 14 : 22) : 0;
+        const float indent = std::min(px(18) * static_cast<float>(std::max(0, block.depth - 1)), width_ / 2);
+        if (block.kind == Kind::Item) markWidth_ = px(block.number.empty() ? 14 : 22);
+        left_ = at_.x = block.depth > 0 ? indent + markWidth_ : 0;
         right_ = width_;
         if (block.kind == Kind::Item) {
             page.runs.push_back(
-                {{0, at_.y}, Font::Regular, color::dim, block.number.empty() ? "•" : block.number});
+                {{indent, at_.y}, Font::Regular, color::dim, block.number.empty() ? "•" : block.number});
         }
         for (const markdown::Span& span : block.spans) {
             if (span.style == markdown::Style::Code) {
@@ -100,6 +103,8 @@ private:
     }
 
     float width_;
+    /// The room of the last item's bullet or number.
+    float markWidth_ = 0;
     float left_ = 0;
     float right_ = 0;
     ImVec2 at_;

@@ -108,10 +108,10 @@ bool editValue(const Control& control, Value& value, float width) {
 }
 
 bool offerToTakeOver(Feed feed, float width) {
-    const float button = textWidth("Set") + 2 * ImGui::GetStyle().FramePadding.x;
-    fittedLabel("follows " + std::string(feedName(feed)), width - button - px(3), color::dim);
+    const float buttonWidth = textWidth("Set") + 2 * ImGui::GetStyle().FramePadding.x;
+    fittedLabel("follows " + std::string(feedName(feed)), width - buttonWidth - px(3), color::dim);
     ImGui::SameLine(0, px(3));
-    return ImGui::Button("Set");
+    return button("Set");
 }
 
 std::string explain(const Control& control) {
@@ -167,6 +167,7 @@ void drawControlRow(const Control& control, const Values& values, float labelWid
         commands.emplace_back(command::SetValue{control.name, edited});
     }
     ImGui::EndGroup();
+    nameWidget(name);
     if (ImGui::IsItemHovered()) tooltip(explain(control));
     if (control.guessedFeed ? !isFed : value != control.initial) {
         ImGui::SetCursorScreenPos({corner.x + width + px(2), start.y});

@@ -26,25 +26,25 @@ std::string subtitleOf(const State& state) {
 }
 
 void drawHeader(const State& state, UiOutput& out) {
-    const float button = ImGui::GetFrameHeight();
+    const float side = ImGui::GetFrameHeight();
     const float buttons = state.listIndex ? 3 : 1;
     const float width = ImGui::GetContentRegionAvail().x;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     {
         const FontScope font(Font::Heading);
-        fittedLabel(state.title, width - button, color::bright);
+        fittedLabel(state.title, width - side, color::bright);
     }
-    fittedLabel(subtitleOf(state), width - buttons * button, color::dim);
+    fittedLabel(subtitleOf(state), width - buttons * side, color::dim);
     const ImVec2 below = ImGui::GetCursorScreenPos();
     if (state.listIndex) {
-        ImGui::SameLine(0, button);
+        ImGui::SameLine(0, side);
         if (iconButton("previous", Icon::Previous, "Previous (Left)", *state.listIndex > 0))
             out.commands.emplace_back(command::Step{-1});
         ImGui::SameLine(0, 0);
         if (iconButton("next", Icon::Next, "Next (Right)", *state.listIndex + 1 < state.listing.size()))
             out.commands.emplace_back(command::Step{1});
     }
-    ImGui::SetCursorScreenPos(offset(corner, width - button, px(2)));
+    ImGui::SetCursorScreenPos(offset(corner, width - side, px(2)));
     drawMainMenu(state, out);
     ImGui::SetCursorScreenPos(offset(below, 0, -px(4)));
 }
@@ -101,6 +101,7 @@ void Panel::drawTabBar(const State& state, Commands& commands) {
             tab_ = static_cast<Tab>(index);
             commands.push_back(changeOfSetting(state, &Settings::panelTab, name));
         }
+        nameWidget(name);
         const bool current = tab_ == static_cast<Tab>(index);
         drawText(offset(corner, std::floor((size.x - textWidth(name)) / 2), px(6)),
                  current || ImGui::IsItemHovered() ? color::bright : color::dim, name);

@@ -65,6 +65,7 @@ void PassesTab::drawChannel(const State& state, const InputView& input, ChannelC
     }
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy(size);
+    nameWidget(input.uniform);
 }
 
 }  // namespace raytoy::ui

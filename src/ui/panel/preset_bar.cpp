@@ -1,6 +1,7 @@
 #include "ui/panel/preset_bar.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/dialogs/dialog.h"
 #include "ui/panel/control_row.h"
@@ -21,8 +22,9 @@ bool looksTheSame(const State& state, const Values& values) {
 void PresetBar::draw(const State& state, Commands& commands) {
     if (shader_ != state.path) chosen_.clear();
     shader_ = state.path;
-    const float button = ImGui::GetFrameHeight() + px(2);
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - 3 * button);
+    followValues(state);
+    const float buttonWidth = ImGui::GetFrameHeight() + px(2);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - 3 * buttonWidth);
     if (beginChoice("presets", caption(state))) {
         int row = 0;
         if (listRow(row++, "Defaults")) {
@@ -53,6 +55,16 @@ void PresetBar::draw(const State& state, Commands& commands) {
     }
     drawSaveDialog(state, commands);
     drawDeleteDialog(commands);
+}
+
+void PresetBar::followValues(const State& state) {
+    const auto chosen = state.presets.find(chosen_);
+    // A name that is not in the state yet belongs to a preset that is being saved.
+    if (chosen == state.presets.end() && !chosen_.empty()) return;
+    if (looksTheSame(state, chosen_.empty() ? Values{} : chosen->second)) return;
+    const auto match = std::ranges::find_if(
+        state.presets, [&](const auto& preset) { return looksTheSame(state, preset.second); });
+    if (match != state.presets.end()) chosen_ = match->first;
 }
 
 std::string PresetBar::caption(const State& state) const {
@@ -90,7 +102,7 @@ void PresetBar::drawDeleteDialog(Commands& commands) {
     if (!beginDialog("delete", "Delete a preset", px(320))) return;
     paragraph("Delete \"" + chosen_ + "\"? This cannot be undone.");
     if (dialogButtons("Delete")) {
-        commands.emplace_back(command::DeletePreset{chosen_});
+        commands.emplace_back(command::DeletePreset{std::exchange(chosen_, {})});
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();

@@ -11,6 +11,7 @@ bool drawEntry(const State& state, size_t index, ImVec2 size) {
     ImGui::PushID(static_cast<int>(index));
     const bool chosen = ImGui::InvisibleButton("entry", size);
     ImGui::PopID();
+    nameWidget(entry.title);
     const bool current = state.listIndex == index;
     if (current || ImGui::IsItemHovered()) {
         ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, size.x, size.y),

@@ -120,12 +120,14 @@ std::optional<size_t> SourceTab::drawLine(const State& state, int number, float 
                        : color::faint,
              digits);
 
+    nameWidget("line " + digits, {corner, {right - corner.x, sourceLineHeight()}});
     std::optional<size_t> hovered;
     ImVec2 at = offset(corner, gutter, px(1));
     for (const Piece& piece : piecesOf(*file_, lines_[static_cast<size_t>(number - 1)], number)) {
         if (at.x > right) break;
         const float width = textWidth(piece.text);
         drawText(at, syntaxColors.at(static_cast<size_t>(piece.syntax)), piece.text);
+        nameWidget(piece.text, {{at.x, corner.y}, {width, sourceLineHeight()}});
         if (ImGui::IsMouseHoveringRect({at.x, corner.y}, {at.x + width, end.y})) hovered = piece.token;
         const auto rgb = piece.token ? colorAt(file_->lexed.tokens, *piece.token) : std::nullopt;
         if (rgb && std::ranges::max(*rgb) <= 1) {

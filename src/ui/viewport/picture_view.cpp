@@ -101,6 +101,7 @@ ViewportBlit PictureView::draw(const State& state, Box room, bool inspecting, Co
     ImGui::InvisibleButton("picture", {std::max(1.F, picture.size.x), std::max(1.F, picture.size.y)},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
+    nameWidget("picture");
     moveInspectedPixel(state, picture, inspecting, commands);
     if (!inspecting) moveShaderPointer(state, picture, commands);
     const auto control = std::ranges::find(state.controls, ControlKind::Camera, &Control::kind);
@@ -113,7 +114,7 @@ ViewportBlit PictureView::draw(const State& state, Box room, bool inspecting, Co
 void PictureView::moveShaderPointer(const State& state, Box picture, Commands& commands) {
     command::MovePointer now = {pointer_.point,
                                 ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)};
-    // A pointer that merely rests where the window opened is not the user's word.
+    // Ignore a pointer that has not moved: it only happens to be where the window opened.
     const ImVec2 moved = ImGui::GetIO().MouseDelta;
     if (ImGui::IsMousePosValid() && (now.down || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))))
         now.point = pointerIn(picture, state.shown.size);

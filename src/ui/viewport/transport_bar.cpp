@@ -59,7 +59,7 @@ void TransportBar::draw(const State& state, Commands& commands) {
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6);
     ImGui::BeginDisabled(!state.animated);
     if (numberField("time", time, {.range = {{0, span_}}}, width,
-                    state.animated ? fmt::format("{:.2f} s", time) : "A still picture")) {
+                    state.animated ? fmt::format("{:.2f} s", time) : "A still picture", OnClick::Jump)) {
         commands.emplace_back(command::Seek{std::max(0.0, time)});
     }
     ImGui::EndDisabled();

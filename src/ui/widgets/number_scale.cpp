@@ -65,6 +65,7 @@ double NumberScale::dragged(double start, double units) const {
 }
 
 double NumberScale::representable(double value) const {
+    if (bounds) value = std::clamp(value, (*bounds)[0], (*bounds)[1]);
     if (scalar == glsl::Scalar::Float) return clampedTo<float>(value);
     return std::round(scalar == glsl::Scalar::Uint ? clampedTo<uint32_t>(value) : clampedTo<int32_t>(value));
 }
@@ -76,7 +77,7 @@ std::string NumberScale::format(double value) const {
 }
 
 int dragExponent(double value) {
-    // Numbers from 0.1 to 10 all move by hundredths, so that a value near one has an even budget.
+    // Numbers from 0.1 to 10 all move by hundredths, so that the speed does not change as a value passes 1.
     const int leading = leadingExponent(value);
     return leading < 0 ? leading - 1 : leading - 2;
 }

@@ -16,13 +16,15 @@ struct NumberScale {
     /// Zero for none.
     double step = 0;
     bool logarithmic = false;
+    /// Unlike `range`, these also bind a typed value.
+    std::optional<std::array<double, 2>> bounds;
 
     /// Both need a range. Fractions are within 0..1.
     double fractionOf(double value) const;
     double valueAt(double fraction) const;
     /// `start` after a drag of so many units to the right.
     double dragged(double start, double units) const;
-    /// The nearest value that the type can hold. A typed value may lie outside the range.
+    /// The nearest value that the type and the bounds allow. A typed value may lie outside the range.
     double representable(double value) const;
     std::string format(double value) const;
 };

@@ -9,6 +9,7 @@
 
 #include "ui/frame_request.h"
 #include "ui/imgui_compat.h"
+#include "ui/widgets/number_field.h"
 
 namespace raytoy::ui {
 namespace {
@@ -118,6 +119,7 @@ bool iconButton(const char* id, Icon icon, std::string_view tip, bool enabled) {
     const float side = ImGui::GetFrameHeight();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const bool pressed = ImGui::InvisibleButton(id, {side, side});
+    nameWidget(id);
     const bool lit = enabled && ImGui::IsItemHovered();
     if (lit) {
         ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, side, side), color::hovered, px(4));
@@ -127,10 +129,22 @@ bool iconButton(const char* id, Icon icon, std::string_view tip, bool enabled) {
     return pressed && enabled;
 }
 
+bool button(const char* text) {
+    const bool pressed = ImGui::Button(text);
+    nameWidget(text);
+    return pressed;
+}
+
+bool checkbox(const char* text, bool& on) {
+    const bool changed = ImGui::Checkbox(text, &on);
+    nameWidget(text);
+    return changed;
+}
+
 bool primaryButton(const char* text) {
     ImGui::PushStyleColor(ImGuiCol_Button, color::accentFill);
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, color::accentHovered);
-    const bool pressed = ImGui::Button(text);
+    const bool pressed = button(text);
     ImGui::PopStyleColor(2);
     return pressed;
 }
@@ -141,6 +155,7 @@ bool listRow(int id, std::string_view text, bool selected, std::string_view deta
     ImGui::PushID(id);
     const bool chosen = ImGui::Selectable("##row", selected, 0, {0, ImGui::GetFontSize() + px(2)});
     ImGui::PopID();
+    nameWidget(text);
     const float detailRoom = detail.empty() ? 0 : textWidth(detail) + px(12);
     const std::string shown = fitted(text, width - detailRoom);
     if (shown != text) tooltip(text);
@@ -154,6 +169,8 @@ bool beginChoice(const char* id, std::string_view shown) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     if (ImGui::InvisibleButton(id, size)) ImGui::OpenPopup(id);
+    nameWidget(id);
+    nameWidget(shown);
     ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, size.x, size.y),
                                               ImGui::IsItemHovered() ? color::hovered : color::field, px(4));
     drawText(offset(corner, padding.x, padding.y), color::text, fitted(shown, size.x - size.y - padding.x));
@@ -172,13 +189,14 @@ bool beginChoice(const char* id, std::string_view shown) {
 
 bool beginMenu(const char* id) {
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return false;
-    if (compat::keyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+    if (compat::keyPressed(ImGuiKey_Escape) && !isTypingNumber()) ImGui::CloseCurrentPopup();
     return true;
 }
 
 bool textField(const char* id, std::string& text, const char* hint) {
     // With EnterReturnsTrue, some versions of ImGui keep the text to themselves until Enter.
     ImGui::InputTextWithHint(id, hint, &text, ImGuiInputTextFlags_AutoSelectAll);
+    nameWidget(id);
     needCharacters(text);
     return ImGui::IsItemDeactivated() && compat::keyPressed(ImGuiKey_Enter);
 }

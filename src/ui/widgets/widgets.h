@@ -11,6 +11,7 @@
 #include "ui/widgets/fonts.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/widget_map.h"
 
 /// What all panels are made of. A `std::string_view` here may be a user's text: it is never read as a
 /// format or an ID.
@@ -44,6 +45,8 @@ void tooltip(std::string_view text);
 
 /// Square, and as high as a button.
 bool iconButton(const char* id, Icon icon, std::string_view tip, bool enabled = true);
+bool button(const char* text);
+bool checkbox(const char* text, bool& on);
 bool primaryButton(const char* text);
 /// A row of a list or a menu, with `detail` at its right. Rows of one window differ in `id`.
 bool listRow(int id, std::string_view text, bool selected = false, std::string_view detail = {});
