@@ -7,7 +7,7 @@
 namespace raytoy::glsl {
 namespace {
 
-struct Number {
+struct Constant {
     double value = 0;
     bool whole = false;
 };
@@ -16,38 +16,38 @@ class ConstantReader {
 public:
     ConstantReader(const Code& code, const Outline& outline) : code_(code), outline_(outline) {}
 
-    std::optional<Number> read(Range range) {
-        const std::optional<Number> result = sum(range);
+    std::optional<Constant> read(Range range) {
+        const std::optional<Constant> result = sum(range);
         return range.empty() ? result : std::nullopt;
     }
 
 private:
     /// Each parsing function consumes its tokens from the front of `rest`.
-    std::optional<Number> sum(Range& rest) {
-        std::optional<Number> left = product(rest);
+    std::optional<Constant> sum(Range& rest) {
+        std::optional<Constant> left = product(rest);
         while (left && !rest.empty() && (code_.has(rest.begin, "+") || code_.has(rest.begin, "-"))) {
             const double sign = code_.has(rest.begin++, "-") ? -1 : 1;
-            const std::optional<Number> right = product(rest);
+            const std::optional<Constant> right = product(rest);
             if (!right) return std::nullopt;
-            left = Number{left->value + sign * right->value, left->whole && right->whole};
+            left = Constant{left->value + sign * right->value, left->whole && right->whole};
         }
         return left;
     }
 
-    std::optional<Number> product(Range& rest) {
-        std::optional<Number> left = operand(rest);
+    std::optional<Constant> product(Range& rest) {
+        std::optional<Constant> left = operand(rest);
         while (left && !rest.empty() && (code_.has(rest.begin, "*") || code_.has(rest.begin, "/"))) {
             const bool divides = code_.has(rest.begin++, "/");
-            const std::optional<Number> right = operand(rest);
+            const std::optional<Constant> right = operand(rest);
             if (!right || (divides && right->value == 0)) return std::nullopt;
             const double value = divides ? left->value / right->value : left->value * right->value;
             const bool whole = left->whole && right->whole;
-            left = Number{whole ? std::trunc(value) : value, whole};
+            left = Constant{whole ? std::trunc(value) : value, whole};
         }
         return left;
     }
 
-    std::optional<Number> operand(Range& rest) {
+    std::optional<Constant> operand(Range& rest) {
         // The limit also bounds the recursion, and the exponential cost of constants that each use the last
         // twice.
         constexpr int mostOperands = 256;
@@ -55,7 +55,7 @@ private:
         const size_t at = rest.begin++;
         const Token& token = code_.tokens[at];
         if (token.is("-") || token.is("+")) {
-            std::optional<Number> number = operand(rest);
+            std::optional<Constant> number = operand(rest);
             if (number && token.is("-")) number->value = -number->value;
             return number;
         }
@@ -64,7 +64,7 @@ private:
             return read({at + 1, rest.begin - 1});
         }
         if (const std::optional<double> value = numberValue(token))
-            return Number{*value, token.kind == TokenKind::Integer};
+            return Constant{*value, token.kind == TokenKind::Integer};
         if (code_.has(at + 1, "(")) return converted(operand(rest), token.text);
         const std::optional<Variable> variable = outline_.variableAt(at);
         if (!variable || !outline_.has(*variable->declaration, "const") || variable->declarator->isArray())
@@ -72,11 +72,11 @@ private:
         return converted(read(variable->declarator->initializer), outline_.typeOf(*variable->declaration));
     }
 
-    static std::optional<Number> converted(std::optional<Number> number, std::string_view typeWord) {
+    static std::optional<Constant> converted(std::optional<Constant> number, std::string_view typeWord) {
         const std::optional<Type> type = parseType(typeWord);
         if (!number || !type || type->columns > 1 || type->scalar == Scalar::Bool) return std::nullopt;
         const bool whole = type->scalar != Scalar::Float;
-        return Number{whole ? std::trunc(number->value) : number->value, whole};
+        return Constant{whole ? std::trunc(number->value) : number->value, whole};
     }
 
     const Code& code_;
@@ -87,7 +87,7 @@ private:
 }  // namespace
 
 std::optional<double> constantValue(const Code& code, const Outline& outline, Range range) {
-    const std::optional<Number> number = ConstantReader(code, outline).read(range);
+    const std::optional<Constant> number = ConstantReader(code, outline).read(range);
     return number && std::isfinite(number->value) ? std::optional(number->value) : std::nullopt;
 }
 
