@@ -7,16 +7,16 @@
 
 namespace raytoy::render {
 
-/// Hands out contexts to the threads that compile. A context is free again once nothing points to it.
+/// Hands out GL contexts to the threads that compile. A context is free again once nothing points to it.
 class ContextPool {
 public:
-    /// `askForContext` is called, from any thread, when `supply` should be.
+    /// `askForContext` is called from any thread when the pool is empty. It must arrange a call of `supply`.
     explicit ContextPool(std::function<void()> askForContext) : askForContext_(std::move(askForContext)) {}
 
-    /// A context that no program lives in and no thread is in. Waits for one; null once the pool is closed.
+    /// Waits for a context that holds no program and is current on no thread. Null once the pool is closed.
     std::shared_ptr<RenderContext> acquire();
-    /// Makes the contexts that are waited for, or else `spare` free ones. Windowing systems allow that on the
-    /// main thread only.
+    /// Creates the contexts that threads are waiting for, or else `spare` free ones. Call it on the main
+    /// thread, the only one where window systems allow that.
     void supply(const std::function<std::unique_ptr<GlContext>()>& makeContext, size_t spare = 0);
     void close();
 

@@ -10,7 +10,7 @@
 namespace raytoy::render {
 namespace {
 
-/// One pass's declarations, with their place in source order.
+/// One pass's uniform declarations, with their positions in source order.
 class Declarations {
 public:
     explicit Declarations(const Pass& pass) : all_(glsl::declaredUniforms(pass.fragment)) {
@@ -18,7 +18,7 @@ public:
         for (size_t index = 0; index < all_.size(); ++index) indexByName_.emplace(all_[index].name, index);
     }
 
-    /// The uniform's own position, then its elements' indices and its members' positions in turn.
+    /// A sort key: the uniform's position, then its array indices and its members' positions in turn.
     std::vector<size_t> orderOf(const std::string& name) const {
         std::vector<size_t> order;
         std::string prefix;

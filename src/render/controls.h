@@ -4,11 +4,11 @@
 
 namespace raytoy::render {
 
-/// Gives the built pipeline a control for each uniform that it uses and nothing feeds, and warnings for
-/// annotations that do not fit and for samplers that read nothing.
+/// Adds a control for each active uniform that raytoy does not set itself. Also adds warnings for annotations
+/// that do not fit their type, and for unbound samplers.
 void findControls(Pipeline& pipeline);
 
-/// What the uniform holds until the user turns it.
+/// The uniform's value until the user changes it.
 const Value& defaultOf(const ActiveUniform& uniform, const ProgramText& text);
 
 /// `lights[2].color` gives `lights.color`.

@@ -56,7 +56,7 @@ void warnOfHostValues(const std::vector<UnsetControl>& unset, Diagnostics& warni
     for (const UnsetControl& each : unset) {
         if (!each.declaration.fromHost) continue;
         if (place.file.empty()) place = each.declaration.place;
-        // An array of structs goes by the array's name alone.
+        // An array of structs is reported under the array's name.
         const std::string name = each.control->name.substr(0, each.control->name.find('['));
         if (!each.isZero()) guessed.push_back(fmt::format("{}={}", name, spelled(each.control->initial)));
         if (each.isZero() && std::ranges::count(zero, name) == 0) zero.push_back(name);
@@ -67,7 +67,7 @@ void warnOfHostValues(const std::vector<UnsetControl>& unset, Diagnostics& warni
     if (!zero.empty()) parts.push_back(fmt::format("leaves {} at zero", listOf(zero)));
     warnings.push_back(
         warningAt(place, fmt::format("the shader's host program sets uniforms that have no default, so "
-                                     "raytoy {}; turn them in the panel, use --set, or give them defaults",
+                                     "raytoy {}; set them in the panel, use --set, or give them defaults",
                                      join(parts, " and "))));
 }
 
@@ -81,7 +81,7 @@ bool guesses(const Pipeline& pipeline, const Values& values, bool (*follows)(Fee
     });
 }
 
-/// What a small drawing of the picture shows.
+/// What a small test render shows.
 struct Look {
     bool flat = true;
     bool notANumber = false;
@@ -90,7 +90,7 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// Draws small pictures for as long as that is quick.
+/// Makes small test renders until its time budget is spent.
 class Trials {
 public:
     Trials(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs,
@@ -110,7 +110,7 @@ public:
 
     const FrameInputs& inputs() const { return inputs_; }
 
-    /// Nothing if time ran out, or a loop does not end.
+    /// Returns nothing if time ran out, or if a loop does not end.
     std::optional<Look> look(FrameInputs inputs) try {
         renderer_.rewind();
         // Feedback starts from black, and may take a few frames to show anything.
@@ -120,7 +120,7 @@ public:
             if (renderer_.draw(inputs, {.floatPicture = true, .budget = budget_}) == Drawn::Stopped)
                 return std::nullopt;
         }
-        // The first drawing includes the driver's compile.
+        // The first draw is not timed, because it includes the driver's compile.
         if (std::exchange(first_, false)) spent_.restart();
         return lookOf(renderer_.read(renderer_.picturePass(), 3, SampleType::Float));
     } catch (const Error&) {
@@ -151,7 +151,7 @@ private:
     bool first_ = true;
 };
 
-/// Finds why a picture is flat.
+/// Finds out why a picture is one flat colour.
 class FlatPicture {
 public:
     FlatPicture(const Pipeline& pipeline, Trials& trials, Look look)
@@ -208,13 +208,13 @@ private:
         return listOf(names);
     }
 
-    /// A flat colour that only turns into another one is not mended, unless it was black.
+    /// Whether these inputs fix the picture. Another flat colour counts only if the picture was black.
     bool mends(const FrameInputs& inputs) {
         const std::optional<Look> look = trials_.look(inputs);
         return look && !look->notANumber && (!look->flat || look_.notANumber || (isBlack() && look != look_));
     }
 
-    /// A fade from black is flat at first.
+    /// Tries later times, because a fade from black is flat at first.
     bool changesWithTime() {
         if (!pipeline_.isAnimated()) return false;
         return std::ranges::any_of(std::array{1.37, 9.71}, [&](double later) {
@@ -245,7 +245,7 @@ private:
         return mends(inputs);
     }
 
-    /// One control is to blame, or else the fewest that mend the picture together.
+    /// Finds the one control that fixes the picture, or else the smallest set that does.
     std::optional<Diagnostic> blameControls(std::vector<UnsetControl> zeros) {
         constexpr size_t mostTried = 24;
         const auto end = zeros.begin() + static_cast<ptrdiff_t>(std::min(zeros.size(), mostTried));
@@ -269,7 +269,7 @@ private:
         return warningAt(
             zeros[0].declaration.place,
             fmt::format(
-                "{} because {} {} left at zero; give {} a default, turn {} in the panel, or try --set {}={}",
+                "{} because {} {} left at zero; give {} a default, set {} in the panel, or try --set {}={}",
                 symptom(), listOf(names), one ? "is" : "are", one ? "it" : "each", one ? "it" : "them",
                 first.name, spelled(trialValue(first).value)));
     }

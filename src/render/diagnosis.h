@@ -7,15 +7,16 @@
 /// Warnings for a shader that compiles, but cannot draw as its author meant.
 namespace raytoy::render {
 
-/// Whether all pixels have one colour, alpha aside.
+/// Whether all pixels have the same colour, ignoring alpha.
 bool isFlat(const Image& picture);
 
-/// Whether an input that may flatten the picture is unset or guessed, so that drawing it is worth the time.
+/// Whether an unset or guessed input could make the picture flat, so that a test render is worth its time.
 bool mayBeFlat(const Pipeline& pipeline, const Values& values);
 
-/// Names the values that the shader's host would have set and the user has not. If the picture was seen to be
-/// flat, or may be, it also draws small pictures with one input changed at a time to find the cause. A
-/// picture that no such change affects is meant to be flat. The thread enters the programs' contexts.
+/// Warns of uniforms that the shader's original host program would have set. If the picture is or may be
+/// flat, it also makes small test renders, changing one input at a time, to find the cause. If no change has
+/// an effect, the picture is taken to be flat on purpose. Makes the programs' contexts current on this
+/// thread.
 Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, bool flat,
                      const SliceBudget& budget = {});
 

@@ -26,7 +26,7 @@ Value inputSize(const Project& project, const Input* input, const FrameInputs& i
     return extent(layerSizeOf(texels), texels.kind == TextureKind::Volume ? texels.layers : 1);
 }
 
-/// A terminal's cursor jumps to another cell of its screen at this interval.
+/// The simulated terminal cursor moves to another cell at this interval.
 constexpr double cursorSeconds = 0.65;
 
 double cursorJumps(double time) {

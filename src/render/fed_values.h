@@ -10,7 +10,7 @@ constexpr Size keyboardSize = {256, 3};
 
 Size passSize(const Pass& pass, const FrameInputs& inputs);
 
-/// As many components as `type` has.
+/// The value of a uniform that raytoy sets itself, with as many components as `type` has.
 Value fedValue(const FedUniform& fed, const glsl::Type& type, const Project& project, size_t pass,
                const FrameInputs& inputs);
 

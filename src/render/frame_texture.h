@@ -6,20 +6,20 @@
 
 namespace raytoy::render {
 
-/// A finished texture of four byte channels, which any context may read and nobody draws into.
+/// A finished frame as an RGBA8 texture. Any context may read it, and nothing draws into it.
 using FrameTexture = std::shared_ptr<const RenderTarget>;
 
 TextureView viewOf(const FrameTexture& picture);
 
-/// The largest size of the same shape within `room`.
+/// The largest size with the same aspect ratio that fits in `room`.
 Size fitInto(Size size, Size room);
 
-/// Makes pictures in the thread's context, in the textures of those that nobody holds any more.
+/// Makes FrameTextures in the current context, reusing those that nobody holds any more.
 class FrameTexturePool {
 public:
     FrameTexture ofPass(Renderer& renderer, size_t pass, Size size);
     FrameTexture ofInput(Renderer& renderer, size_t pass, const Input& input, Size size);
-    /// Three or four byte channels, bottom row first. Only this one keeps its alpha.
+    /// Uploads 8-bit RGB or RGBA, bottom row first. This is the only function here that keeps alpha.
     FrameTexture ofImage(const Image& image);
 
 private:

@@ -12,12 +12,12 @@ namespace {
 constexpr int driversLimit = 65535;
 
 struct Culprit {
-    /// From 1; zero for none.
+    /// The loop's number, counted from 1; zero for none.
     uint32_t loop = 0;
     uint32_t rounds = 0;
 };
 
-/// llvmpipe stops several pixels together, the blameless ones too, so the longest run decides.
+/// llvmpipe stops a group of pixels together, even those whose loops end, so the longest run names the loop.
 Culprit longestRun(const Image& reports) {
     Culprit worst;
     const auto* report = reports.at<uint32_t>();
@@ -27,7 +27,7 @@ Culprit longestRun(const Image& reports) {
     return worst;
 }
 
-/// Piece by piece, as every pixel of the area may run to the limit.
+/// Draws the area in small pieces, because each of its pixels may run up to the limit.
 Culprit findCulprit(Renderer& renderer, const LoopLimitExceeded& exceeded, const BuiltPass& variant,
                     const SliceBudget& budget) {
     Culprit culprit;
@@ -46,11 +46,12 @@ Culprit findCulprit(Renderer& renderer, const LoopLimitExceeded& exceeded, const
 std::string describeLoopLimit(int loopLimit) {
     if (gl::driver().cutsLoops && loopLimit >= driversLimit) {
         return fmt::format(
-            "the software renderer ends a pixel's loops after {} rounds in all, whatever --loop-limit says; "
-            "--loop-limit 0 shows what it draws then",
+            "the software renderer ends a pixel's loops after {} iterations in total, whatever --loop-limit "
+            "says; --loop-limit 0 shows what it draws then",
             driversLimit);
     }
-    return fmt::format("a pixel's loops may make {} rounds in all; --loop-limit N raises that", loopLimit);
+    return fmt::format("a pixel's loops may run {} iterations in total; --loop-limit N raises that",
+                       loopLimit);
 }
 
 }  // namespace
@@ -78,9 +79,10 @@ Diagnostics warnOfCutLoops(const Pass& pass) {
     for (const glsl::Code* stage : {&pass.fragment, &pass.vertex}) {
         if (const std::optional<SourceLocation> loop = glsl::loopThatMayPass(*stage, driversLimit)) {
             return {warningAt(
-                *loop, fmt::format("this loop may be cut short: the software renderer ends a pixel's loops "
-                                   "after {} rounds in all, and under --loop-limit 0 nothing checks for that",
-                                   driversLimit))};
+                *loop,
+                fmt::format("this loop may be cut short: the software renderer ends a pixel's loops "
+                            "after {} iterations in total, and under --loop-limit 0 nothing checks for that",
+                            driversLimit))};
         }
     }
     return {};

@@ -7,15 +7,15 @@ namespace raytoy::render {
 /// Thrown within `Renderer::draw` when the guard has stopped a loop.
 struct LoopLimitExceeded {
     size_t pass = 0;
-    /// In the pass's own pixels. It holds a stopped one.
+    /// An area of the pass, in its own pixels, that contains a stopped pixel.
     Rect area;
 };
 
-/// Names the loop at fault, by compiling a variant of the pass and drawing the area again.
-/// If `budget` stops that, the Error has no line.
+/// Finds the endless loop by compiling a variant of the pass and drawing the area again. If `budget` cancels
+/// that, the Error has no line.
 Error explainLoopLimit(Renderer& renderer, const LoopLimitExceeded& exceeded, const SliceBudget& budget);
 
-/// With no guard, nothing notices when the driver cuts a loop short. This warns where it may.
+/// Warns of loops that the driver may cut short, which nothing detects when the loop guard is off.
 Diagnostics warnOfCutLoops(const Pass& pass);
 
 }  // namespace raytoy::render

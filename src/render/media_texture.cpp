@@ -44,7 +44,8 @@ std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipm
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     if (withMipmaps) glGenerateMipmap(target);
     glBindTexture(target, 0);
-    if (glGetError() != GL_NO_ERROR) throw Error(culprit, "the graphics driver has no room for this texture");
+    if (glGetError() != GL_NO_ERROR)
+        throw Error(culprit, "the graphics driver has no memory for this texture");
     return RenderContext::current()->share(std::move(texture));
 }
 

@@ -5,10 +5,10 @@
 
 namespace raytoy::render {
 
-/// Of one face or slice.
+/// The size of one cube face or volume slice.
 Size layerSizeOf(const Texels& texels);
 
-/// Uploads in the context that the thread is in. Throws an Error if the driver cannot hold it.
+/// Uploads the texture in the current context. Throws an Error if the driver cannot hold it.
 std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipmaps);
 
 }  // namespace raytoy::render

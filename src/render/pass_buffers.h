@@ -4,26 +4,26 @@
 
 namespace raytoy::render {
 
-/// What one pass has drawn, and what it cost.
+/// One pass's render targets and timings.
 struct PassBuffers {
     std::string name;
-    /// Some pass reads its last frame.
+    /// Whether some pass reads this one's previous frame.
     bool hasHistory = false;
-    /// It has history, or a pass with history depends on it, so it must be drawn exactly.
+    /// Whether it has history or a pass with history depends on it. Such a pass is never drawn as a preview.
     bool feedsHistory = false;
 
     RenderTarget current;
-    /// The last frame; only with history.
+    /// The previous frame; allocated only with history.
     RenderTarget previous;
-    /// A coarse picture or a further sample, which must not replace `current`.
+    /// The target for a preview or an extra sample, which must not overwrite `current`.
     RenderTarget scratch;
     bool showsScratch = false;
     /// The picture's row that `current` starts at.
     int bandStart = 0;
 
-    /// Its program has left a pixel unwritten before, so its target needs clearing.
+    /// The program has left a pixel unwritten before, so the target is cleared before each draw.
     bool leavesUnwritten = false;
-    /// A check has found gaps that were no stopped loops.
+    /// The shader leaves pixels unwritten by itself, so one does not imply that the loop guard fired.
     bool discardsByItself = false;
     /// Zero until it has been measured.
     double secondsPerPixel = 0;

@@ -21,7 +21,7 @@ constexpr std::array<std::array<double, 9>, 6> cubeFaces = {{{0, 0, -1, 0, -1, 0
                                                              {1, 0, 0, 0, -1, 0, 0, 0, 1},
                                                              {-1, 0, 0, 0, -1, 0, 0, 0, -1}}};
 
-/// Longer than any slice beside the window should take.
+/// A slice that takes longer than this may contain an endless loop.
 constexpr double suspectSeconds = 0.06;
 
 bool isVariant(const PassDraw& draw) {
@@ -47,7 +47,7 @@ void addOwnUniforms(PassDraw& draw, Size size, int loopLimit) {
     draw.uniforms.emplace(cubeFaceUniform, Value(face.begin(), face.end()));
 }
 
-/// The context's state for one draw. It is put back however the draw ends.
+/// Sets the GL state for one draw, and restores it however the draw ends.
 class DrawState {
 public:
     DrawState(const PassDraw& draw, UniformSetter& uniforms)
@@ -90,7 +90,7 @@ void showStoppedPixels(const PassDraw& draw, bool shown) {
     glUniform1i(glGetUniformLocation(draw.built->program->object->id(), name.c_str()), shown ? 1 : 0);
 }
 
-/// The pixels of the pass that a piece of the target stands for.
+/// Maps a rectangle of the render target to the pass's pixels.
 Rect areaInPass(const PassDraw& draw, Rect piece, Size passSize) {
     const Point scale = scaleOf(draw, passSize);
     const int row = piece.y - draw.viewport.y;
@@ -102,8 +102,8 @@ Rect areaInPass(const PassDraw& draw, Rect piece, Size passSize) {
     return {left, bottom, right - left, top - bottom};
 }
 
-/// Tells the gaps that the guard left in a slice from the shader's own, by drawing the stopped pixels alone.
-/// It goes piece by piece, as each of them may run to the limit again.
+/// Tells pixels that the loop guard stopped from those that the shader discarded, by drawing only the stopped
+/// ones. It draws in small pieces, because each of them may run up to the limit again.
 void checkLoops(const PassDraw& draw, Rect slice, Size passSize, const SliceBudget& budget) {
     showStoppedPixels(draw, true);
     for (Slicer slicer(slice, budget.sliceSeconds, 0, fewestLoopingPixels); !slicer.finished();) {
@@ -115,7 +115,7 @@ void checkLoops(const PassDraw& draw, Rect slice, Size passSize, const SliceBudg
     showStoppedPixels(draw, false);
 }
 
-/// Most shaders write every pixel, so clearing starts only once one has left a gap.
+/// Most shaders write every pixel, so the target is cleared only once the shader has left one unwritten.
 std::optional<double> drawSlices(const PassDraw& draw, Size passSize, PassBuffers& known,
                                  const SliceBudget& budget) {
     const bool cleared = draw.clears && (known.leavesUnwritten || isVariant(draw));

@@ -5,30 +5,31 @@
 
 namespace raytoy::render {
 
-/// One program's run over one image.
+/// One draw of a program into a render target.
 struct PassDraw {
     size_t pass = 0;
     const BuiltPass* built = nullptr;
     RenderTarget* target = nullptr;
     int face = frontFace;
     Quad quad;
-    /// Where the whole quad lies in the target: smaller than the pass for a coarse picture, and reaching
-    /// past the target for a band.
+    /// The quad's rectangle in the target. It is smaller than the pass for a preview, and extends past the
+    /// target for a band.
     Rect viewport;
     /// The target's pixels to draw.
     Rect area;
     Point jitter;
-    /// Otherwise pixels that the shader discards keep what they held.
+    /// If false, the pixels that the shader discards keep their old contents.
     bool clears = true;
-    /// Which gaps to check for stopped loops. New ones are a program's first, and those of a slow slice.
+    /// Which unwritten pixels to check for stopped loops. `New` means a program's first ones, and those of a
+    /// slow slice.
     enum class Unwritten { None, New, All } checks = Unwritten::All;
     /// Zero if unknown.
     double secondsPerPixel = 0;
     std::map<std::string, Value> uniforms;
 };
 
-/// Draws in slices. Returns the seconds that the driver took, or nothing if `budget` stopped it. Throws a
-/// LoopLimitExceeded.
+/// Draws in slices. Returns the seconds that the driver took, or nothing if `budget` cancelled the draw.
+/// Throws LoopLimitExceeded if a loop was stopped.
 std::optional<double> drawInSlices(PassDraw draw, const Pipeline& pipeline, const FrameInputs& inputs,
                                    AllBuffers& buffers, UniformSetter& uniforms, const SliceBudget& budget);
 

@@ -30,7 +30,7 @@ Diagnostics faultsInLog(GLuint object, PFNGLGETSHADERINFOLOGPROC getLog, const g
     getLog(object, static_cast<GLsizei>(log.size()), &length, log.data());
     log.resize(static_cast<size_t>(length));
     Diagnostics faults = glsl::explainDriverLog(log, text);
-    // Beside an error, a driver's warnings are mostly its echoes.
+    // Warnings beside an error are dropped, because they are mostly its consequences.
     std::erase_if(faults, [](const Diagnostic& each) { return each.severity != Severity::Error; });
     if (faults.empty()) faults.push_back(errorAt(text.wholeFile(), "the driver refuses this shader: " + log));
     return faults;
@@ -40,7 +40,7 @@ std::string_view versionOf(const glsl::EmittedText& text) {
     return split(std::string_view(text.text()).substr(0, 32), ' ')[1];
 }
 
-/// The 410 of `4.10 Metal`.
+/// The driver's latest GLSL version: 410 for `4.10 Metal`.
 int latestGlslVersion() {
     const std::string_view text = reinterpret_cast<const char*>(glGetString(GL_SHADING_LANGUAGE_VERSION));
     return parseInteger(replaceAll(std::string(text.substr(0, 4)), ".", "")).value_or(330);
@@ -60,8 +60,8 @@ CompiledStage compileAs(int version, GLenum stage, const glsl::EmittedText& text
     return result;
 }
 
-/// Files often state a version that is later than they need, or an earlier one and count on NVIDIA's driver
-/// to allow the rest. So the driver's latest version serves where the stated one does not.
+/// Compiles at the stated version, and falls back to the driver's latest. Files often state a later version
+/// than they need, or an earlier one and rely on NVIDIA's driver to accept the rest.
 CompiledStage compileStage(GLenum stage, const glsl::EmittedText& text) {
     const int latest = latestGlslVersion();
     const int stated = parseInteger(versionOf(text)).value_or(latest);
@@ -73,7 +73,8 @@ CompiledStage compileStage(GLenum stage, const glsl::EmittedText& text) {
     } else if (stated < latest) {
         CompiledStage second = compileAs(latest, stage, text);
         second.needsLaterVersion = true;
-        // A syntax error hides what follows, so getting further counts for more than the number of faults.
+        // A syntax error hides later errors, so getting past the first one matters more than the number of
+        // errors.
         const bool stillFails = std::ranges::any_of(
             second.faults, [&](const Diagnostic& each) { return each.place == first.faults.front().place; });
         if (!stillFails || second.faults.size() < first.faults.size()) return second;

@@ -14,20 +14,20 @@ struct ActiveUniform {
     /// Nothing for a sampler.
     std::optional<glsl::Type> type;
     TextureKind samplerKind = TextureKind::Plane;
-    /// What it held after linking.
+    /// The uniform's value just after linking.
     std::vector<double> initial;
 };
 
 struct Program {
     std::shared_ptr<RenderContext> context;
     std::shared_ptr<gl::Program> object;
-    /// An array of live numbers stands as its first element only.
+    /// An array of live numbers is listed by its first element only.
     std::vector<ActiveUniform> uniforms;
     /// A stage was refused as the version that its text states, and was compiled as a later one.
     bool needsLaterVersion = false;
 };
 
-/// Enters `context` and compiles there. Throws an Error in the user's terms.
+/// Makes `context` current and compiles there. Throws an Error with the user's own files, lines and names.
 std::shared_ptr<const Program> compileProgram(const ProgramText& text,
                                               const std::shared_ptr<RenderContext>& context);
 

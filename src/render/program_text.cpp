@@ -40,7 +40,7 @@ ProgramText plainText(const Pass& pass, bool guardLoops) {
 }
 
 ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
-    // The other half of the driver's room is left to the user's own uniforms.
+    // Half of the driver's uniform storage is left for the user's own uniforms.
     const size_t capacity = std::min(static_cast<size_t>(gl::driver().uniformComponents / 2), mostNumbers);
     glsl::UniformDefaults defaults;
     const glsl::Stages plain = translateStages(pass, defaults);

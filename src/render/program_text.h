@@ -7,13 +7,13 @@
 
 namespace raytoy::render {
 
-/// A pass as the driver gets it, and the values that were taken out of its text.
+/// A pass's GLSL as the driver compiles it, and the values that were moved from its text into uniforms.
 struct ProgramText {
     glsl::EmittedText vertex;
     glsl::EmittedText fragment;
     /// Whether it has loops, which the guard may stop.
     bool guarded = false;
-    /// Its positions can be read back by transform feedback.
+    /// Whether the vertex positions can be read back by transform feedback.
     bool capturesPosition = false;
     glsl::UniformDefaults defaults;
     std::vector<float> vertexNumbers;
@@ -24,14 +24,14 @@ struct ProgramText {
     }
 };
 
-/// The first half of the way to a ProgramText: core GLSL, with plain defaults moved to `defaults`.
+/// The first step in making a ProgramText: translates to core GLSL, and moves literal defaults to `defaults`.
 glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults);
-/// The second half. Rewrites such as the loop guard go between the two.
+/// The last step in making a ProgramText. Rewrites such as the loop guard go between the two steps.
 ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& defaults, bool guarded);
 
-/// What normally runs.
+/// The text that is normally drawn.
 ProgramText plainText(const Pass& pass, bool guardLoops);
-/// The same with its numbers in uniforms.
+/// Like `plainText`, with float literals read from uniforms so that editing one needs no compile.
 ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers);
 
 }  // namespace raytoy::render

@@ -10,7 +10,7 @@
 namespace raytoy::render {
 namespace {
 
-/// In clip space, over w.
+/// Vertex positions in normalised device coordinates.
 using Corners = std::array<Point, RenderContext::mostVertices>;
 
 struct Assembly {
@@ -19,7 +19,7 @@ struct Assembly {
     std::vector<std::array<size_t, 3>> triangles;
 };
 
-/// Fewest vertices first, as a shader may index past its array of corners for further ones.
+/// Ordered by vertex count, because further vertices may make a shader index past its array of corners.
 const std::array<Assembly, 4> assemblies = {{{GL_TRIANGLES, 3, {{0, 1, 2}}},
                                              {GL_TRIANGLE_STRIP, 4, {{0, 1, 2}, {1, 2, 3}}},
                                              {GL_TRIANGLE_FAN, 4, {{0, 1, 2}, {0, 2, 3}}},
@@ -84,7 +84,7 @@ bool areScreenCorners(const Corners& corners) {
            });
 }
 
-/// A small quad may lie between the samples of `coverageOf`.
+/// Whether the quad is off screen. `coverageOf` cannot tell, as a small quad may lie between its samples.
 bool isOutOfSight(const Corners& corners, int count) {
     const std::span used(corners.data(), static_cast<size_t>(count));
     const auto all = [&](auto test) { return std::ranges::all_of(used, test); };

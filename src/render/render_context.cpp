@@ -8,9 +8,9 @@
 namespace raytoy::render {
 namespace {
 
-/// Owning, so that a pool does not hand out a context that a thread is in.
+/// This pointer owns the context, so that a pool does not hand out one that is current on a thread.
 std::shared_ptr<RenderContext>& currentContext() {
-    // Never destroyed: by the time a main thread ends, the driver may have gone.
+    // It is never destroyed, because the driver may be unloaded before the main thread's destructors run.
     alignas(std::shared_ptr<RenderContext>) thread_local std::array<std::byte,
                                                                     sizeof(std::shared_ptr<RenderContext>)>
         storage;
@@ -49,7 +49,7 @@ void RenderContext::makeCurrent() {
 void RenderContext::release() {
     const std::shared_ptr<RenderContext> context = std::exchange(currentContext(), nullptr);
     if (!context) return;
-    // Another context sees what this one drew only once it is finished.
+    // Another context sees this one's drawing only once it has finished.
     glFinish();
     context->native_->release();
 }

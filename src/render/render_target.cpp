@@ -32,7 +32,7 @@ RenderTarget::RenderTarget(const TargetShape& shape) : shape_(shape) {
     const Attachment trial(GL_READ_FRAMEBUFFER, faceOf(*this));
     if (glGetError() == GL_OUT_OF_MEMORY ||
         glCheckFramebufferStatus(GL_READ_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Error(fmt::format("the graphics driver has no room for a buffer of {}x{}; try a smaller size",
+        throw Error(fmt::format("the graphics driver has no memory for a buffer of {}x{}; try a smaller size",
                                 shape.size.width, shape.size.height));
     }
 }
@@ -66,7 +66,7 @@ void RenderTarget::clear() {
 }
 
 Image RenderTarget::read(Rect area, int channels, SampleType type, int face) const {
-    // Drivers may stage what they convert, which for a whole poster would double the memory.
+    // Reading in strips bounds the driver's staging buffer, which would double the memory of a large image.
     constexpr int rowsAtOnce = 512;
     const bool whole = shape_.format == GL_RGBA32UI;
     Image image(area.size(), channels, type);

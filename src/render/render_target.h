@@ -3,7 +3,7 @@
 #include "project/project.h"
 #include "render/render_context.h"
 
-/// Textures that are drawn into. Everything here works in the context that the thread is in.
+/// Textures that are drawn into. Everything here works in the current context.
 namespace raytoy::render {
 
 constexpr int frontFace = 4;
@@ -12,7 +12,7 @@ struct TargetShape {
     Size size;
     GLenum format = GL_RGBA8;
     bool cube = false;
-    /// Shaders read an alpha of 1.
+    /// If set, shaders read an alpha of 1.
     bool opaque = false;
 
     bool operator==(const TargetShape&) const = default;
@@ -23,7 +23,7 @@ TargetShape shapeOf(PixelFormat format, Size size, bool cube);
 class RenderTarget {
 public:
     RenderTarget() = default;
-    /// Its contents are unset. Throws an Error if the driver refuses it.
+    /// The contents are uninitialised. Throws an Error if the driver cannot allocate the texture.
     explicit RenderTarget(const TargetShape& shape);
 
     explicit operator bool() const { return texture_ != nullptr; }
@@ -33,13 +33,13 @@ public:
 
     /// Replaces the texture unless it has this shape.
     void reshape(const TargetShape& shape);
-    /// The same, but the pixels at the bottom left stay, and new ones are zero.
+    /// Like `reshape`, but keeps the pixels at the bottom left and zeroes the new ones.
     void reshapeKeeping(const TargetShape& shape);
     void clear();
     /// Bottom row first.
     Image read(Rect area, int channels, SampleType type, int face = frontFace) const;
 
-    /// Replaces all of a flat surface. Bottom row first.
+    /// Replaces all pixels of a 2D target. `image` has its bottom row first.
     void write(const Image& image);
     void markDrawn() { mipmapsFresh_ = false; }
     /// The texture must be bound.
@@ -59,8 +59,8 @@ struct Face {
 
 Face faceOf(const RenderTarget& surface, int face = frontFace);
 
-/// Puts an image into the context's draw or read framebuffer for a while. A context at rest holds none, as
-/// that would keep deleted textures alive.
+/// Attaches an image to the context's draw or read framebuffer while this object lives. Nothing stays
+/// attached between draws, because that would keep deleted textures alive.
 class Attachment {
 public:
     Attachment(GLenum framebuffer, Face face, GLenum point = GL_COLOR_ATTACHMENT0);

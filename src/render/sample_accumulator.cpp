@@ -25,7 +25,7 @@ std::vector<double> spreadOverCells(int count, double step) {
     return offsets;
 }
 
-/// NaN fails the comparison, and so counts as black instead of spoiling the whole pixel.
+/// Clamps a sample. NaN fails the comparison, and so counts as black instead of spoiling the whole pixel.
 float limitSample(float value, float brightest) {
     return std::min(value > 0 ? value : 0.0F, brightest);
 }
@@ -45,7 +45,7 @@ void divideSums(const Image& sums, int count, Sample* out, Convert convert) {
 }  // namespace
 
 std::vector<Point> samplePattern(int count) {
-    // Steps of the plastic number's first two inverse powers cover a square evenly, wherever they stop.
+    // The R2 low-discrepancy sequence, based on the plastic number, covers a square evenly at any length.
     constexpr double plastic = 1.324717957244746;
     const std::vector<double> columns = spreadOverCells(count, 1 / plastic);
     const std::vector<double> rows = spreadOverCells(count, 1 / (plastic * plastic));
@@ -62,7 +62,7 @@ SampleAccumulator::SampleAccumulator(Size size, int channels, SampleType result)
 
 void SampleAccumulator::add(const Image& sample) {
     assert(sample.size() == sums_.size() && sample.pixelBytes() == sums_.pixelBytes());
-    // Low enough for the most samples to add up to a finite sum.
+    // The float limit is low enough that the maximum number of samples has a finite sum.
     const float brightest = result_ == SampleType::Byte ? 1 : 1e33F;
     const auto* values = sample.at<float>();
     auto* sums = sums_.at<float>();

@@ -6,22 +6,21 @@
 
 namespace raytoy::render {
 
-/// Where each of a pixel's `count` samples lies, from its centre, for DrawOptions::jitter. One sample falls
-/// in each of `count` columns and rows, so that the picture as a whole does not shift, and any first few
-/// are spread evenly too.
+/// The offsets of a pixel's `count` samples from its centre, for DrawOptions::jitter. One sample falls in
+/// each of `count` columns and rows, so that the picture does not shift. Any first few are spread evenly too.
 std::vector<Point> samplePattern(int count);
 
-/// Averages drawings of one picture.
+/// Averages the samples of one picture.
 class SampleAccumulator {
 public:
     /// `result` is Byte or Float. For bytes each sample is clamped to 0..1 first, as a screen would show it.
     /// A fourth channel is straight alpha, and weights the colour.
     SampleAccumulator(Size size, int channels, SampleType result);
 
-    /// Floats, of the accumulator's size and channels.
+    /// `sample` holds floats, and has the accumulator's size and channels.
     void add(const Image& sample);
     int count() const { return count_; }
-    /// Of the samples so far, of which there must be one.
+    /// The mean of the samples so far. There must be at least one.
     Image mean() const;
 
 private:

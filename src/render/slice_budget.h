@@ -6,21 +6,22 @@
 
 namespace raytoy::render {
 
-/// Where a shader with loops discards pixels, telling those from stopped ones takes a second drawing. So
-/// while frames play, only some are checked.
+/// If a shader with loops discards pixels, telling those from stopped pixels takes a second draw. Playback
+/// therefore checks only some frames.
 constexpr bool isCheckedInPlayback(int frame) {
     return frame % 8 == 0;
 }
 
-/// Drawing goes in slices, so that the window and a GPU's watchdog never wait long.
+/// Limits the length of each draw call, so that neither the window nor a GPU's watchdog waits long.
 struct SliceBudget {
     double sliceSeconds = 0.1;
-    /// Called between slices with the part that is done, within 0..1. False stops the drawing.
+    /// Called between slices with the fraction done, within 0..1. Returning false cancels the draw.
     std::function<bool(double done)> keepGoing;
-    /// In place of `sliceSeconds`, if longer, for a pass that is known to end within a few of them.
+    /// A longer slice time, used for a pass that is known to finish within a few such slices.
     double quickSliceSeconds = 0;
 
-    /// The window's own drawing queues behind a slice, but in playback it mostly draws between frames.
+    /// Short slices, because the window's drawing waits behind one. Quick passes get longer slices, because
+    /// in playback the window mostly draws between frames.
     static SliceBudget besideWindow(std::function<bool(double done)> keepGoing = {}) {
         return {0.005, std::move(keepGoing), 0.02};
     }
@@ -31,7 +32,7 @@ struct SliceBudget {
         return quick ? std::max(sliceSeconds, quickSliceSeconds) : sliceSeconds;
     }
 
-    /// For the `index`th of `count` equal parts of the work. It points to this one.
+    /// The budget for the `index`th of `count` equal parts of the work. It must not outlive this one.
     SliceBudget part(size_t index, size_t count) const {
         if (!keepGoing) return *this;
         return {sliceSeconds,

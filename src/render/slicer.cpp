@@ -25,12 +25,12 @@ Slicer::Slicer(Rect area, double sliceSeconds, double secondsPerPixel, double le
     : area_(area), sliceSeconds_(sliceSeconds), leastPixels_(leastPixels) {
     const bool known = secondsPerPixel > 0;
     pixels_ = std::max(leastPixels, known ? sliceSeconds / secondsPerPixel : 0);
-    // An empty sky says little about the scene below it, so slices stay near what the average allows.
+    // Slices stay near the size that the average allows, because a cheap area such as sky predicts little.
     mostPixels_ = known ? 2 * pixels_ : std::max(leastPixels, static_cast<double>(area.size().area()) / 4);
 }
 
 Rect Slicer::next() {
-    // Wide and low, so that even a small slice reaches several tiles, and so several threads.
+    // Slices are wide and low, so that even a small one covers several tiles and uses several threads.
     Rect slice = {area_.x + column_, area_.y + row_, area_.width, std::min(blockSide, area_.height - row_)};
     if (column_ == 0 && pixels_ >= slice.width * slice.height) {
         const double height = pixels_ / area_.width;
@@ -59,7 +59,8 @@ void Slicer::took(double seconds) {
     const double fitting = lastPixels_ * aim / std::max(seconds, 1e-9);
     pixels_ = std::clamp(std::clamp(fitting, pixels_ / 16, pixels_ * 4), leastPixels_, mostPixels_);
 
-    // Only a slice of another size can tell whether the smallest are slow for their pixels.
+    // Try a larger slice now and then, to learn whether the smallest are slow from overhead or from their
+    // pixels.
     if (lastPixels_ <= leastPixels_ && seconds > aim && ++slowSmallestSlices_ % 4 == 0) {
         pixels_ = 2 * leastPixels_;
         mostPixels_ = std::max(mostPixels_, pixels_);
@@ -71,12 +72,12 @@ void Slicer::learnOverhead(Timing timing) {
     if (compared_.pixels == 0) compared_ = timing;
     if (std::max(timing.pixels, compared_.pixels) < 1.5 * std::min(timing.pixels, compared_.pixels)) return;
 
-    // Where the line through the two timings meets zero pixels.
+    // The overhead is where the line through the two timings meets zero pixels.
     const double slope = (timing.seconds - compared_.seconds) / (timing.pixels - compared_.pixels);
     const double estimate =
         std::clamp(timing.seconds - slope * timing.pixels, 0.0, std::min(timing.seconds, compared_.seconds));
-    // It rises only if two estimates agree, as one may be a change of scene. It falls slowly, as a GPU's
-    // overhead does not show in slices that fill it.
+    // The overhead rises only if two estimates agree, as one may come from a change of scene. It falls
+    // slowly, as a GPU's overhead does not show in slices large enough to fill it.
     const double agreed = std::min(estimate, std::exchange(lastEstimate_, estimate));
     overhead_ = std::max(agreed, std::lerp(overhead_, std::min(estimate, overhead_), 0.2));
     compared_ = timing;

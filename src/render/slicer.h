@@ -4,23 +4,23 @@
 
 namespace raytoy::render {
 
-/// The smallest slices. Without loops a pixel costs no more than its text is long.
+/// The minimum slice sizes. Without loops a pixel's cost is bounded by the length of the shader.
 constexpr double fewestLoopingPixels = 256;
 constexpr double fewestPlainPixels = 8192;
 
-/// Cuts an area into slices that each take about the same time, learning from those already drawn. A slice
-/// also takes time however small it is: a busy machine's wait, or a GPU's run of one slow pixel. Slices then
-/// grow to twice that, as smaller ones would only multiply it.
+/// Cuts an area into slices that each take about the same time, adapting to the timings so far. Each slice
+/// also has a fixed overhead, such as a busy machine's wait or a GPU's one slow pixel. Slices grow to take
+/// twice that overhead, because smaller ones would only pay it more often.
 class Slicer {
 public:
-    /// `secondsPerPixel` is zero if unknown. No slice is smaller than `leastPixels`, but for leftovers.
+    /// `secondsPerPixel` is zero if unknown. Only leftover slices are smaller than `leastPixels`.
     Slicer(Rect area, double sliceSeconds, double secondsPerPixel, double leastPixels);
 
     bool finished() const { return row_ >= area_.height; }
     Rect next();
-    /// How long the last slice took.
+    /// Reports how long the last slice took.
     void took(double seconds);
-    /// The part of the area that has been handed out.
+    /// The fraction of the area that has been handed out.
     double done() const { return handedOut_ / static_cast<double>(area_.size().area()); }
 
 private:

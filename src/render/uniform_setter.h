@@ -6,16 +6,16 @@
 
 namespace raytoy::render {
 
-/// Gives a program its uniforms and textures for a frame.
+/// Sets a program's uniforms and binds its textures for a frame.
 class UniformSetter {
 public:
     /// `own` has the values of raytoy's uniforms that depend on how the pass is drawn.
     void set(const Pipeline& pipeline, size_t pass, const BuiltPass& built, const FrameInputs& inputs,
              AllBuffers& buffers, const std::map<std::string, Value>& own);
-    /// Lets go of the textures, which a context would otherwise keep alive.
+    /// Unbinds the textures, which the context would otherwise keep alive.
     void unbind();
 
-    /// An image of what `input` of the pass `reader` reads, if it reads anything.
+    /// The image that `input` of the pass `reader` samples, if it is bound.
     std::optional<std::pair<Face, Size>> faceRead(const Pipeline& pipeline, size_t reader, const Input& input,
                                                   const Keys& keys, AllBuffers& buffers);
 
@@ -28,7 +28,7 @@ private:
     std::map<Sampling, std::shared_ptr<gl::Sampler>> samplers_;
     RenderTarget keyboard_;
     Keys uploadedKeys_;
-    /// The target that is bound on each texture unit.
+    /// The GL texture target that is bound on each texture unit.
     std::vector<GLenum> units_;
 };
 
