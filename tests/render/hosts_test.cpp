@@ -30,12 +30,12 @@ void expectGradient(const Files& files, const loader::ShaderOptions& options = {
     expectGradient(shader.renderer, shader.ready.values);
 }
 
-std::string desktop(const std::string& declarations, const std::string& color) {
+std::string hostedShader(const std::string& declarations, const std::string& color) {
     return fmt::format("#version 330 core\n{}\nout vec4 result;\nvoid main() {{ result = vec4({}, 1); }}\n",
                        declarations, color);
 }
 
-const std::string readsUv = desktop("in vec2 place; uniform float iTime;", "place, iTime / 4.");
+const std::string readsUv = hostedShader("in vec2 place; uniform float iTime;", "place, iTime / 4.");
 
 class Host : public testing::TestWithParam<std::string> {};
 
@@ -51,8 +51,9 @@ TEST(HostUniforms, TimeAndSizeComeUnderTheirUsualNames) {
     for (const char* time :
          {"time", "uTime", "u_Time", "utime", "fTime", "elapsedTime", "g_time", "TIME", "timePassed"}) {
         for (const char* size : {"uResolution", "windowSize", "screen", "SCREEN_SIZE", "res", "anything"}) {
-            expectGradient({{"a.frag", desktop(fmt::format("uniform float {}; uniform vec2 {};", time, size),
-                                               fmt::format("gl_FragCoord.xy / {}, {} / 4.", size, time))}});
+            expectGradient(
+                {{"a.frag", hostedShader(fmt::format("uniform float {}; uniform vec2 {};", time, size),
+                                         fmt::format("gl_FragCoord.xy / {}, {} / 4.", size, time))}});
         }
     }
 }
@@ -70,7 +71,7 @@ TEST(HostUniforms, TypeAndUseDecideTheUnit) {
         {"uniform vec2 a;  // @feed resolution\nuniform float b;  // @feed time",
          "gl_FragCoord.xy * (1. / a), b / 4."}};
     for (const auto& [declarations, color] : cases)
-        expectGradient({{"a.frag", desktop(declarations, color)}});
+        expectGradient({{"a.frag", hostedShader(declarations, color)}});
 }
 
 TEST(HostUniforms, AnIntrosClockRidesInItsColour) {
@@ -82,7 +83,8 @@ TEST(HostUniforms, AnIntrosClockRidesInItsColour) {
 TEST(HostUniforms, TheMouseIsInPixelsIfTheShaderDividesItByTheSize) {
     for (const char* color : {"uMouse / uSize, 0", "uMouse + gl_FragCoord.xy / uSize * 0., 0"}) {
         TestShader shader(
-            {{"a.frag", desktop("uniform vec2 uMouse;\nuniform vec2 uSize;  // @feed resolution", color)}});
+            {{"a.frag",
+              hostedShader("uniform vec2 uMouse;\nuniform vec2 uSize;  // @feed resolution", color)}});
         shader.inputs.mouse.pointer = Point{2, 6};
         shader.draw();
         EXPECT_THAT(shader.at(), isColor(0.25F, 0.75F, 0)) << color;
@@ -91,7 +93,7 @@ TEST(HostUniforms, TheMouseIsInPixelsIfTheShaderDividesItByTheSize) {
 
 TEST(HostUniforms, TheUsersWordBeatsAGuess) {
     const auto redAtThree = [](const std::string& declaration, const loader::ShaderOptions& options) {
-        TestShader shader({{"a.frag", desktop(declaration, "vec3(uTime)")}}, options);
+        TestShader shader({{"a.frag", hostedShader(declaration, "vec3(uTime)")}}, options);
         shader.inputs.time = 3;
         shader.inputs.frame = 7;
         shader.draw();
@@ -104,22 +106,23 @@ TEST(HostUniforms, TheUsersWordBeatsAGuess) {
     EXPECT_EQ(redAtThree("uniform float uTime;  // @feed none", {}), 0);
     EXPECT_EQ(redAtThree("uniform float uTime;  // @feed none", {.load = {{.feeds = {{"uTime", "frame"}}}}}),
               7);
-    EXPECT_THAT(faultOf({{"a.frag", desktop("uniform mat3 m;  // @feed time", "m[0]")}}),
+    EXPECT_THAT(faultOf({{"a.frag", hostedShader("uniform mat3 m;  // @feed time", "m[0]")}}),
                 HasSubstr("a.frag:2:14: error: 'm' cannot be fed \"time\"; it takes identity"));
 }
 
 TEST(HostUniforms, AShaderWrittenForRaytoyKeepsItsZeros) {
     EXPECT_THAT(
-        firstPixel(
-            {{"fs.glsl", desktop("uniform float iTime, scale, width; uniform vec3 origin, color;",
-                                 "normalize(vec3(0, 0, 1)) * (scale + width + iTime) + origin + color")}}),
+        firstPixel({{"fs.glsl",
+                     hostedShader("uniform float iTime, scale, width; uniform vec3 origin, color;",
+                                  "normalize(vec3(0, 0, 1)) * (scale + width + iTime) + origin + color")}}),
         isGrey(0));
 }
 
 TEST(HostUniforms, WhatAHostWouldSetStartsAtAUsefulValue) {
-    EXPECT_THAT(firstPixel({{"a.frag", desktop("uniform float uTime, exposure, k; uniform mat3 twist[2];",
-                                               "twist[1] * vec3(exposure, .5 / k, uTime)")}}),
-                isColor(1, 0.5F, 0));
+    EXPECT_THAT(
+        firstPixel({{"a.frag", hostedShader("uniform float uTime, exposure, k; uniform mat3 twist[2];",
+                                            "twist[1] * vec3(exposure, .5 / k, uTime)")}}),
+        isColor(1, 0.5F, 0));
 }
 
 TEST(HostQuads, EachKindFillsTheScreen) {
@@ -147,7 +150,7 @@ TEST(HostQuads, EachKindFillsTheScreen) {
 
 TEST(HostQuads, AQuadThatIsMeantToBeSmallStaysSmall) {
     TestShader shader(
-        {{"fs.glsl", desktop("", "vec3(1)")},
+        {{"fs.glsl", hostedShader("", "vec3(1)")},
          {"vs.glsl", "#version 330\nin vec2 p; void main() { gl_Position = vec4(p * .5, 0, 1); }"}});
     shader.draw();
     EXPECT_THAT(shader.at(1, 1), isGrey(0));
@@ -157,10 +160,11 @@ TEST(HostQuads, AQuadThatIsMeantToBeSmallStaysSmall) {
 TEST(HostVaryings, TheirUseTellsTheirRange) {
     for (const char* place : {"fragPos * .5 + .5", "(fragPos * 2. - 1.) * .5 + .5",
                               "fragPos / iResolution.xy", "(fragPos + 1.) / 2."}) {
-        expectGradient({{"a.frag", desktop("in vec2 fragPos; uniform vec3 iResolution; uniform float iTime;",
-                                           place + std::string(", iTime / 4."))}});
+        expectGradient(
+            {{"a.frag", hostedShader("in vec2 fragPos; uniform vec3 iResolution; uniform float iTime;",
+                                     place + std::string(", iTime / 4."))}});
     }
-    EXPECT_THAT(faultOf({{"a.frag", desktop("in float height;", "vec3(height)")}}),
+    EXPECT_THAT(faultOf({{"a.frag", hostedShader("in float height;", "vec3(height)")}}),
                 HasSubstr("reads 'height', which the vertex shader never writes"));
 }
 
@@ -252,7 +256,7 @@ TEST(HostSamplers, ThePictureIsATestPictureAndTheLastFrameFeedsBack) {
     EXPECT_THAT(filter.at(160, 5), isGrey(0.25F, 0.01F));
 
     TestShader sum(
-        {{"a.frag", desktop("uniform sampler2D prevFrame;", "texture(prevFrame, vec2(.5)).rgb + .75")}});
+        {{"a.frag", hostedShader("uniform sampler2D prevFrame;", "texture(prevFrame, vec2(.5)).rgb + .75")}});
     sum.draw();
     sum.draw();
     EXPECT_THAT(sum.at(), isGrey(1.5F));
@@ -260,9 +264,9 @@ TEST(HostSamplers, ThePictureIsATestPictureAndTheLastFrameFeedsBack) {
 
 TEST(HostPasses, DesktopCodeGetsBuffersAndKeepsItsArithmetic) {
     const Files files = {
-        {"fs.glsl", desktop("#iChannel0 \"file://count.frag\"\nuniform float a = -.5;",
-                            "texture(iChannel0, vec2(.5)).r, isnan(pow(a, 3.)), 0")},
-        {"count.frag", desktop("#iChannel0 \"self\"", "texture(iChannel0, vec2(.5)).rgb + 2.")}};
+        {"fs.glsl", hostedShader("#iChannel0 \"file://count.frag\"\nuniform float a = -.5;",
+                                 "texture(iChannel0, vec2(.5)).r, isnan(pow(a, 3.)), 0")},
+        {"count.frag", hostedShader("#iChannel0 \"self\"", "texture(iChannel0, vec2(.5)).rgb + 2.")}};
     TestShader shader(files);
     EXPECT_EQ(shader.ready.loaded.project->dialect, "native");
     shader.draw();
@@ -270,11 +274,11 @@ TEST(HostPasses, DesktopCodeGetsBuffersAndKeepsItsArithmetic) {
     EXPECT_THAT(shader.at(), isColor(4, 1, 0));
 
     TempFolder elsewhere;
-    elsewhere.write("ramp.frag", desktop("", "gl_FragCoord.xxx"));
+    elsewhere.write("ramp.frag", hostedShader("", "gl_FragCoord.xxx"));
     const Wiring wiring = {.sampling = {{"", "state", Filter::Nearest, Wrap::Repeat}},
                            .buffers = {{"state", elsewhere / "ramp.frag"}}};
     EXPECT_THAT(
-        firstPixel({{"fs.glsl", desktop("uniform sampler2D state;", "texture(state, vec2(1.26)).rgb")}},
+        firstPixel({{"fs.glsl", hostedShader("uniform sampler2D state;", "texture(state, vec2(1.26)).rgb")}},
                    {.load = {wiring}}),
         isGrey(2.5F));
 }
