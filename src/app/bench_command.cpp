@@ -8,6 +8,8 @@
 #include "base/stopwatch.h"
 #include "gl/driver.h"
 #include "io/write_file.h"
+#include "project/timeline.h"
+#include "render/renderer.h"
 
 namespace raytoy::app {
 namespace {
@@ -42,11 +44,11 @@ void timeFrames(render::Renderer& renderer, const FrameInputs& start, BenchJson&
     std::vector<double> frames;
     std::vector<std::vector<double>> byPass(passes.size());
     // The first frame makes the buffers and learns how large a slice may be.
-    renderer.draw(atFrame(start, 0, 60));
+    renderer.draw(Timeline{start}.inputsOfFrame(0));
     const Stopwatch total;
     while (frames.size() < fewestFrames || (frames.size() < mostFrames && total.seconds() < secondsAllowed)) {
         const Stopwatch stopwatch;
-        renderer.draw(atFrame(start, static_cast<int>(frames.size()) + 1, 60));
+        renderer.draw(Timeline{start}.inputsOfFrame(static_cast<int>(frames.size()) + 1));
         frames.push_back(stopwatch.seconds());
         const std::vector<double> seconds = renderer.passSeconds();
         for (size_t pass = 0; pass < passes.size(); ++pass) byPass[pass].push_back(seconds[pass]);

@@ -8,6 +8,7 @@
 #include "io/write_file.h"
 #include "loader/resolved_path.h"
 #include "render/diagnosis.h"
+#include "base/attempt.h"
 
 namespace raytoy::app {
 namespace {
@@ -62,15 +63,9 @@ void printSource(const Project& project, int loopLimit) {
 }
 
 /// The source of a shader that the driver refuses is what one most wants to see.
-void printSourceOfBroken(const Path& path, const loader::ShaderOptions& options) {
-    LoadOptions load = options.load;
-    load.driverMacros = render::driverDefines;
-    try {
-        const loader::Loaded loaded = loader::loadShader(path, load);
-        if (loaded.project) printSource(*loaded.project, options.loopLimit);
-    } catch (const Error&) {
-        return;
-    }
+void printSourceOfBroken(const compile::Headless& headless, const Path& path, const loader::ShaderOptions& options) {
+    const compile::Build build = compile::loadShader({path, options}, [&] { return headless.context(); });
+    if (build.failure == compile::Failure::None) attempt([&] { printSource(*build.loaded->project, options.loopLimit); });
 }
 
 class Checker {
@@ -119,7 +114,7 @@ private:
             if (printsSource) printSource(*shader.pipeline->project, options_.shader.loopLimit);
             record({toUtf8(path), shader.pipeline, shader.warnings});
         });
-        if (printsSource && !built) printSourceOfBroken(path, options_.shader);
+        if (printsSource && !built) printSourceOfBroken(headless_, path, options_.shader);
     }
 
     void record(const CheckedShader& shader) {

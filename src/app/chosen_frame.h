@@ -6,7 +6,7 @@
 namespace raytoy::app {
 
 struct ChosenFrame {
-    /// With `played`, as at frame 0.
+    /// With `played`, the origin of its Timeline.
     FrameInputs inputs;
     /// The frame that playback must reach; nothing to draw `inputs` once as they stand.
     std::optional<int> played;

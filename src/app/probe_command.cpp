@@ -7,7 +7,8 @@
 #include "app/chosen_frame.h"
 #include "inspect/probes.h"
 #include "io/write_file.h"
-#include "render/replay.h"
+#include "render/frame_drawing.h"
+#include "render/fed_values.h"
 
 namespace raytoy::app {
 namespace {
@@ -75,7 +76,7 @@ ProbeJson watchAsJson(const WatchReading& reading) {
 
 void drawChosenFrame(render::Renderer& renderer, const ChosenFrame& chosen) {
     if (chosen.played) {
-        render::playTo(renderer, chosen.inputs, *chosen.played, chosen.framesPerSecond);
+        render::playTo(renderer, {chosen.inputs, chosen.framesPerSecond}, *chosen.played);
     } else {
         renderer.draw(chosen.inputs);
     }
@@ -91,7 +92,7 @@ int runProbe(const Options& options) {
     const Project& project = *shader.pipeline->project;
     const size_t pass = passNamed(options.pass, project);
     const ChosenFrame chosen = chooseFrame(options.frame, shader);
-    const Size size = project.passes[pass].cube ? Size{cubeSide, cubeSide} : chosen.inputs.size;
+    const Size size = render::passSize(project.passes[pass], chosen.inputs);
     const Pixel pixel = options.pixel;
     if (pixel.x >= size.width || pixel.y >= size.height) {
         throw UsageError(fmt::format("--pixel {},{} is outside the picture of {}x{}", pixel.x, pixel.y,

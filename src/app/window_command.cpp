@@ -14,6 +14,7 @@
 #include "ui/frame_request.h"
 #include "ui/gui.h"
 #include "workspace/workspace.h"
+#include "base/exit_cleanup.h"
 
 namespace raytoy::app {
 namespace {
@@ -130,7 +131,7 @@ int runWindow(const Options& options) {
     settings = workspace.state().settings;
     if (!options.frame.size) settings.windowSize = window.size().value_or(settings.windowSize);
     if (settings != workspace.state().settings) workspace.apply(command::ChangeSettings{settings});
-    if (!workspace.close()) std::_Exit(0);
+    if (!workspace.close()) exitAfterCleanups(0);
     return 0;
 }
 

@@ -22,6 +22,8 @@ constexpr int channels = 10;
 constexpr int pictureSide = 16384;
 constexpr int samples = 65536;
 constexpr int frames = 100'000'000;
+/// Past these, a PNG of feedback reopens with the rest of its frames on time.
+constexpr size_t recordedSkips = 10'000;
 constexpr int watchValues = 1024;
 constexpr int defaultLoopRounds = 1'000'000;
 

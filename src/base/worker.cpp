@@ -22,15 +22,6 @@ void Worker::post(Job job) {
     posted_.notify_one();
 }
 
-void Worker::replace(Job job) {
-    std::deque<Job> dropped;
-    {
-        const std::lock_guard lock(mutex_);
-        dropped.swap(jobs_);
-    }
-    post(std::move(job));
-}
-
 bool Worker::busy() const {
     const std::lock_guard lock(mutex_);
     return running_ > 0 || !jobs_.empty();

@@ -7,22 +7,20 @@
 #include <thread>
 #include <vector>
 
+#include "base/task.h"
+
 namespace raytoy {
 
 /// Runs jobs in the background, in the order given. Threads start as they are needed. A job must not throw.
-class Worker {
+class Worker : public Executor {
 public:
-    using Job = std::function<void()>;
-
     explicit Worker(size_t mostThreads = 1) : mostThreads_(mostThreads) {}
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     /// Waits for the jobs that have started, and drops the rest.
-    ~Worker();
+    ~Worker() override;
 
-    void post(Job job);
-    /// Like `post`, but first drops the jobs that have not started.
-    void replace(Job job);
+    void post(Job job) override;
     bool busy() const;
 
 private:

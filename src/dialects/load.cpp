@@ -94,6 +94,7 @@ Project readProject(const Path& path, Load& load) {
     applySamplingChoices(load, project);
     for (Pass& pass : project.passes) completeInputs(pass);
     feedUniforms(load, project);
+    project.graph = PassGraph(project.passes);
     project.host.vertex = load.shader.vertex;
     project.quad = quadRangeNamed(load.options.wiring.quad);
     return project;

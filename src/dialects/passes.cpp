@@ -40,8 +40,9 @@ public:
             }
         }
         bindUserInputs(load_, project_);
+        const PassGraph graph(project_.passes);
         for (const size_t index : needHeader_) {
-            if (project_.hasHistory(index) && !project_.passes[index].cube)
+            if (graph.hasHistory[index] && !project_.passes[index].cube)
                 project_.passes[index].format = PixelFormat::Float;
             addShadertoyHeader(project_.passes[index], project_);
         }

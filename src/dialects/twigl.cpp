@@ -124,7 +124,7 @@ void buildTwigl(Load& load, const ShaderTraits& traits, Project& project) {
     buildMainPass(load, twiglDefaults(traits, mode), project);
     for (Pass& pass : project.passes) addTwiglFeeds(traits, mode, pass);
     bindBackBuffer(load, project);
-    if (project.feedsBack()) project.passes.back().format = PixelFormat::Float;
+    if (PassGraph(project.passes).feedsBack) project.passes.back().format = PixelFormat::Float;
 }
 
 }  // namespace

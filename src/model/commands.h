@@ -19,6 +19,8 @@ struct Step { int by = 1; };
 /// The entries that are in sight; theirs are drawn in the background, and others' may be dropped.
 struct WantThumbnails { std::vector<size_t> indices; };
 struct Reload {};
+/// Fills State::folderView. A file stands for the folder that holds it.
+struct ListFolder { Path folder; };
 /// Copies the shader into a new folder and opens that. Empty picks a free name in the working directory.
 struct EditCopy { std::string folder; };
 struct OpenInEditor { SourceLocation place; };
@@ -40,10 +42,15 @@ struct SaveWiring {};
 struct SetPaused { bool paused = true; };
 struct Rewind {};
 struct Seek { double time = 0; };
+struct SetLoop { std::optional<TimeRange> range; };
+/// Each frame adds 1/60 s, as in an export, however long it takes to draw.
+struct SetFixedStep { bool fixed = true; };
 
 /// The picture's room in the window, in framebuffer pixels; empty while minimised.
 struct Resize { Size size; };
 struct SetRenderScale { double scale = 1; };
+/// Width over height; zero for the window's.
+struct SetPictureShape { double aspect = 0; };
 struct SetRefinement { int samples = 1; };
 struct ShowPass { std::optional<size_t> pass; };
 /// Whether State::passes should have thumbnails, which cost a little each frame.
@@ -65,9 +72,8 @@ struct UndoEdit {};
 struct Inspect { InspectRequest request; };
 
 struct Screenshot {};
-struct SetIncludeSource { bool include = true; };
-/// Replaces existing files: the dialog asks first.
-struct StartExport { ExportRequest request; };
+/// Without `replaces`, an existing file stops it, and is reported in State::exportStatus.
+struct StartExport { ExportRequest request; bool replaces = false; };
 struct CancelExport {};
 
 /// Stored at once. `recent` is the workspace's own, and is ignored.
@@ -84,7 +90,7 @@ using Command =
                  command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
                  command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
                  command::MovePointer, command::PressKey, command::DraftEdit, command::CommitEdit,
-                 command::UndoEdit, command::Inspect, command::Screenshot, command::SetIncludeSource,
+                 command::UndoEdit, command::Inspect, command::Screenshot, command::ListFolder, command::SetLoop, command::SetFixedStep, command::SetPictureShape,
                  command::StartExport, command::CancelExport, command::ChangeSettings>;
 
 using Commands = std::vector<Command>;

@@ -39,72 +39,155 @@ struct ExportStatus {
     bool running = false;
     double done = 0;
     double seconds = 0;
+    /// The file that kept the last export from starting, as it was not to replace any.
+    std::optional<Path> existing;
+};
+
+struct TimeRange {
+    double begin = 0;
+    double end = 0;
 };
 
 enum class Comparison { None, PreviousStep, Snapshot };
 
-/// All that the panels show.
-struct State {
+struct FolderView {
+    enum class Kind { Folder, Shader, Other };
+    struct Entry {
+        Path path;
+        std::string name;
+        Kind kind = Kind::Folder;
+    };
+
+    /// Absolute. Empty until a folder has been listed.
+    Path folder;
+    std::vector<Entry> entries;
+    /// The working folder, the home folder, the tutorial and the samples.
+    std::vector<Entry> places;
+};
+
+// Each part of the state has one writer, which its comment names.
+
+/// OpenShader
+struct ShaderState {
     Path path;
+    /// The absolute folder that holds it, the stem for pictures of it, and a free name for a copy.
+    Path folder;
+    std::string fileStem;
+    Path copyFolder;
     std::string title;
+    std::string notes;
+    /// What runs, which after a broken save is the last good one. Null until something has built.
+    std::shared_ptr<const Project> project;
+    HostSetup host;
+    /// The newest text, broken or not. Null until the first load ends.
+    std::shared_ptr<const glsl::Sources> sources;
+    /// Those of the newest build, and ViewState::drawingDiagnostics.
+    Diagnostics diagnostics;
+    bool building = false;
+};
+
+/// ControlValues
+struct ControlState {
+    Controls controls;
+    Values values;
+    Presets presets;
+};
+
+/// WiringChoices
+struct WiringState {
+    /// What `raytoy.json`, the flags and the panel say together, whether or not it builds.
+    Wiring wiring;
+    bool wiringUnsaved = false;
+};
+
+/// FrameScheduler
+struct ViewState {
+    /// What `picture` was drawn with.
+    FrameInputs shown;
+    TextureView picture;
+    bool paused = false;
+    bool fixedStep = false;
+    /// False if the picture does not depend on time.
+    bool animated = false;
+    bool feedsBack = false;
+    double time = 0;
+    std::optional<TimeRange> loop;
+    double frameSeconds = 0;
+    /// How far a slow frame has come, within 0..1; 1 otherwise.
+    double frameDone = 1;
+    double renderScale = 1;
+    /// Width over height; zero for the window's.
+    double pictureShape = 0;
+    /// How many samples a still picture is refined to, and how many it has.
+    int refineSamples = 1;
+    int samplesShown = 1;
+    std::vector<PassView> passes;
+    /// Nothing for the picture itself.
+    std::optional<size_t> shownPass;
+    InspectRequest inspectRequest;
+    InspectResult inspectResult;
+    /// `inspectResult.overlay`, which unlike the other textures has alpha.
+    TextureView overlay;
+    Diagnostics drawingDiagnostics;
+};
+
+/// ShaderList
+struct ListState {
     Listing listing;
     /// Into `listing`, if the shader is in it.
     std::optional<size_t> listIndex;
     /// By index into `listing`; see WantThumbnails.
     std::map<size_t, TextureView> thumbnails;
-    std::string notes;
-
-    /// What runs, which after a broken save is the last good one. Null until something has built.
-    std::shared_ptr<const Project> project;
-    /// The newest text, broken or not. Null until the first load ends.
-    std::shared_ptr<const glsl::Sources> sources;
     /// The text of the step before this one in its track, if there is one.
     std::shared_ptr<const glsl::Sources> previousStepSources;
-    Diagnostics diagnostics;
-    bool building = false;
-    bool canUndoEdit = false;
+};
 
-    /// What `raytoy.json`, the flags and the panel say together, whether or not it builds.
-    Wiring wiring;
-    bool wiringUnsaved = false;
-    /// Of what runs.
-    HostSetup host;
-
-    Controls controls;
-    Values values;
-    Presets presets;
-
-    /// What `picture` was drawn with.
-    FrameInputs shown;
-    TextureView picture;
-    bool paused = false;
-    /// False if the picture does not depend on time.
-    bool animated = false;
-    double time = 0;
-    double frameSeconds = 0;
-    /// How far a slow frame has come, within 0..1; 1 otherwise.
-    double frameDone = 1;
-    double renderScale = 1;
-    /// How many samples a still picture is refined to, and how many it has.
-    int refineSamples = 1;
-    int samplesShown = 1;
-
-    std::vector<PassView> passes;
-    /// Nothing for the picture itself.
-    std::optional<size_t> shownPass;
-
+/// Comparer
+struct CompareState {
     Comparison comparison = Comparison::None;
     TextureView comparedPicture;
+};
 
-    InspectRequest inspectRequest;
-    InspectResult inspectResult;
-    /// `inspectResult.overlay`, which unlike the others has alpha.
-    TextureView overlay;
-
-    bool includeSource = true;
+/// ExportQueue
+struct ExportState {
     ExportStatus exportStatus;
-    Notice notice;
+};
+
+/// SourceEditor
+struct EditState {
+    bool canUndoEdit = false;
+};
+
+/// Workspace
+struct AppState {
     Settings settings;
+    FolderView folderView;
+    /// Each as `--dialect` takes it, and as the panel shows it.
+    std::vector<std::pair<std::string, std::string>> dialects;
+};
+
+/// All that the panels show. Only the main thread touches it.
+struct State : ShaderState, ControlState, WiringState, ViewState, ListState, CompareState, ExportState, EditState, AppState {
+    /// StateStore
+    Notice notice;
+};
+
+/// Write access to one part of the state.
+template <typename Part>
+class StatePart {
+public:
+    StatePart(Part& part, bool& changed) : part_(&part), changed_(&changed) {}
+
+    const Part* operator->() const { return part_; }
+    /// Has the window drawn again.
+    Part& edit() const {
+        *changed_ = true;
+        return *part_;
+    }
+
+private:
+    Part* part_;
+    bool* changed_;
 };
 
 }  // namespace raytoy

@@ -5,7 +5,8 @@
 #include "loader/bundle/png_metadata.h"
 #include "output/frame_writer.h"
 #include "render/diagnosis.h"
-#include "render/sample_accumulator.h"
+#include "render/frame_drawing.h"
+#include "output/output_guard.h"
 
 namespace raytoy::output {
 namespace {
@@ -33,7 +34,7 @@ std::vector<FrameRange> missingFrames(const ExportRequest& request) {
 /// band, so a shader that has any gets a single one.
 std::vector<Rect> bandsOf(Size size, const Project& project) {
     constexpr int bandPixels = 1 << 22;
-    if (project.passes.size() > 1 || project.feedsBack()) return {{0, 0, size.width, size.height}};
+    if (project.passes.size() > 1 || project.graph.feedsBack) return {{0, 0, size.width, size.height}};
     // Even, because derivatives are taken within squares of two by two pixels.
     const int rows = bandPixels / size.width / 2 * 2;
     std::vector<Rect> bands;
@@ -53,14 +54,14 @@ public:
           budget_(budget),
           frames_(std::move(frames)),
           bands_(bandsOf(request.inputs.size, project_)),
-          // A picture that is read again in the next frame cannot be sampled elsewhere or at another time.
-          pattern_(
-              render::samplePattern(project_.hasHistory(project_.passes.size() - 1) ? 1 : request.samples)),
+          timeline_{request.inputs, request.framesPerSecond},
           writer_(request, request.pathOf(frames_.front().begin), [this] { return report(0); }) {
         renderer_.setPipeline(pipeline);
-        for (const auto [begin, end] : frames_)
-            totalWork_ += (end - begin) * static_cast<double>(pattern_.size());
-        if (project_.feedsBack()) totalWork_ += frames_.back().end;
+        // Only the frame that was on screen is replayed with the steps that the window skipped.
+        const auto [first, last] = request.frameRange();
+        if (first != request.inputs.frame || last != first + 1) timeline_.origin.skips.clear();
+        for (const auto [begin, end] : frames_) totalWork_ += (end - begin) * static_cast<double>(request.samples);
+        if (project_.graph.feedsBack) totalWork_ += frames_.back().end;
     }
 
     bool run() {
@@ -72,45 +73,43 @@ public:
         return writer_.finish();
     }
 
-    Diagnostics diagnose() const {
-        render::SliceBudget budget = budget_;
-        budget.keepGoing = [this](double) { return report(0); };
-        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_, budget);
+    Diagnostics diagnose() {
+        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_, budgetFor(0));
     }
 
 private:
     FrameInputs inputsAt(int frame) const {
-        return request_.frames ? atFrame(request_.inputs, frame, request_.framesPerSecond) : request_.inputs;
+        return request_.frames ? timeline_.inputsOfFrame(frame) : request_.inputs;
     }
 
     bool report(double workInHand) const {
         return !budget_.keepGoing || budget_.keepGoing(std::min((doneWork_ + workInHand) / totalWork_, 1.0));
     }
 
-    /// `work` counts in whole drawings of the picture.
-    bool draw(const FrameInputs& inputs, render::DrawOptions options, double work) {
-        options.budget = budget_;
-        options.budget.keepGoing = [&](double done) { return report(done * work); };
-        if (renderer_.draw(inputs, options) == render::Drawn::Stopped) return false;
-        doneWork_ += work;
-        return report(0);
+    /// For the next `work` of the whole, which counts in drawings of the picture.
+    render::SliceBudget budgetFor(double work) {
+        render::SliceBudget budget = budget_;
+        budget.keepGoing = [this, work, before = std::exchange(doneWork_, doneWork_ + work)](double done) {
+            return report(before + done * work - doneWork_);
+        };
+        return budget;
     }
 
-    /// Feedback advances on its own, with no jitter or shutter, so that it is the same whichever frames are
-    /// written.
-    bool playHistoryThrough(int frame) {
-        for (; played_ <= frame; ++played_) {
-            if (!draw(inputsAt(played_), {.historyOnly = true}, 1)) return false;
-        }
-        return true;
+    /// Feedback advances with no jitter or shutter, so that it is the same whichever frames are written.
+    bool advanceHistory(int frame) {
+        if (!project_.graph.feedsBack) return true;
+        const int first = std::exchange(played_, frame + 1);
+        const render::SliceBudget budget = budgetFor(played_ - first);
+        return request_.frames ? replayHistory(renderer_, timeline_, first, played_, budget)
+                               : renderer_.draw(request_.inputs, {.historyOnly = true, .budget = budget}) != render::Drawn::Stopped;
     }
 
     bool exportFrame(int frame) {
-        if (project_.feedsBack() && !playHistoryThrough(frame)) return false;
+        if (!advanceHistory(frame)) return false;
         const FrameInputs inputs = inputsAt(frame);
         std::optional<Image> picture =
             bands_.size() == 1 ? drawBand(inputs, std::nullopt) : drawBands(inputs);
-        if (!picture) return false;
+        if (!picture || !report(0)) return false;
         allFlat_ = allFlat_ && render::isFlat(*picture);
         // Encoding a poster needs the memory.
         if (frame + 1 == frames_.back().end) renderer_.rewind();
@@ -134,35 +133,10 @@ private:
     }
 
     std::optional<Image> drawBand(const FrameInputs& inputs, std::optional<Rect> band) {
-        const Size size = band ? band->size() : inputs.size;
-        const double work = static_cast<double>(size.height) / inputs.size.height;
-        render::DrawOptions options = {
-            .advance = !project_.feedsBack(),
-            .keepHistory = project_.feedsBack(),
-            .floatPicture = pattern_.size() > 1 || writer_.sampleType() == SampleType::Float,
-            .band = band};
-        const auto read = [&](SampleType type) {
-            return renderer_.read(renderer_.picturePass(), writer_.channels(), type, band);
-        };
-        if (pattern_.size() == 1) {
-            if (!draw(inputs, options, work)) return std::nullopt;
-            return read(writer_.sampleType());
-        }
-        render::SampleAccumulator sum(size, writer_.channels(), writer_.sampleType());
-        for (const Point& jitter : pattern_) {
-            options.jitter = jitter;
-            if (!draw(atSample(inputs, sum.count()), options, work)) return std::nullopt;
-            sum.add(read(SampleType::Float));
-        }
-        return sum.mean();
-    }
-
-    /// The shutter opens at the frame's time.
-    FrameInputs atSample(FrameInputs inputs, int sample) const {
-        const double delay = request_.shutter * (sample + 0.5) / request_.samples / request_.framesPerSecond;
-        inputs.time += delay;
-        inputs.date[3] += delay;
-        return inputs;
+        const double part = band ? static_cast<double>(band->height) / inputs.size.height : 1;
+        return sampleFrame(renderer_, inputs,
+                           {request_.samples, request_.shutter / request_.framesPerSecond, writer_.channels(), writer_.sampleType(), band},
+                           budgetFor(part * request_.samples));
     }
 
     const loader::Loaded& shader_;
@@ -171,7 +145,7 @@ private:
     const render::SliceBudget& budget_;
     const std::vector<FrameRange> frames_;
     const std::vector<Rect> bands_;
-    const std::vector<Point> pattern_;
+    Timeline timeline_;
     double totalWork_ = 0;
     double doneWork_ = 0;
     /// How many frames the feedback has been through.
@@ -186,6 +160,8 @@ private:
 bool runExport(const loader::Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
                const ExportRequest& request, const render::SliceBudget& budget, Diagnostics* warnings) {
     checkRequest(request);
+    const int still = request.inputs.frame;
+    if (!request.skipExisting) refuseToReplaceInputs(request.output, request.frames.value_or(FrameRange{still, still + 1}), shader);
     std::vector<FrameRange> frames = missingFrames(request);
     if (frames.empty()) return true;
     ExportJob job(shader, pipeline, request, budget, std::move(frames));

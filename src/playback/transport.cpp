@@ -1,46 +1,47 @@
 #include "playback/transport.h"
 
-#include <algorithm>
+#include <cmath>
+
+#include "base/stated_limits.h"
 
 namespace raytoy::playback {
-namespace {
 
-constexpr double playbackRate = 60;
+constexpr double stepsPerSecond = 60;
 
-}  // namespace
-
-Transport::Clock::time_point Transport::advance(bool fixedStep) {
-    const bool onTheGrid = time_ == frame_ / playbackRate;
-    if (frame_ < INT32_MAX - 1) ++frame_;
-    if (!fixedStep) {
-        delta_ = std::max(sinceFrame_.seconds(), 1e-4);
-        catchUp();
-        return {};
-    }
-    delta_ = 1 / playbackRate;
-    time_ = onTheGrid ? frame_ / playbackRate : time_ + delta_;
-    resume();
-    // A late frame may be made up for, but only one.
-    const auto step = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(delta_));
-    due_ = std::max(due_ + step, Clock::now() - step);
-    return due_;
+void Transport::tick(double now, bool running) {
+    elapsed_ = lastTick_ ? elapsed_ + now - *lastTick_ : 0;
+    lastTick_ = running ? std::optional(now) : std::nullopt;
 }
 
-void Transport::catchUp() {
-    time_ += sinceFrame_.seconds();
-    resume();
+double Transport::advance(Stepping stepping) {
+    if (position_.frame < INT32_MAX - 1) ++position_.frame;
+    if (stepping == Stepping::Free) {
+        position_.timeDelta = std::max(elapsed_, 1e-4);
+        catchUp();
+        return 0;
+    }
+    const double steps = stepping == Stepping::Fixed ? 1 : std::clamp(std::floor(elapsed_ * stepsPerSecond), 1.0, 1e6);
+    if (steps > 1 && position_.skips.size() < limits::recordedSkips)
+        position_.skips.push_back({position_.frame, static_cast<int>(steps) - 1});
+    position_.timeDelta = steps / stepsPerSecond;
+    // A sum of steps would drift from the times that a replay computes.
+    const double step = std::round(position_.time * stepsPerSecond);
+    position_.time = position_.time == step / stepsPerSecond ? (step + steps) / stepsPerSecond : position_.time + position_.timeDelta;
+    // A late frame may be made up for, but only one.
+    elapsed_ = std::min(elapsed_ - position_.timeDelta, 1 / stepsPerSecond);
+    return std::max(0.0, -elapsed_);
 }
 
 void Transport::seek(double time) {
-    time_ = time;
-    frame_ = frameAt(time, playbackRate);
-    resume();
+    position_ = {.time = time, .frame = frameAt(time, stepsPerSecond)};
+    elapsed_ = 0;
 }
 
 void Transport::stamp(FrameInputs& inputs) const {
-    inputs.time = time_;
-    inputs.timeDelta = delta_;
-    inputs.frame = frame_;
+    inputs.time = position_.time;
+    inputs.timeDelta = position_.timeDelta;
+    inputs.frame = position_.frame;
+    inputs.skips = position_.skips;
 }
 
 }  // namespace raytoy::playback

@@ -15,14 +15,6 @@ Mouse scaled(Mouse mouse, Size from, Size to) {
     return mouse;
 }
 
-FrameInputs atFrame(FrameInputs start, int frame, double framesPerSecond) {
-    start.frame = frame;
-    start.time = frame / framesPerSecond;
-    start.timeDelta = 1 / framesPerSecond;
-    start.date[3] += start.time;
-    return start;
-}
-
 int frameAt(double time, double framesPerSecond) {
     return static_cast<int>(std::clamp<double>(std::round(time * framesPerSecond), INT32_MIN, INT32_MAX - 1));
 }

@@ -46,6 +46,14 @@ struct Keys {
 /// Year, month from 0, day from 1, and seconds since midnight.
 using Date = std::array<double, 4>;
 
+/// A frame of feedback that was late, and the steps of time that were skipped before it.
+struct Skip {
+    int frame = 0;
+    int steps = 0;
+
+    bool operator==(const Skip&) const = default;
+};
+
 /// Everything that decides a frame, besides the shader and what its buffers hold.
 struct FrameInputs {
     Size size = {1280, 720};
@@ -56,12 +64,11 @@ struct FrameInputs {
     Mouse mouse;
     Keys keys;
     Values values;
+    /// Of the playback that led here, in order, so that it can be replayed.
+    std::vector<Skip> skips;
 
     bool operator==(const FrameInputs&) const = default;
 };
-
-/// `start` at frame `frame` of a playback at a fixed rate: its time, and its date moved on by that time.
-FrameInputs atFrame(FrameInputs start, int frame, double framesPerSecond);
 
 /// The number of the frame nearest to `time`, as far as an int holds it.
 int frameAt(double time, double framesPerSecond);

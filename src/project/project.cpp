@@ -14,23 +14,6 @@ void bindInput(std::vector<Input>& inputs, Input input) {
     inputs.push_back(std::move(input));
 }
 
-bool Project::hasHistory(size_t pass) const {
-    for (size_t reader = 0; reader <= pass; ++reader) {
-        for (const Input& input : passes[reader].inputs) {
-            const auto* output = std::get_if<PassOutput>(&input.source);
-            if (output && output->pass == pass) return true;
-        }
-    }
-    return false;
-}
-
-bool Project::feedsBack() const {
-    for (size_t pass = 0; pass < passes.size(); ++pass) {
-        if (hasHistory(pass)) return true;
-    }
-    return false;
-}
-
 bool Project::readsKeyboard() const {
     return std::ranges::any_of(passes, [](const Pass& pass) {
         return std::ranges::any_of(

@@ -11,6 +11,7 @@
 #include "project/camera.h"
 #include "project/host_setup.h"
 #include "project/sampling.h"
+#include "project/pass_graph.h"
 
 namespace raytoy {
 
@@ -124,6 +125,7 @@ struct Project {
     Path folder;
     /// In drawing order. The last one is the picture.
     std::vector<Pass> passes;
+    PassGraph graph;
     /// False where the home tool ignores the picture's alpha.
     bool keepsAlpha = true;
     /// For uniforms that a directive declared, and that so have no comment to read.
@@ -140,9 +142,6 @@ struct Project {
     /// Files that were read though no shader names them.
     std::vector<Path> sideFiles;
 
-    /// Whether some pass reads this one's last frame.
-    bool hasHistory(size_t pass) const;
-    bool feedsBack() const;
     bool readsKeyboard() const;
 };
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "project/load_options.h"
+#include "base/diagnostic.h"
 #include "render/context_pool.h"
-#include "render/pipeline.h"
 
 namespace raytoy::render {
 
-/// A free context, taken only when it is first needed. The thread leaves it when this goes.
+/// A free context of the pool, taken only when it is first needed. The destructor releases it.
 class ContextLease {
 public:
     explicit ContextLease(ContextPool& pool) : pool_(pool) {}
@@ -14,11 +13,18 @@ public:
     ContextLease& operator=(const ContextLease&) = delete;
     ~ContextLease() { RenderContext::release(); }
 
-    /// Enters it. Throws an Error once the pool is closed.
-    const std::shared_ptr<RenderContext>& get();
-    bool holds(const Program& program) const { return program.context == context_; }
-    /// `options`, able to ask the driver about its macros.
-    LoadOptions serving(LoadOptions options);
+    /// Makes it current. Throws an Error once the pool is closed.
+    const std::shared_ptr<RenderContext>& get() {
+        if (!context_) context_ = pool_.acquire();
+        if (!context_) throw Error("raytoy is closing");
+        context_->makeCurrent();
+        return context_;
+    }
+
+    bool is(const std::shared_ptr<RenderContext>& context) const { return context == context_; }
+    ContextSource source() {
+        return [this] { return get(); };
+    }
 
 private:
     ContextPool& pool_;

@@ -136,16 +136,6 @@ bool Pipeline::uses(const std::function<bool(Feed)>& isWanted) const {
     return false;
 }
 
-bool Pipeline::feedsBack() const {
-    for (size_t reader = 0; reader < passes.size(); ++reader) {
-        for (const Input& input : project->passes[reader].inputs) {
-            const auto* output = std::get_if<PassOutput>(&input.source);
-            if (output && output->pass >= reader && reads(reader, input)) return true;
-        }
-    }
-    return false;
-}
-
 bool Pipeline::reads(size_t pass, const Input& input) const {
     const std::vector<ActiveUniform>& uniforms = passes[pass].program->uniforms;
     return std::any_of(uniforms.begin(), uniforms.end(),

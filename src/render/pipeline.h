@@ -34,9 +34,9 @@ struct Pipeline {
     bool uses(const std::function<bool(Feed)>& isWanted) const;
     /// Whether it averages its frames by a count that its host would start again when the view changes.
     bool accumulates() const;
-    /// These two count only the samplers that a pass really uses.
+    /// Whether the driver kept the input's sampler.
     bool reads(size_t pass, const Input& input) const;
-    bool feedsBack() const;
+    bool feedsBack() const { return project->graph.feedsBack; }
     bool isAnimated() const;
 };
 
@@ -50,7 +50,7 @@ struct BuildOptions {
     /// Their programs and textures are used again where they fit.
     Pipelines earlier;
     /// Called only if something has to be compiled or uploaded. If it returns null, so does the build.
-    std::function<std::shared_ptr<RenderContext>()> context;
+    ContextSource context;
 };
 
 /// Throws an Error with the faults of all passes.

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <type_traits>
 #include <vector>
+#include <functional>
 
 #include "base/gl_context.h"
 #include "gl/objects.h"
@@ -72,5 +73,8 @@ private:
     gl::Framebuffer readFramebuffer_;
     gl::Query pixelCount_;
 };
+
+/// Gives a context for the calling thread, when one is first needed.
+using ContextSource = std::function<std::shared_ptr<RenderContext>()>;
 
 }  // namespace raytoy::render

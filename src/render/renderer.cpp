@@ -20,18 +20,6 @@ Size shrunk(Size size, int factor) {
     return {(size.width + factor - 1) / factor, (size.height + factor - 1) / factor};
 }
 
-void markWhatFeedsHistory(const Project& project, AllBuffers& buffers) {
-    for (size_t pass = 0; pass < buffers.size(); ++pass) {
-        buffers[pass].feedsHistory = buffers[pass].hasHistory = project.hasHistory(pass);
-    }
-    for (size_t pass = buffers.size(); pass-- > 0;) {
-        for (const Input& input : project.passes[pass].inputs) {
-            const auto* output = std::get_if<PassOutput>(&input.source);
-            if (output && buffers[pass].feedsHistory) buffers[output->pass].feedsHistory = true;
-        }
-    }
-}
-
 /// The buffers that hold values and not a picture: those that are written or read at exact places, and
 /// what those read.
 std::vector<bool> findDataBuffers(const Project& project) {
@@ -99,7 +87,7 @@ public:
 
     Drawn drawPass(size_t pass, const DrawOptions& options, const SliceBudget& budget) {
         PassBuffers& own = buffers[pass];
-        const bool isPicture = pass + 1 == buffers.size();
+        const bool isPicture = pass == pipeline->project->graph.output;
         if (options.historyOnly && !own.feedsHistory) return Drawn::Exact;
         if (options.keepHistory && own.hasHistory && !isPicture) return Drawn::Exact;
         useContextOf(pass);
@@ -124,7 +112,7 @@ private:
         own.showsScratch = options.keepHistory && own.hasHistory;
         const bool isHistory = own.hasHistory && !own.showsScratch;
         TargetShape shape = shapeAt(pass);
-        if (pass + 1 == buffers.size() && !isHistory) {
+        if (pass == pipeline->project->graph.output && !isHistory) {
             if (options.floatPicture) shape.format = GL_RGBA32F;
             if (options.band && !own.hasHistory) {
                 shape.size.height = options.band->height;
@@ -173,7 +161,7 @@ private:
         if (fullSeconds() <= previewSeconds) return Drawn::Exact;
         const double factor = std::ceil(std::sqrt(3 * fullSeconds() / previewSeconds));
         if (!drawScratch(pass, static_cast<int>(std::min(factor, 64.0)), budget)) return Drawn::Stopped;
-        own.showsScratch = pass + 1 == buffers.size();
+        own.showsScratch = pass == pipeline->project->graph.output;
         if (!own.showsScratch) {
             // Its readers may count on its size.
             own.current.reshape(shapeAt(pass));
@@ -199,8 +187,9 @@ void Renderer::setPipeline(std::shared_ptr<const Pipeline> pipeline) {
             break;
         }
         buffers[pass].name = name;
+        buffers[pass].hasHistory = pipeline->project->graph.hasHistory[pass];
+        buffers[pass].feedsHistory = pipeline->project->graph.feedsHistory[pass];
     }
-    if (pipeline) markWhatFeedsHistory(*pipeline->project, buffers);
     parts_->holdsData.clear();
     parts_->buffers = std::move(buffers);
     parts_->pipeline = std::move(pipeline);
@@ -270,6 +259,19 @@ Image Renderer::read(size_t pass, int channels, SampleType type, std::optional<R
     Image image = buffers.shown().read(area.value_or(wholeOf(buffers.shown().size())), channels, type);
     image.flipRows();
     return image;
+}
+
+bool Renderer::looksFlat() {
+    const Size size = drawnSizeOf(picturePass());
+    std::vector<uint8_t> colors;
+    // Reading rows costs no compile, where a software renderer would need one to scale the picture down.
+    constexpr int rows = 9;
+    for (int row = 0; row < rows; ++row) {
+        const Image line = parts_->buffers[picturePass()].shown().read({0, size.height * (2 * row + 1) / (2 * rows), size.width, 1}, 3, SampleType::Byte);
+        colors.insert(colors.end(), line.at(), line.at() + line.byteCount());
+        if (!std::equal(colors.begin() + 3, colors.end(), colors.begin())) return false;
+    }
+    return true;
 }
 
 std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBudget& budget) {

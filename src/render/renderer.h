@@ -60,13 +60,16 @@ public:
     /// How long each pass took when it was last drawn in full.
     std::vector<double> passSeconds() const;
 
-    size_t picturePass() const { return pipeline()->passes.size() - 1; }
+    size_t picturePass() const { return pipeline()->project->graph.output; }
     Size sizeOf(size_t pass) const;
     /// Less than `sizeOf` where the picture was drawn coarsely.
     Size drawnSizeOf(size_t pass) const;
     /// What a pass drew, top row first, with three or four channels; of a cube, its +Z face. `area` is in
     /// the whole picture's pixels, and by default is all that was drawn.
     Image read(size_t pass, int channels, SampleType type, std::optional<Rect> area = std::nullopt);
+
+    /// Whether a few rows of the picture that was just drawn all have one colour.
+    bool looksFlat();
 
     /// Draws the last frame's pass again with another program, disturbing nothing. Gives four unsigned
     /// 32-bit channels (in an image of SampleType::Float), bottom row first and zero where the shader

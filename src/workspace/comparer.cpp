@@ -1,71 +1,58 @@
 #include "workspace/comparer.h"
 
-#include "base/attempt.h"
-#include "compile/headless.h"
 #include "render/context_lease.h"
 
 namespace raytoy::workspace {
 
-Comparer::Comparer(StateStore& store)
-    : store_(store),
-      renderThread_(store, {.drawn =
-                                [this](const Frame& frame) {
-                                    if (drawingSerial_ == serial_)
-                                        store_.edit().comparedPicture = render::viewOf(frame.picture);
-                                },
-                            .ended =
-                                [this](const Diagnostics& faults) {
-                                    jobRunning_ = false;
-                                    if (faults.empty() || drawingSerial_ != serial_) return;
-                                    store_.reportError(faults);
-                                    clear();
-                                }}) {}
-
 void Comparer::clear() {
-    ++serial_;
-    pipeline_ = nullptr;
+    building_.cancel();
+    thread_.cancel();
+    build_ = {};
     drawn_.reset();
-    stop();
-    store_.edit().comparison = Comparison::None;
-    store_.edit().comparedPicture = {};
+    drawing_ = false;
+    state_.edit() = {};
 }
 
 void Comparer::compareWithSnapshot() {
     clear();
-    store_.edit().comparison = Comparison::Snapshot;
-    store_.edit().comparedPicture = store_.state().picture;
+    state_.edit() = {Comparison::Snapshot, store_.state().picture};
 }
 
-void Comparer::compareWith(const Path& shader) {
+void Comparer::compareWith(compile::BuildRequest request) {
     clear();
-    store_.edit().comparison = Comparison::PreviousStep;
-    compiler_.replace([this, shader, serial = serial_] {
-        std::shared_ptr<const render::Pipeline> pipeline;
-        const Diagnostics faults = attempt([&] {
-            render::ContextLease context(store_.contexts);
-            pipeline = compile::buildAlone(shader, context);
+    state_.edit().comparison = Comparison::PreviousStep;
+    building_.start(
+        [this, request = std::move(request)](const Task& task) {
+            render::ContextLease lease(store_.contexts);
+            const compile::Build build = compile::buildShader(request, lease.source()).checked();
+            render::RenderContext::release();
+            task.deliver([this, build] { build_ = build; });
+        },
+        [this](const Diagnostics& faults) {
+            if (!faults.empty()) take(playback::JobEnded{faults});
         });
-        store_.post([this, serial, pipeline, faults] {
-            if (serial != serial_) return;
-            store_.reportError(faults);
-            if (!pipeline) clear();
-            pipeline_ = pipeline;
-        });
-    });
 }
 
-void Comparer::pump() {
-    const State& state = store_.state();
-    if (!pipeline_ || jobRunning_ || drawn_ == state.shown) return;
-    jobRunning_ = true;
-    drawingSerial_ = serial_;
-    renderThread_.start({.pipeline = pipeline_,
-                         .inputs = state.shown,
-                         .shownPass = pipeline_->passes.size() - 1,
-                         .rewinds = !drawn_,
-                         .draws = true,
-                         .advances = drawn_ && drawn_->frame != state.shown.frame});
-    drawn_ = state.shown;
+void Comparer::take(const playback::RenderEvent& event) {
+    if (const auto* frame = std::get_if<playback::Frame>(&event)) state_.edit().comparedPicture = viewOf(frame->texture);
+    if (const auto* ended = std::get_if<playback::JobEnded>(&event)) {
+        drawing_ = false;
+        store_.reportError(ended->faults);
+        if (!ended->faults.empty()) clear();
+    }
+}
+
+void Comparer::update() {
+    const FrameInputs& shown = store_.state().shown;
+    if (!build_.pipeline || drawing_ || drawn_ == shown) return;
+    drawing_ = true;
+    thread_.start({.build = build_,
+                   .inputs = shown,
+                   .shownPass = build_.pipeline->project->graph.output,
+                   .rewinds = !drawn_,
+                   .draws = true,
+                   .advances = drawn_ && drawn_->frame != shown.frame});
+    drawn_ = shown;
 }
 
 }  // namespace raytoy::workspace

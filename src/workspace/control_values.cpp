@@ -1,69 +1,62 @@
 #include "workspace/control_values.h"
 
-#include <utility>
-
-#include "base/attempt.h"
-#include "compile/starting_values.h"
 #include "storage/preset_file.h"
 
 namespace raytoy::workspace {
 
-void ControlValues::switchTo(const Path& identity, bool inherits) {
-    State& state = store_.edit();
-    kept_[open_].values = state.values;
-    if (inherits) kept_[identity] = kept_[open_];
-    // A saved picture opens as it was saved.
-    if (loader::isSavedPicture(identity)) kept_.erase(identity);
-    open_ = identity;
-    state.values = kept_[open_].values;
-    state.controls.clear();
-    state.presets.clear();
-    presetsRead_ = false;
+ControlValues::ControlValues(StateStore& store, Executor& files, Task lifetime, Kept& kept)
+    : store_(store), files_(files), lifetime_(std::move(lifetime)), kept_(kept) {
+    state_.edit() = {.values = kept.values};
 }
 
-void ControlValues::adopt(const Build& build, const loader::ShaderOptions& options) {
-    State& state = store_.edit();
-    if (!std::exchange(presetsRead_, true))
-        store_.reportError(attempt([&] { state.presets = storage::readPresets(state.path); }));
-    std::optional<Controls>& known = kept_[open_].controls;
-    const bool isFirst = !known;
-    if (known) dropOutdatedValues(state.values, *known, build.pipeline->controls);
-    known = state.controls = build.pipeline->controls;
-    if (!isFirst) return;
-    Diagnostics warnings;
-    state.values = compile::startingValues(*build.loaded, *build.pipeline, options, warnings);
-    printDiagnostics(warnings);
+void ControlValues::adopt(const compile::Build& build) {
+    if (!std::exchange(presetsRead_, true)) changePresets(storage::readPresets);
+    if (kept_.controls) {
+        dropOutdatedValues(kept_.values, *kept_.controls, build.pipeline->controls);
+    } else {
+        kept_.values = build.values;
+    }
+    kept_.controls = state_.edit().controls = build.pipeline->controls;
+    show();
+}
+
+void ControlValues::changePresets(std::function<Presets(const Path&)> change, std::string notice) {
+    store_.run(files_, [&store = store_, state = state_, lifetime = lifetime_, shader = store_.state().path,
+                        change = std::move(change), notice = std::move(notice)](const Task& task) {
+        lifetime.deliver([state, presets = change(shader)] { state.edit().presets = presets; });
+        if (!notice.empty()) task.deliver([&store, notice] { store.notify(notice); });
+    });
 }
 
 void ControlValues::apply(const command::SetValue& command) {
-    const Control* control = findControl(store_.state().controls, command.name);
-    if (control) store_.edit().values[command.name] = {control->typeName(), command.value};
+    const Control* control = findControl(state_->controls, command.name);
+    if (control) kept_.values[command.name] = {control->typeName(), command.value};
+    show();
 }
 
 void ControlValues::apply(const command::ResetValue& command) {
-    std::erase_if(store_.edit().values,
-                  [&](const auto& entry) { return command.name.empty() || entry.first == command.name; });
+    std::erase_if(kept_.values, [&](const auto& entry) { return command.name.empty() || entry.first == command.name; });
+    show();
 }
 
 void ControlValues::apply(const command::ApplyPreset& command) {
-    State& state = store_.edit();
-    if (state.presets.contains(command.name)) state.values = state.presets.at(command.name);
+    if (state_->presets.contains(command.name)) kept_.values = state_->presets.at(command.name);
+    show();
 }
 
 void ControlValues::apply(const command::SavePreset& command) {
-    // All of them, so that the preset looks the same after a default has changed in the file.
-    Values values = store_.state().values;
-    for (const Control& control : store_.state().controls) {
-        // A value would stop a guessed feed, such as the time.
-        if (control.guessedFeed && !values.contains(control.name)) continue;
-        values[control.name] = {control.typeName(), control.valueIn(values)};
+    // Defaults are saved too, so that the preset looks the same after one has changed in the file. A value for
+    // a control that follows a guessed feed would freeze it.
+    Values values = kept_.values;
+    for (const Control& control : state_->controls) {
+        if (!control.guessedFeed) values[control.name] = {control.typeName(), control.valueIn(values)};
     }
-    store_.edit().presets = storage::savePreset(store_.state().path, command.name, values);
-    store_.notify("Saved the preset \"" + command.name + "\"");
+    changePresets([name = command.name, values](const Path& shader) { return storage::savePreset(shader, name, values); },
+                  "Saved the preset \"" + command.name + "\"");
 }
 
 void ControlValues::apply(const command::DeletePreset& command) {
-    store_.edit().presets = storage::deletePreset(store_.state().path, command.name);
+    changePresets([name = command.name](const Path& shader) { return storage::deletePreset(shader, name); });
 }
 
 }  // namespace raytoy::workspace

@@ -1,21 +1,26 @@
 #pragma once
 
+#include "compile/build.h"
 #include "model/commands.h"
-#include "workspace/shader_reloader.h"
+#include "workspace/state_store.h"
 
 namespace raytoy::workspace {
 
-/// Keeps State::controls, values and presets, and the values of the shaders that were open before.
+/// Writes ControlState for one shader.
 class ControlValues {
 public:
-    explicit ControlValues(StateStore& store) : store_(store) {}
+    /// What is kept of a shader while another is open.
+    struct Kept {
+        /// The defaults that the values were chosen against; nothing until the shader has built.
+        std::optional<Controls> controls;
+        Values values;
+    };
 
-    /// Puts the open shader's values away, and brings out those of the one with this identity. With
-    /// `inherits` they stay as they are instead.
-    void switchTo(const Path& identity, bool inherits);
-    /// Throws a UsageError if this is the shader's first build, and the `--set` or `--preset` of `options`
-    /// does not fit it.
-    void adopt(const Build& build, const loader::ShaderOptions& options);
+    /// Presets are read and written on `files`, and `lifetime` is cancelled when the shader is closed.
+    ControlValues(StateStore& store, Executor& files, Task lifetime, Kept& kept);
+
+    /// The first build brings the starting values.
+    void adopt(const compile::Build& build);
 
     void apply(const command::SetValue& command);
     void apply(const command::ResetValue& command);
@@ -24,15 +29,14 @@ public:
     void apply(const command::DeletePreset& command);
 
 private:
-    struct Kept {
-        /// The defaults that the values were chosen against; nothing until the shader has built.
-        std::optional<Controls> controls;
-        Values values;
-    };
+    void show() { state_.edit().values = kept_.values; }
+    void changePresets(std::function<Presets(const Path& shader)> change, std::string notice = {});
 
     StateStore& store_;
-    Path open_;
-    std::map<Path, Kept> kept_;
+    StatePart<ControlState> state_ = store_.part<ControlState>();
+    Executor& files_;
+    Task lifetime_;
+    Kept& kept_;
     bool presetsRead_ = false;
 };
 

@@ -1,31 +1,34 @@
 #pragma once
 
-#include "model/export_request.h"
-#include "workspace/render_thread.h"
-#include "workspace/shader_reloader.h"
+#include "base/worker.h"
+#include "model/commands.h"
+#include "playback/frame_job.h"
+#include "workspace/state_store.h"
 
 namespace raytoy::workspace {
 
-/// Writes screenshots and exports in the background, and says how each went.
+/// Writes screenshots and exports in the background, and says how each went. Writes ExportState.
 class ExportQueue {
 public:
     explicit ExportQueue(StateStore& store) : store_(store) {}
 
     /// Saves the very texture that is on screen, into the working directory.
-    void saveScreenshot(const Frame& frame, const Build& build);
-    void startExport(const Build& build, const ExportRequest& request);
-    void cancelExport() { cancelled_ = true; }
+    void saveScreenshot(const playback::Frame& frame);
+    void start(const compile::Build& build, const command::StartExport& command);
+    void apply(const command::CancelExport& command);
 
     bool savingScreenshots() const { return screenshots_.busy(); }
     bool exporting() const { return exporter_.busy(); }
 
 private:
-    bool runExportJob(const Build& build, const ExportRequest& request);
+    /// False if it was cancelled.
+    bool runExport(const compile::Build& build, const ExportRequest& request, const Task& task);
 
     StateStore& store_;
-    std::atomic<bool> cancelled_ = false;
+    StatePart<ExportState> state_ = store_.part<ExportState>();
     Worker screenshots_;
     Worker exporter_;
+    LatestTask export_{exporter_, store_.queue};
 };
 
 }  // namespace raytoy::workspace

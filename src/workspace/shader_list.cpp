@@ -2,66 +2,66 @@
 
 #include <algorithm>
 
-#include "base/attempt.h"
-#include "compile/headless.h"
-#include "loader/loading.h"
-#include "loader/resolved_path.h"
 #include "platform/system.h"
 #include "playback/today.h"
 #include "render/context_lease.h"
-#include "render/replay.h"
+#include "render/frame_drawing.h"
+#include "render/frame_texture.h"
 
 namespace raytoy::workspace {
+namespace {
 
-void ShaderList::follow(Listing listing) {
-    const State& state = store_.state();
-    store_.edit().previousStepSources = nullptr;
-    store_.edit().listIndex = listing.empty() ? loader::indexIn(state.listing, state.path) : std::nullopt;
-    if (state.listIndex) return readPreviousStep();
-    const bool given = !listing.empty();
-    adopt(std::move(listing));
-    if (given) return;
-    finder_.replace([this, shader = state.path] {
-        Listing siblings;
-        attempt([&] { siblings = loader::siblingsOf(shader); });
-        store_.post([this, shader, siblings] {
-            if (store_.state().path == shader && !siblings.empty()) adopt(siblings);
-        });
+/// One second in, so that a fade from black has something to show. Throws an Error for a broken shader.
+TextureView drawThumbnail(const compile::BuildRequest& request, render::ContextPool& contexts, const Task& task) {
+    constexpr Size size = {160, 90};
+    constexpr int frames = 8;
+    platform::lowerThreadPriority();
+    render::ContextLease lease(contexts);
+    const compile::Build build = compile::buildShader(request, lease.source()).checked();
+    render::Renderer renderer;
+    renderer.setPipeline(build.pipeline);
+    const auto budget = render::SliceBudget::besideWindow([&](double) { return !task.cancelled(); });
+    const Timeline timeline = {{.size = size, .date = playback::today(), .values = build.values}, frames};
+    if (!playTo(renderer, timeline, frames, budget)) return {};
+    return viewOf(render::FrameTexturePool().ofPass(renderer, renderer.picturePass(), size));
+}
+
+}  // namespace
+
+void ShaderList::follow(ShaderLocation location) {
+    const bool isTutorial = location.isTutorialStep;
+    adopt(std::move(location.listing), location.listIndex, isTutorial);
+    if (location.listIndex) return;
+    reading_.start([this, shader = location.path, isTutorial](const Task& task) {
+        const Listing siblings = loader::siblingsOf(shader);
+        task.deliver([this, siblings, index = loader::indexIn(siblings, shader), isTutorial] { adopt(siblings, index, isTutorial); });
     });
 }
 
-void ShaderList::adopt(Listing listing) {
-    State& state = store_.edit();
-    state.listing = std::move(listing);
-    state.listIndex = loader::indexIn(state.listing, state.path);
-    state.thumbnails.clear();
-    drawn_.clear();
-    wanted_.clear();
-    readPreviousStep();
+/// With an index and no listing, the present listing stays.
+void ShaderList::adopt(Listing listing, std::optional<size_t> index, bool isTutorial) {
+    reading_.cancel();
+    if (!index || !listing.empty()) {
+        state_.edit() = {std::move(listing)};
+        thumbnail_.cancel();
+        drawing_ = false;
+        drawn_.clear();
+        wanted_.clear();
+    }
+    state_.edit().listIndex = index;
+    state_.edit().previousStepSources = nullptr;
+    if (!isTutorial || !previous() || previous()->group != state_->listing[*index].group) return;
+    reading_.start([this, step = previous()->path](const Task& task) {
+        task.deliver([this, sources = loader::loadShader(step, {}).sources] { state_.edit().previousStepSources = sources; });
+    });
 }
 
 const ListEntry* ShaderList::previous() const {
-    const State& state = store_.state();
-    return state.listIndex > 0 ? &state.listing[*state.listIndex - 1] : nullptr;
-}
-
-void ShaderList::readPreviousStep() {
-    const State& state = store_.state();
-    const ListEntry* before = previous();
-    if (!before || before->group != state.listing[*state.listIndex].group ||
-        !loader::isTutorialStep(state.path))
-        return;
-    finder_.replace([this, shader = state.path, step = before->path] {
-        attempt([&] {
-            store_.post([this, shader, sources = loader::loadShader(step, {}).sources] {
-                if (store_.state().path == shader) store_.edit().previousStepSources = sources;
-            });
-        });
-    });
+    return state_->listIndex > 0 ? &state_->listing[*state_->listIndex - 1] : nullptr;
 }
 
 void ShaderList::forgetOpenThumbnail() {
-    if (const std::optional<size_t> index = store_.state().listIndex) drawn_.erase(*index);
+    if (state_->listIndex) drawn_.erase(*state_->listIndex);
     drawNextThumbnail();
 }
 
@@ -69,47 +69,27 @@ void ShaderList::apply(const command::WantThumbnails& command) {
     constexpr size_t mostKept = 128;
     wanted_ = command.indices;
     if (drawn_.size() > mostKept) {
-        std::erase_if(drawn_,
-                      [&](size_t index) { return std::ranges::find(wanted_, index) == wanted_.end(); });
-        std::erase_if(store_.edit().thumbnails,
-                      [&](const auto& entry) { return !drawn_.contains(entry.first); });
+        std::erase_if(drawn_, [&](size_t index) { return std::ranges::count(wanted_, index) == 0; });
+        std::erase_if(state_.edit().thumbnails, [&](const auto& entry) { return !drawn_.contains(entry.first); });
     }
     drawNextThumbnail();
 }
 
 void ShaderList::drawNextThumbnail() {
-    const Listing& listing = store_.state().listing;
-    const auto next = std::ranges::find_if(
-        wanted_, [&](size_t index) { return index < listing.size() && !drawn_.contains(index); });
+    const Listing& listing = state_->listing;
+    const auto next = std::ranges::find_if(wanted_, [&](size_t index) { return index < listing.size() && !drawn_.contains(index); });
     if (drawing_ || next == wanted_.end()) return;
     drawing_ = true;
     drawn_.insert(*next);
-    painter_.post([this, index = *next, shader = listing[*next].path] {
-        platform::lowerThreadPriority();
-        render::FrameTexture picture;
+    thumbnail_.start(
+        [this, index = *next, request = requestFor_(listing[*next].path)](const Task& task) {
+            task.deliver([this, index, view = drawThumbnail(request, store_.contexts, task)] { state_.edit().thumbnails[index] = view; });
+        },
         // A broken shader has no thumbnail, and says why when it is opened.
-        attempt([&] { picture = drawThumbnail(shader); });
-        store_.post([this, index, shader, picture] {
-            const Listing& now = store_.state().listing;
-            if (index < now.size() && now[index].path == shader)
-                store_.edit().thumbnails[index] = render::viewOf(picture);
+        [this](const Diagnostics& /*faults*/) {
             drawing_ = false;
             drawNextThumbnail();
         });
-    });
-}
-
-render::FrameTexture ShaderList::drawThumbnail(const Path& shader) {
-    constexpr Size size = {160, 90};
-    constexpr double framesPerSecond = 8;
-    render::ContextLease context(store_.contexts);
-    render::Renderer renderer;
-    renderer.setPipeline(compile::buildAlone(shader, context));
-    const render::SliceBudget budget =
-        render::SliceBudget::besideWindow([this](double) { return !stopped_; });
-    if (!playTo(renderer, {.size = size, .date = playback::today()}, 8, framesPerSecond, budget))
-        return nullptr;
-    return render::FrameTexturePool().ofPass(renderer, renderer.picturePass(), size);
 }
 
 }  // namespace raytoy::workspace

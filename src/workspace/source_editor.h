@@ -1,29 +1,25 @@
 #pragma once
 
-#include <map>
-#include <optional>
-
-#include "glsl/sources.h"
+#include "model/commands.h"
+#include "workspace/state_store.h"
 
 namespace raytoy::workspace {
 
-/// Throws an Error about `name` unless `path` is a file on disk, which an editor can change.
-void requireEditableFile(const Path& path, const std::string& name);
-
-/// Edits made in the source pane: first a draft that only the picture sees, then one write.
+/// Edits made in the Source tab: first a draft that only the picture sees, then one write. Writes EditState.
 class SourceEditor {
 public:
-    /// Throws an Error if `file` is not one on disk.
-    void draft(const glsl::SourceFile& file, std::string text);
-    std::map<Path, std::string> drafts() const;
+    /// `rebuild` is called whenever the drafts have changed.
+    SourceEditor(StateStore& store, Executor& files, std::function<void()> rebuild)
+        : store_(store), files_(files), rebuild_(std::move(rebuild)) {}
 
+    std::map<Path, std::string> drafts() const;
     void dropDraft() { draft_.reset(); }
 
-    /// Both return the file that they wrote, if any. They throw an Error, writing nothing, if it no longer
-    /// holds what the edit started from.
-    std::optional<Path> commit();
-    std::optional<Path> undo();
-    bool canUndo() const { return !done_.empty(); }
+    void apply(const command::DraftEdit& command);
+    /// These two write nothing if the file no longer holds what the edit started from.
+    void apply(const command::CommitEdit& command);
+    void apply(const command::UndoEdit& command);
+    void apply(const command::OpenInEditor& command);
 
 private:
     struct Edit {
@@ -32,6 +28,13 @@ private:
         std::string after;
     };
 
+    /// Throws an Error unless the source is a file on disk. Null if the shader has none of this name.
+    const glsl::SourceFile* editableFile(const std::string& name) const;
+    void write(Edit edit, bool isUndo);
+
+    StateStore& store_;
+    Executor& files_;
+    std::function<void()> rebuild_;
     std::optional<Edit> draft_;
     std::vector<Edit> done_;
 };

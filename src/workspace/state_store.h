@@ -1,38 +1,45 @@
 #pragma once
 
-#include <mutex>
-#include <utility>
-
+#include "base/task.h"
 #include "model/state.h"
 #include "render/context_pool.h"
 
 namespace raytoy::workspace {
 
-/// What the parts of the workspace share. The state is for the window's thread alone: other threads hand in
-/// what they have finished with `post`, and need no locks of their own.
+/// Holds the state, and gives each writer its part. Other threads reach it only through `queue`.
 class StateStore {
 public:
-    explicit StateStore(std::function<void()> wake) : contexts(wake), wake_(std::move(wake)) {}
-
-    /// Any thread may call it. `task` runs on the window's thread.
-    void post(std::function<void()> task);
-    void drain();
+    explicit StateStore(const std::function<void()>& wake) : queue(wake), contexts(wake) {}
 
     const State& state() const { return state_; }
-    /// Has the window drawn again.
-    State& edit();
+    template <typename Part>
+    StatePart<Part> part() {
+        return {state_, changed_};
+    }
     bool takeChanged() { return std::exchange(changed_, false); }
 
-    void notify(std::string text);
-    /// In the window and in the terminal. Does nothing if there are no faults.
-    void reportError(const Diagnostics& faults);
+    void notify(std::string text, bool failed = false) {
+        state_.notice = {std::move(text), failed, state_.notice.serial + 1};
+        changed_ = true;
+    }
 
+    /// In the window and in the terminal. Does nothing if there are no faults.
+    void reportError(const Diagnostics& faults) {
+        if (faults.empty()) return;
+        printDiagnostics(faults);
+        const Diagnostic& first = faults.front();
+        notify(first.place.file.empty() ? first.message : first.place.file + ": " + first.message, true);
+    }
+
+    /// Runs work that must not be dropped, such as a save, and reports its faults.
+    void run(Executor& executor, Task::Work work) {
+        Task(queue).run(executor, std::move(work), [this](const Diagnostics& faults) { reportError(faults); });
+    }
+
+    MainThreadQueue queue;
     render::ContextPool contexts;
 
 private:
-    std::function<void()> wake_;
-    std::mutex mutex_;
-    std::vector<std::function<void()>> queue_;
     State state_;
     bool changed_ = false;
 };

@@ -1,5 +1,6 @@
 #include "workspace/wiring_choices.h"
 
+#include "io/disk_files.h"
 #include "loader/new_buffer.h"
 #include "model/wiring_layers.h"
 #include "storage/wiring_file.h"
@@ -9,67 +10,67 @@ namespace {
 
 void requireFolder(const Path& shader) {
     if (loader::isSavedPicture(shader) && io::stampOf(shader).kind != FileKind::Folder)
-        throw Error({toUtf8(shader)},
-                    "a PNG has no folder to write into; choose \"Edit a copy\" in the menu");
+        throw Error({toUtf8(shader)}, "a PNG has no folder to write into; choose \"Edit a copy\" in the menu");
 }
 
 }  // namespace
 
-void WiringChoices::switchTo(const Path& identity, const Wiring& flags) {
-    open_ = &kept_.try_emplace(identity, Choices{.added = flags}).first->second;
+WiringChoices::WiringChoices(StateStore& store, Executor& files, Task lifetime, Kept& kept, std::function<void()> rebuild)
+    : store_(store), files_(files), lifetime_(std::move(lifetime)), kept_(kept), rebuild_(std::move(rebuild)) {
     show();
 }
 
 void WiringChoices::adopt(const loader::Loaded& loaded) {
-    open_->stored = loaded.storedWiring;
+    kept_.stored = loaded.storedWiring;
     show();
 }
 
 void WiringChoices::show() {
-    State& state = store_.edit();
-    const Wiring& stored = open_->stored;
-    state.wiring = overlaid(without(stored, open_->dropped), open_->added);
-    state.wiringUnsaved =
-        without(state.wiring, stored) != Wiring{} || without(stored, state.wiring) != Wiring{};
+    const Wiring wiring = overlaid(without(kept_.stored, kept_.dropped), kept_.added);
+    state_.edit() = {wiring, without(wiring, kept_.stored) != Wiring{} || without(kept_.stored, wiring) != Wiring{}};
 }
 
 void WiringChoices::apply(const command::SetWiring& command) {
-    open_->added = without(command.wiring, open_->stored);
-    open_->dropped = without(open_->stored, command.wiring);
-    open_->changedInPanel = true;
+    kept_.added = without(command.wiring, kept_.stored);
+    kept_.dropped = without(kept_.stored, command.wiring);
     // Of two choices for one sampler the later counts, so a stored one that is chosen again must come last.
-    if (overlaid(without(open_->stored, open_->dropped), open_->added).channels != command.wiring.channels)
-        open_->added.channels = command.wiring.channels;
+    if (overlaid(without(kept_.stored, kept_.dropped), kept_.added).channels != command.wiring.channels)
+        kept_.added.channels = command.wiring.channels;
     show();
+    rebuild_();
 }
 
 void WiringChoices::apply(const command::BindChannel& command) {
-    apply(command::SetWiring{overlaid(store_.state().wiring, {.channels = {command.choice}})});
+    apply(command::SetWiring{overlaid(state_->wiring, {.channels = {command.choice}})});
 }
 
 void WiringChoices::apply(const command::AddBuffer& command) {
     const State& state = store_.state();
-    if (const std::string fault = loader::faultOfBufferName(command.name, state.wiring, state.project.get());
-        !fault.empty())
+    if (const std::string fault = loader::faultOfBufferName(command.name, state.wiring, state.project.get()); !fault.empty())
         throw Error(fault);
-    Wiring buffer{.buffers = {{command.name, toPath(command.file)}}};
-    if (command.file.empty()) {
-        requireFolder(state.path);
-        if (!state.project)
-            throw Error("a new buffer takes its language from the shader, which has to build first");
-        buffer = loader::writeNewBuffer(command.name, *state.project);
-        store_.notify("Wrote " + toUtf8(buffer.buffers.front().file));
-    }
-    apply(command::SetWiring{overlaid(state.wiring, buffer)});
+    if (!command.file.empty())
+        return apply(command::SetWiring{overlaid(state.wiring, {.buffers = {{command.name, toPath(command.file)}}})});
+    if (!state.project) throw Error("a new buffer takes its language from the shader, which has to build first");
+    store_.run(files_, [this, lifetime = lifetime_, name = command.name, path = state.path, project = state.project](const Task&) {
+        requireFolder(path);
+        lifetime.deliver([this, buffer = loader::writeNewBuffer(name, *project)] {
+            store_.notify("Wrote " + toUtf8(buffer.buffers.front().file));
+            apply(command::SetWiring{overlaid(state_->wiring, buffer)});
+        });
+    });
 }
 
 void WiringChoices::apply(const command::SaveWiring& /*command*/) {
     const State& state = store_.state();
-    requireFolder(state.path);
-    storage::saveWiring(state.path, withFilesMarked(state.wiring, state.project.get()));
-    *open_ = {.stored = state.wiring, .changedInPanel = true};
-    show();
-    store_.notify("Saved the setup in raytoy.json");
+    store_.run(files_, [this, lifetime = lifetime_, path = state.path, wiring = state.wiring, project = state.project](const Task&) {
+        requireFolder(path);
+        storage::saveWiring(path, withFilesMarked(wiring, project.get()));
+        lifetime.deliver([this, wiring] {
+            kept_.stored = wiring;
+            apply(command::SetWiring{state_->wiring});
+            store_.notify("Saved the setup in raytoy.json");
+        });
+    });
 }
 
 }  // namespace raytoy::workspace

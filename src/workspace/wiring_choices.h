@@ -6,26 +6,23 @@
 
 namespace raytoy::workspace {
 
-/// Keeps State::wiring, and the unsaved choices for every shader that has been open. A choice is kept as its
-/// difference from the stored wiring, so that a hand edit of `raytoy.json` still shows.
+/// Writes WiringState for one shader. A choice is kept as its difference from the stored wiring, so that a
+/// hand edit of `raytoy.json` still shows.
 class WiringChoices {
 public:
-    struct Choices {
+    /// What is kept of a shader while another is open.
+    struct Kept {
         Wiring stored;
         /// What the flags and the panel add to that, and what the panel has taken away from it.
         Wiring added;
         Wiring dropped;
-        bool changedInPanel = false;
     };
 
-    explicit WiringChoices(StateStore& store) : store_(store) {}
+    /// Files are written on `files`, and `lifetime` is cancelled when the shader is closed.
+    WiringChoices(StateStore& store, Executor& files, Task lifetime, Kept& kept, std::function<void()> rebuild);
 
-    /// `flags` count only the first time that a shader is opened.
-    void switchTo(const Path& identity, const Wiring& flags);
     void adopt(const loader::Loaded& loaded);
-    const Choices& choices() const { return *open_; }
 
-    /// The shader has to be built again after each.
     void apply(const command::SetWiring& command);
     void apply(const command::BindChannel& command);
     void apply(const command::AddBuffer& command);
@@ -35,8 +32,11 @@ private:
     void show();
 
     StateStore& store_;
-    std::map<Path, Choices> kept_;
-    Choices* open_ = nullptr;
+    StatePart<WiringState> state_ = store_.part<WiringState>();
+    Executor& files_;
+    Task lifetime_;
+    Kept& kept_;
+    std::function<void()> rebuild_;
 };
 
 }  // namespace raytoy::workspace

@@ -1,306 +1,240 @@
 #include "workspace/workspace.h"
 
-#include <algorithm>
-#include <utility>
-
 #include "base/attempt.h"
+#include "dialects/load.h"
+#include "gl/driver.h"
 #include "loader/bundle/shader_copy.h"
-#include "loader/resolved_path.h"
-#include "model/output_name.h"
-#include "platform/desktop.h"
-#include "storage/run_marker.h"
+#include "playback/today.h"
 #include "storage/settings_file.h"
-#include "storage/wiring_file.h"
 #include "workspace/comparer.h"
-#include "workspace/control_values.h"
 #include "workspace/export_queue.h"
-#include "workspace/frame_scheduler.h"
+#include "workspace/open_shader.h"
 #include "workspace/shader_list.h"
-#include "workspace/source_editor.h"
-#include "workspace/wiring_choices.h"
 
 namespace raytoy::workspace {
 
+/// Routes each command to the part that takes it, and opens shaders. Writes AppState.
 class Workspace::Parts {
 public:
     Parts(const Launch& launch, Host host)
-        : host_(std::move(host)), store_(host_.wake), launchOptions_(launch.options) {
-        store_.edit().paused = launch.paused;
-        store_.reportError(attempt([&] { store_.edit().settings = storage::readSettings(); }));
-        open(launch.target, launch.options);
-        launched_ = launch.target.shader;
-        remember();
+        : host_(std::move(host)),
+          launched_{launch.target.shader, launch.options},
+          view_{.largestSide = gl::driver().largestSide, .paused = launch.paused} {
+        for (const auto& [name, label] : dialects::dialectNames()) app_.edit().dialects.emplace_back(name, label);
+        // Nothing is on screen yet, so these may wait for the disk.
+        const Diagnostics faults = attempt([&] { app_.edit().settings = storage::readSettings(); });
+        store_.reportError(faults);
+        settingsFailed_ = !faults.empty();
+        open(locateShader(launch.target, {}), true);
     }
 
     const State& state() const { return store_.state(); }
+
     void framePresented() {
         pictureIsOut_ = state().picture.id != 0;
-        scheduler_.framePresented();
-        scheduler_.pump();
+        shader_->scheduler.framePresented();
+        schedule();
     }
 
     void apply(const Command& command) {
-        store_.reportError(attempt([&] { std::visit([&](const auto& one) { dispatch(one); }, command); }));
+        store_.reportError(attempt([&] { std::visit([&](const auto& one) { route(one); }, command); }));
     }
 
     bool update() {
         // A spare context saves the next compile the wait for one, but must not hold up the first picture.
-        store_.contexts.supply(host_.makeContext,
-                               pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
-        store_.drain();
-        if (wantsScreenshot_ && scheduler_.frame().picture && !scheduler_.frame().coarse)
-            handle(command::Screenshot{});
-        scheduler_.pump();
-        comparer_.pump();
-        if (!state().building && reloader_.isSlow()) store_.edit().building = true;
-        // Drawing the window now would hold up the new picture, and show the old one.
-        return !scheduler_.expectsPicture() && store_.takeChanged();
+        store_.contexts.supply(host_.makeContext, pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
+        store_.queue.drain();
+        if (wrongUsage_) throw UsageError(*wrongUsage_);
+        const playback::Frame& frame = shader_->scheduler.frame();
+        if (frame.texture && !frame.coarse && std::exchange(shader_->wantsScreenshot, false)) exports_.saveScreenshot(frame);
+        schedule();
+        comparer_.update();
+        // Drawing the window now would hold up a new build's picture, and show the old one.
+        const bool holdsBack = shader_->scheduler.awaitsNewBuild() && sinceBuild_.seconds() < 0.1;
+        return !holdsBack && store_.takeChanged();
     }
 
     bool close() {
         reloader_.stop();
-        scheduler_.stop();
-        comparer_.stop();
+        renderThread_.cancel();
+        comparer_.clear();
         list_.stop();
-        exports_.cancelExport();
-        const auto waitWhile = [&](auto busy) {
-            for (; busy(); std::this_thread::sleep_for(std::chrono::milliseconds(1)))
+        opening_.cancel();
+        exports_.apply(command::CancelExport{});
+        const auto waitWhile = [&](double mostSeconds, auto busy) {
+            for (const Stopwatch stopwatch; busy() && stopwatch.seconds() < mostSeconds;) {
                 store_.contexts.supply(host_.makeContext);
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            }
+            return !busy();
         };
-        waitWhile([&] { return exports_.savingScreenshots() || exports_.exporting(); });
+        waitWhile(HUGE_VAL, [&] { return exports_.savingScreenshots(); });
+        // Another program may hold the lock on the settings for ever.
+        const bool saved = waitWhile(5, [&] { return files_.busy(); });
         store_.contexts.close();
-        marker_.reset();
-        const auto busy = [&] {
-            return reloader_.busy() || scheduler_.busy() || comparer_.busy() || list_.busy();
-        };
-        const Stopwatch stopwatch;
-        waitWhile([&] { return busy() && stopwatch.seconds() < 0.15; });
-        return !busy();
+        shader_.reset();
+        return waitWhile(0.15, [&] {
+            return compilers_.busy() || idleCompilers_.busy() || renderThread_.busy() || comparer_.busy() || list_.busy() || exports_.exporting() || finder_.busy();
+        }) && saved;
     }
 
 private:
     template <typename One>
-    void dispatch(const One& command) {
-        if constexpr (requires { scheduler_.apply(command); }) {
-            scheduler_.apply(command);
-        } else if constexpr (requires { list_.apply(command); }) {
-            list_.apply(command);
-        } else if constexpr (requires { values_.apply(command); }) {
-            values_.apply(command);
-            scheduler_.redraw();
-        } else if constexpr (requires { wiring_.apply(command); }) {
-            wiring_.apply(command);
-            rebuild();
-        } else {
-            handle(command);
-        }
+    void route(const One& command) {
+        const auto offer = [&](auto& part) {
+            if constexpr (requires { part.apply(command); }) part.apply(command);
+        };
+        offer(shader_->scheduler);
+        offer(shader_->values);
+        offer(shader_->wiring);
+        offer(list_);
+        offer(editor_);
+        offer(exports_);
+        if constexpr (requires { this->handle(command); }) handle(command);
+    }
+
+    void schedule() {
+        shader_->update();
+        renderThread_.interrupt(shader_->scheduler.takeInterrupt());
+        if (auto job = shader_->scheduler.next(clock_.seconds(), playback::today())) renderThread_.start(std::move(*job));
     }
 
     /// The launch's `--set`, `--channel` and `--dialect` are for its own shader; `-I` and `-D` are for all.
-    loader::ShaderOptions optionsFor(const Path& shader) const {
-        if (shader == launched_) return launchOptions_;
-        const LoadOptions& load = launchOptions_.load;
-        return {
-            .load = {.wiring = {.includeFolders = load.wiring.includeFolders, .defines = load.wiring.defines},
-                     .mediaFolders = load.mediaFolders},
-            .loopLimit = launchOptions_.loopLimit};
+    compile::BuildRequest requestFor(const Path& shader) const {
+        if (shader == launched_.shader) return launched_;
+        const LoadOptions& load = launched_.options.load;
+        return {shader, {.load = {{load.wiring.includeFolders, load.wiring.defines}, load.mediaFolders}, .loopLimit = launched_.options.loopLimit}};
     }
 
-    void open(loader::ResolvedPath target, loader::ShaderOptions options, bool inheritsValues = false) {
-        const Path identity = loader::identityOf(target.shader);
-        State& state = store_.edit();
-        if (loader::isSavedPicture(state.path)) state.paused = false;
-        state.path = target.shader;
-        state.title = toUtf8(identity.filename());
-        state.building = true;
-        options_ = std::move(options);
-        wiring_.switchTo(identity, options_.load.wiring);
-        isFresh_ = true;
+    void open(ShaderLocation location, bool remembers) {
+        const loader::ShaderOptions options = requestFor(location.path).options;
+        const Path identity = location.identity;
+        shader_.reset();
+        renderThread_.cancel();
         editor_.dropDraft();
-        rebuild();
-
-        marker_.reset();
-        marker_.emplace(identity);
-        if (marker_->lastRunWasUnclean()) {
-            state.paused = true;
-            store_.notify("raytoy did not end cleanly with this shader open, so it starts paused");
-        }
-        scheduler_.clear();
-        values_.switchTo(identity, inheritsValues);
-        list_.follow(std::move(target.listing));
-        if (state.listIndex) state.title = state.listing[*state.listIndex].title;
-        if (state.comparison == Comparison::PreviousStep) handle(command::Compare{state.comparison});
+        OpenShader::Kept& kept = kept_.try_emplace(identity, OpenShader::Kept{.wiring = {.added = options.load.wiring}}).first->second;
+        // A saved picture opens as it was saved.
+        if (loader::isSavedPicture(identity)) kept.values = {};
+        shader_.emplace(OpenShader::Shared{store_, files_, reloader_, editor_, view_, [this](const auto& build) { built(build); }},
+                        location, options, kept);
+        if (remembers && !location.isTutorialStep) changeSettings([identity](Settings& all) { all.addRecent(identity); });
+        list_.follow(std::move(location));
+        steppingTo_.reset();
+        if (state().comparison == Comparison::PreviousStep) handle(command::Compare{state().comparison});
     }
 
-    void rebuild() {
-        options_.load.wiring = wiring_.choices().added;
-        reloader_.build({state().path, options_, editor_.drafts(), wiring_.choices().dropped});
-        store_.edit().canUndoEdit = editor_.canUndo();
+    void openLater(std::function<loader::ResolvedPath()> resolve, bool remembers) {
+        opening_.start(
+            [this, resolve = std::move(resolve), list = state().listing, remembers](const Task& task) {
+                task.deliver([this, location = locateShader(resolve(), list), remembers] { open(location, remembers); });
+            },
+            [this](const Diagnostics& faults) { store_.reportError(faults); });
     }
 
-    void take(const Build& build) {
-        if (build.wrongUsage && isFresh_ && state().path == launched_ && !wiring_.choices().changedInPanel)
-            throw UsageError(build.diagnostics);
-        State& state = store_.edit();
-        state.building = false;
-        if (build.loaded) {
-            state.sources = build.loaded->sources;
-            state.notes = build.loaded->notes;
-            wiring_.adopt(*build.loaded);
-        }
-        buildFaults_ = build.diagnostics;
-        showDiagnostics({});
-        if (!build.pipeline && isFresh_) {
-            state.project = nullptr;
-            state.host = build.loaded && build.loaded->project ? build.loaded->project->host : HostSetup{};
-            state.picture = {};
-        }
-        if (!build.pipeline) return;
-
-        const bool isFirst = std::exchange(isFresh_, false);
-        const Project& project = *build.pipeline->project;
-        if (!isFirst)
-            inspect::followWatches(state.inspectRequest.watches, *state.project->sources, *project.sources);
-        if (!isFirst && !build.provisional) list_.forgetOpenThumbnail();
-        state.project = build.pipeline->project;
-        state.host = build.pipeline->host;
-        state.title = project.title;
-        if (isFirst && build.loaded->savedView) scheduler_.restore(*build.loaded->savedView);
-        scheduler_.show(build);
-        values_.adopt(build, options_);
+    void built(const compile::Build& build) {
+        // Only the launch itself can be wrong usage. Later, the window holds the user's work.
+        if (std::exchange(isFirstBuild_, false) && build.failure == compile::Failure::Usage) wrongUsage_ = build.diagnostics;
+        if (build.pipeline) sinceBuild_.restart();
+        if (build.pipeline && !build.provisional && shader_->scheduler.frame().texture) list_.forgetOpenThumbnail();
     }
 
-    void showDiagnostics(const Diagnostics& drawingFaults) {
-        Diagnostics all = buildFaults_;
-        addUnique(all, drawingFaults);
-        if (all == state().diagnostics) return;
-        Diagnostics unseen = all;
-        std::erase_if(unseen, [&](const Diagnostic& each) {
-            return std::ranges::count(state().diagnostics, each) > 0;
+    /// After one failure has been reported, the file is left alone.
+    void changeSettings(const std::function<void(Settings&)>& change) {
+        change(app_.edit().settings);
+        if (settingsFailed_) return;
+        Task(store_.queue).run(files_, [change](const Task&) { storage::changeSettings(change); }, [this](const Diagnostics& faults) {
+            if (!faults.empty() && !std::exchange(settingsFailed_, true)) store_.reportError(faults);
         });
-        printDiagnostics(unseen);
-        store_.edit().diagnostics = std::move(all);
-    }
-
-    void remember() {
-        if (!loader::isTutorialStep(state().path))
-            store([shader = loader::identityOf(state().path)](Settings& all) { all.addRecent(shader); });
-    }
-
-    /// A file that could not be read has been reported, and is left alone.
-    void store(const std::function<void(Settings&)>& change) {
-        change(store_.edit().settings);
-        if (!settingsFailed_) settingsFailed_ = !attempt([&] { storage::changeSettings(change); }).empty();
     }
 
     void handle(const command::Open& command) {
-        loader::ResolvedPath target = loader::resolvePath(command.path);
-        const loader::ShaderOptions options = optionsFor(target.shader);
-        open(std::move(target), options);
-        remember();
+        openLater([path = command.path] { return loader::resolvePath(path); }, true);
     }
 
     void handle(const command::OpenEntry& command) {
-        if (command.index >= state().listing.size() || command.index == state().listIndex) return;
-        const Path shader = state().listing[command.index].path;
-        open({shader}, optionsFor(shader));
+        if (command.index >= state().listing.size() || command.index == (steppingTo_ ? steppingTo_ : state().listIndex)) return;
+        steppingTo_ = command.index;
+        openLater([shader = state().listing[command.index].path] { return loader::ResolvedPath{shader}; }, false);
     }
 
     void handle(const command::Step& command) {
-        if (state().listIndex)
-            handle(command::OpenEntry{*state().listIndex + static_cast<size_t>(command.by)});
+        if (state().listIndex) handle(command::OpenEntry{steppingTo_.value_or(*state().listIndex) + static_cast<size_t>(command.by)});
     }
 
-    void handle(const command::Reload& /*command*/) { rebuild(); }
+    void handle(const command::Reload& /*command*/) { shader_->rebuild(); }
+
+    void handle(const command::ListFolder& command) {
+        browsing_.start([this, folder = command.folder](const Task& task) {
+            task.deliver([this, view = viewFolder(folder)] { app_.edit().folderView = view; });
+        });
+    }
 
     void handle(const command::EditCopy& command) {
-        const loader::Loaded shader =
-            loader::loadShader(state().path, options_.load, {}, nullptr, wiring_.choices().dropped);
-        if (!shader.project) throw Error(shader.diagnostics);
-        const Path folder =
-            command.folder.empty() ? loader::freeFolderFor(state().path) : toPath(command.folder);
-        const loader::ShaderCopy copy = loader::copyShader(shader, folder, state().values);
-        open({copy.path},
-             {.load = {.mediaFolders = options_.load.mediaFolders}, .loopLimit = options_.loopLimit}, true);
-        remember();
-        store_.notify("Your copy is in " + toUtf8(std::filesystem::absolute(folder)));
-    }
-
-    void handle(const command::OpenInEditor& command) const {
-        const Path file = toPath(command.place.file);
-        requireEditableFile(file, command.place.file);
-        platform::openInEditor(state().settings.editor, file, std::max(command.place.line, 1));
+        store_.run(files_, [this, request = shader_->request(), kept = shader_->kept().values, name = command.folder](const Task& task) {
+            render::ContextLease lease(store_.contexts);
+            const compile::Build build = compile::loadShader(request, lease.source()).checked();
+            const Path folder = name.empty() ? loader::freeFolderFor(request.shader) : toPath(name);
+            const loader::ShaderCopy copy = loader::copyShader(*build.loaded, folder, kept.values);
+            task.deliver([this, kept, copy, location = locateShader({copy.path}, {}), whole = std::filesystem::absolute(folder)] {
+                opening_.cancel();
+                kept_[location.identity] = {.values = kept};
+                open(location, true);
+                store_.notify("Your copy is in " + toUtf8(whole));
+                store_.reportError(copy.warnings);
+            });
+        });
     }
 
     void handle(const command::Compare& command) {
         if (command.comparison == Comparison::Snapshot) return comparer_.compareWithSnapshot();
         if (command.comparison == Comparison::None || !list_.previous()) return comparer_.clear();
-        comparer_.compareWith(list_.previous()->path);
-    }
-
-    void handle(const command::DraftEdit& command) {
-        const glsl::SourceFile* file = state().sources ? state().sources->find(command.file) : nullptr;
-        if (file) editor_.draft(*file, command.text);
-        rebuild();
-    }
-
-    void handle(const command::CommitEdit& /*command*/) {
-        store_.reportError(attempt([&] {
-            if (const auto file = editor_.commit())
-                store_.notify("Changed " + toUtf8(*file) + "; Ctrl+Z undoes it");
-        }));
-        rebuild();
-    }
-
-    void handle(const command::UndoEdit& /*command*/) {
-        store_.reportError(attempt([&] {
-            if (const auto file = editor_.undo()) store_.notify("Undid the change to " + toUtf8(*file));
-        }));
-        rebuild();
+        comparer_.compareWith(requestFor(list_.previous()->path));
     }
 
     void handle(const command::Screenshot& /*command*/) {
-        const Frame& frame = scheduler_.frame();
-        if (!frame.picture && !state().building && !state().project)
-            throw Error("there is no picture to save");
-        wantsScreenshot_ = !frame.picture || frame.coarse;
-        if (!wantsScreenshot_) exports_.saveScreenshot(frame, scheduler_.shownBuild());
+        const playback::Frame& frame = shader_->scheduler.frame();
+        if (!frame.texture && !state().building && !state().project) throw Error("there is no picture to save");
+        shader_->wantsScreenshot = !frame.texture || frame.coarse;
+        if (!shader_->wantsScreenshot) exports_.saveScreenshot(frame);
     }
 
-    void handle(const command::SetIncludeSource& command) { store_.edit().includeSource = command.include; }
-
-    void handle(const command::StartExport& command) {
-        if (!scheduler_.shownBuild().pipeline) throw Error("there is no picture to export");
-        exports_.startExport(scheduler_.shownBuild(), command.request);
-    }
-
-    void handle(const command::CancelExport& /*command*/) { exports_.cancelExport(); }
+    void handle(const command::StartExport& command) { exports_.start(shader_->scheduler.frame().build, command); }
 
     void handle(const command::ChangeSettings& command) {
-        store([&, before = state().settings](Settings& all) { all.takeChanges(before, command.settings); });
+        changeSettings([before = state().settings, after = command.settings](Settings& all) { all.takeChanges(before, after); });
     }
 
     Host host_;
-    StateStore store_;
-    loader::ShaderOptions launchOptions_;
-    Path launched_;
-    loader::ShaderOptions options_;
-    /// The open shader has not built yet.
-    bool isFresh_ = true;
-    Diagnostics buildFaults_;
-    bool wantsScreenshot_ = false;
+    StateStore store_{host_.wake};
+    StatePart<AppState> app_ = store_.part<AppState>();
+    const compile::BuildRequest launched_;
+    playback::ViewChoices view_;
+    std::map<Path, OpenShader::Kept> kept_;
+    Stopwatch clock_;
+    Stopwatch sinceBuild_;
+    /// The entry that is being opened, which a further step goes on from.
+    std::optional<size_t> steppingTo_;
+    std::optional<Diagnostics> wrongUsage_;
+    bool isFirstBuild_ = true;
     bool isFirstUpdate_ = true;
     bool pictureIsOut_ = false;
     bool settingsFailed_ = false;
-    std::optional<storage::RunMarker> marker_;
-    SourceEditor editor_;
-    ControlValues values_{store_};
-    WiringChoices wiring_{store_};
-    ShaderList list_{store_};
+
+    // The workers come after what their jobs use, so that they are joined first.
+    compile::ShaderReloader reloader_{{compilers_, idleCompilers_, store_.queue}, store_.contexts};
+    Worker idleCompilers_{2};
+    Worker compilers_{3};
+    /// Writes go in order, and may wait for another program's lock, so reads have a worker of their own.
+    Worker files_;
+    Worker finder_{2};
+    LatestTask opening_{finder_, store_.queue};
+    LatestTask browsing_{finder_, store_.queue};
+    SourceEditor editor_{store_, files_, [this] { shader_->rebuild(); }};
+    ShaderList list_{store_, [this](const Path& shader) { return requestFor(shader); }};
     ExportQueue exports_{store_};
     Comparer comparer_{store_};
-    FrameScheduler scheduler_{store_, [this](const Diagnostics& faults) { showDiagnostics(faults); }};
-    ShaderReloader reloader_{store_, [this](const Build& build) { take(build); }};
+    playback::RenderThread renderThread_{store_.contexts, store_.queue, [this](const auto& event) { shader_->scheduler.on(event); }};
+    std::optional<OpenShader> shader_;
 };
 
 Workspace::Workspace(const Launch& launch, Host host)

@@ -32,8 +32,8 @@ public:
     /// A failure becomes State::notice.
     void apply(const Command& command);
     /// Takes in what the other threads have finished, prints new diagnostics, and returns whether the
-    /// state changed. Call it after each batch of commands too. Throws a UsageError, once the shader has
-    /// first built, if the launch's `--set` does not fit it.
+    /// state changed. Call it after each batch of commands too. Throws a UsageError if the launch's options
+    /// do not fit its shader as it then was.
     bool update();
     /// Call it as the window starts to draw: playback draws one frame ahead, and no further.
     void framePresented();
@@ -41,6 +41,7 @@ public:
 
     /// Finishes the files being written, and cancels the rest. Returns false if a thread is still inside
     /// the driver's compiler, which cannot be interrupted; the process should then end without unwinding.
+    /// Nothing but `state` may be called afterwards.
     bool close();
 
 private:

@@ -6,6 +6,7 @@
 #include "base/stopwatch.h"
 #include "compile/headless.h"
 #include "loader/resolved_path.h"
+#include "render/renderer.h"
 
 namespace {
 

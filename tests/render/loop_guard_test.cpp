@@ -1,5 +1,5 @@
 #include "render/drawn.h"
-#include "render/replay.h"
+#include "render/frame_drawing.h"
 
 namespace raytoy::test {
 namespace {
@@ -15,7 +15,7 @@ TEST(LoopGuard, AnEndlessLoopIsStoppedAndNamed) {
         TestShader shader({{"a.glsl", toy(std::string("for (int i; i < 9; i++) o.g += .1;\n") + loop)}},
                           {.loopLimit = 3000});
         try {
-            render::playTo(shader.renderer, shader.inputs, 0, 60);
+            render::playTo(shader.renderer, {shader.inputs}, 0);
             ADD_FAILURE() << loop;
         } catch (const Error& error) {
             EXPECT_EQ(error.diagnostics().at(0).place.line, 4) << loop;

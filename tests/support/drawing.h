@@ -3,6 +3,7 @@
 #include <array>
 
 #include "compile/headless.h"
+#include "render/renderer.h"
 #include "support/temp_folder.h"
 
 namespace raytoy::test {

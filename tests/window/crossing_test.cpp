@@ -160,7 +160,7 @@ protected:
         ASSERT_TRUE(tells("dialog.png"));
         expectReopens("out/dialog.png");
         apply(command::EditCopy{"../copies/edited"});
-        ASSERT_FALSE(state().notice.failed) << state().notice.text;
+        ASSERT_TRUE(tells("Your copy"));
     }
 };
 
@@ -177,10 +177,11 @@ TEST_P(Crossing, WhatWasSeenIsWhatReopens) {
     ASSERT_TRUE(shows(wanted));
     saveFromTheWindow();
     apply(command::Open{shader});
-    ASSERT_TRUE(until([&] { return !state().building; }));
+    ASSERT_TRUE(until([&] { return state().path == shader && !state().building; }));
     EXPECT_EQ(state().wiringUnsaved, way.wiring != Wiring{});
     apply(command::SaveWiring{});
-    EXPECT_FALSE(state().wiringUnsaved) << state().notice.text;
+    ASSERT_TRUE(tells("Saved the setup"));
+    EXPECT_FALSE(state().wiringUnsaved);
     space.reset();
     if (needsFolderFile) saveFromTheCommandLine();
 
@@ -235,7 +236,7 @@ TEST_F(SetupChoices, ANewBufferBuildsInEachLanguageAndOverwritesNothing) {
                    std::ranges::count(state().diagnostics, Severity::Error, &Diagnostic::severity) > 0;
         }));
         EXPECT_EQ(state().project->passes.front().name, "trail") << name;
-        EXPECT_TRUE(state().project->hasHistory(0)) << name;
+        EXPECT_TRUE(state().project->graph.hasHistory[0]) << name;
         EXPECT_EQ(readFile(folder / name / "buffers/trail.frag"), "the user's");
     }
 }
@@ -247,6 +248,7 @@ TEST_F(SetupChoices, APresetDoesNotStopTheTimeAndACopyKeepsItsValues) {
     ASSERT_TRUE(shows({0, 102, 153}));
     apply(command::SetValue{"level", {0.2}});
     apply(command::SavePreset{"mine"});
+    ASSERT_TRUE(tells("Saved the preset"));
     EXPECT_EQ(state().presets.at("mine"), (Values{{"level", {"float", {0.2}}}}));
     apply(command::EditCopy{"copy"});
     ASSERT_TRUE(until([&] { return state().presets.contains("saved"); }));

@@ -25,12 +25,12 @@ protected:
     }
 
     /// As a launch of the program does.
-    void open(const std::string& path, bool paused = false) {
+    void open(const std::string& path, bool paused = false, const loader::ShaderOptions& options = {}) {
         space.reset();
         window.emplace(platform::WindowRequest{{320, 200}});
         gl::loadDriver(platform::Window::loader());
         space.emplace(
-            workspace::Launch{loader::resolvePath(path), {}, paused},
+            workspace::Launch{loader::resolvePath(path), options, paused},
             workspace::Host{[this] { return window->makeSharedContext(); }, platform::Window::wake});
         apply(command::Resize{{32, 16}});
     }

@@ -75,6 +75,7 @@ TEST_F(Reload, AnEndlessLoopIsReportedAndTheLastPictureStays) {
     ASSERT_TRUE(shows(red));
     folder.write("a.glsl", painting(green, "\nfor (float i = 0.; i < 1.; i + .01) o.g = sin(o.g + p.x);"));
     EXPECT_TRUE(prints("a.glsl:4:"));
+    ASSERT_TRUE(shows(errorStrip, 1200, 3));
     EXPECT_TRUE(shows(red));
     folder.write("a.glsl", painting(blue));
     EXPECT_TRUE(shows(blue));

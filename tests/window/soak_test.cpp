@@ -61,6 +61,11 @@ TEST_F(Soak, ReloadsLeaveNothingBehind) {
     for (const Holdings& each : quarters) {
         EXPECT_LE(each.glObjects, quarters.front().glObjects + 30);
         EXPECT_LE(each.descriptors, quarters.front().descriptors + 4);
+        // The driver keeps a few KiB for each program that it has compiled, and a leaked build is over 50.
+        const double allowance = 3 + rounds * 0.004;
+        if (!RAYTOY_SANITIZED) {
+            EXPECT_LE(each.heapMebibytes, quarters.front().heapMebibytes + allowance);
+        }
         fmt::print("{} GL objects, {} descriptors, {:.0f} MiB resident, {:.1f} MiB of heap\n", each.glObjects,
                    each.descriptors, each.residentMebibytes, each.heapMebibytes);
     }

@@ -6,7 +6,6 @@ namespace raytoy::test {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 using Workspace = DrivenWorkspace;
 
 const std::string levelShader = toy("o = vec4(level, 0, 0, 1);", "uniform float level = .2;");
@@ -39,6 +38,7 @@ TEST_F(Workspace, PresetsAreSavedAndApplied) {
     ASSERT_TRUE(shows({51, 0, 0}));
     open("a");
     ASSERT_TRUE(shows({51, 0, 0}));
+    ASSERT_TRUE(until([&] { return !state().presets.empty(); }));
     apply(command::ApplyPreset{"100%s 明るい"});
     EXPECT_TRUE(shows({153, 0, 0}));
 }
@@ -114,7 +114,7 @@ TEST_F(Workspace, ADraftIsNotWrittenOverAFileThatChanged) {
     ASSERT_TRUE(shows(green));
     folder.write("a.glsl", painting(blue));
     apply(command::CommitEdit{});
-    EXPECT_THAT(state().notice.text, HasSubstr("changed on disk"));
+    EXPECT_TRUE(tells("changed on disk"));
     EXPECT_EQ(readFile(folder / "a.glsl"), painting(blue));
     EXPECT_TRUE(shows(blue));
 }
@@ -139,24 +139,30 @@ TEST_F(Workspace, ACopyOpensWithTheValuesOfItsOriginal) {
     ASSERT_TRUE(shows({51, 0, 0}));
     apply(command::SetValue{"level", {1}});
     apply(command::EditCopy{"copy"});
+    ASSERT_TRUE(tells("Your copy"));
     folder.write("copy/fs.glsl", replaceAll(levelShader, "0, 0", "1, 0"));
     EXPECT_TRUE(shows({255, 255, 0}));
     apply(command::EditCopy{"a"});
-    EXPECT_TRUE(state().notice.failed);
+    EXPECT_TRUE(until([&] { return state().notice.failed; }));
     EXPECT_EQ(readFile(folder / "a/fs.glsl"), levelShader);
 }
 
 TEST_F(Workspace, AScreenshotReopensWithItsValuesAndFrame) {
-    folder.write("a.glsl", counter);
+    folder.write("a.glsl",
+                 replaceAll(counter, "255.;", "255.; o.g = level;").insert(0, "uniform float level = .2;\n"));
     open("a.glsl");
-    ASSERT_TRUE(until([&] { return state().shown.frame >= 5; }));
+    ASSERT_TRUE(until([&] { return !state().controls.empty(); }));
+    apply(command::SetValue{"level", {0.6}});
+    ASSERT_TRUE(until([&] { return state().shown.frame >= 5 && !state().shown.values.empty(); }));
     const Rgb seen = cornerOf(state().picture);
+    EXPECT_EQ(seen, (Rgb{state().shown.frame + 1, 153, state().shown.frame + 1}));
     apply(command::Screenshot{});
     ASSERT_TRUE(tells("a.png"));
     EXPECT_EQ(rgbAt(loadPicture(folder / "a.png"), 0, 0), seen);
     remove(folder / "a.glsl");
     open("a.png");
     EXPECT_TRUE(until([&] { return cornerOf(state().picture) == seen && state().paused; }));
+    EXPECT_EQ(state().values.at("level").value, Value{0.6});
 }
 
 TEST_F(Workspace, AnExportRunsInTheBackgroundAndCanBeCancelled) {
@@ -170,7 +176,8 @@ TEST_F(Workspace, AnExportRunsInTheBackgroundAndCanBeCancelled) {
     ASSERT_TRUE(until([&] { return state().exportStatus.done > 0; }));
     apply(command::CancelExport{});
     ASSERT_TRUE(tells("cancelled"));
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+    EXPECT_TRUE(
+        until([&] { return std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2; }));
 }
 
 TEST_F(Workspace, AStillPictureIsRefinedAndAnyPassCanBeShown) {

@@ -56,6 +56,12 @@ std::bitset<256> decodeKeys(const json& codes) {
     return keys;
 }
 
+json encodeSkips(const std::vector<Skip>& skips) {
+    json pairs = json::array();
+    for (const Skip& skip : skips) pairs.push_back({skip.frame, skip.steps});
+    return pairs;
+}
+
 json encodeView(const SavedView& view) {
     const FrameInputs& inputs = view.inputs;
     const Mouse& mouse = inputs.mouse;
@@ -69,6 +75,7 @@ json encodeView(const SavedView& view) {
             {"samples", view.samples},
             {"shutter", view.shutter},
             {"played", view.played},
+            {"skips", encodeSkips(inputs.skips)},
             {"values", storage::encodeValues(inputs.values)},
             {"keysHeld", encodeKeys(inputs.keys.held)},
             {"keysToggled", encodeKeys(inputs.keys.toggled)},
@@ -103,6 +110,12 @@ SavedView decodeView(const json& stored) {
                   point("dragged"), point("pressed"), stored.at("down")},
         .keys = {.held = decodeKeys(stored.at("keysHeld")), .toggled = decodeKeys(stored.at("keysToggled"))},
         .values = storage::decodeValues(stored.at("values"))};
+    for (const json& skip : stored.value("skips", json::array()))
+        view.inputs.skips.push_back({skip.at(0), skip.at(1)});
+    const auto isOdd = [](const Skip& skip) { return skip.steps < 1; };
+    if (!std::ranges::is_sorted(view.inputs.skips, {}, &Skip::frame) ||
+        std::ranges::any_of(view.inputs.skips, isOdd))
+        throw Error("\"skips\" is out of order or not above zero");
     return view;
 }
 

@@ -83,7 +83,7 @@ ExportRequest ExportDialog::request(const State& state) const {
     if (isMoving()) {
         request.framesPerSecond = isGif() ? gifRate_ : framesPerSecond_;
         request.frames = framesOfClip(from_, seconds_, request.framesPerSecond);
-    } else if (state.project && state.project->feedsBack()) {
+    } else if (state.feedsBack) {
         request.frames = {state.shown.frame, state.shown.frame + 1};
     }
     return request;
@@ -184,7 +184,7 @@ bool ExportDialog::draw(const State& state, Commands& commands) {
         problem_ = faults.empty() ? "" : faults.front().message;
         if (!faults.empty() || inTheWay_) return false;
     }
-    commands.emplace_back(command::StartExport{request(state)});
+    commands.emplace_back(command::StartExport{request(state), true});
     return true;
 }
 

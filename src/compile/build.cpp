@@ -1,0 +1,56 @@
+#include "compile/build.h"
+
+#include "base/attempt.h"
+#include "compile/starting_values.h"
+
+namespace raytoy::compile {
+namespace {
+
+void runBuild(const BuildRequest& request, const render::ContextSource& context, const BuildSteps& steps, Build& build) {
+    LoadOptions options = request.options.load;
+    options.driverMacros = [&](std::string_view macro, int version) {
+        context()->makeCurrent();
+        return render::driverDefines(macro, version);
+    };
+    build.loaded = std::make_shared<const loader::Loaded>(
+        loader::loadShader(request.shader, options, request.drafts, steps.earlier.loaded.get(), request.dropped));
+    build.diagnostics = build.loaded->diagnostics;
+    if (!build.loaded->project) build.failure = Failure::Source;
+    if ((steps.afterLoad && !steps.afterLoad(build)) || !build.loaded->project) return;
+
+    const auto contextIfWanted = [&] { return !steps.beforeCompile || steps.beforeCompile(build) ? context() : nullptr; };
+    build.pipeline = render::buildPipeline(build.loaded->project,
+                                           {request.options.loopLimit, 0, {steps.earlier.pipeline}, contextIfWanted});
+    if (!build.pipeline) return;
+    addUnique(build.diagnostics, build.pipeline->warnings);
+    build.values = startingValues(*build.loaded, *build.pipeline, request.options, build.diagnostics);
+}
+
+}  // namespace
+
+const Build& Build::checked() const {
+    if (failure == Failure::Usage) throw UsageError(diagnostics);
+    if (failure != Failure::None) throw Error(diagnostics);
+    return *this;
+}
+
+Build buildShader(const BuildRequest& request, const render::ContextSource& context, const BuildSteps& steps) {
+    Build build;
+    const Diagnostics faults = attempt([&] {
+        try {
+            runBuild(request, context, steps, build);
+        } catch (const Error& error) {
+            build.failure = dynamic_cast<const UsageError*>(&error) ? Failure::Usage : Failure::Source;
+            addUnique(build.diagnostics, error.diagnostics());
+        }
+    });
+    if (!faults.empty()) build.failure = Failure::System;
+    addUnique(build.diagnostics, faults);
+    return build;
+}
+
+Build loadShader(const BuildRequest& request, const render::ContextSource& context) {
+    return buildShader(request, context, {.afterLoad = [](const Build&) { return false; }});
+}
+
+}  // namespace raytoy::compile
