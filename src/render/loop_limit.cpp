@@ -1,6 +1,6 @@
 #include "render/loop_limit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/stopwatch.h"
 #include "gl/driver.h"

@@ -10,7 +10,7 @@
 namespace raytoy::render {
 namespace {
 
-/// The context was refused, so the build is given up.
+/// Thrown to abandon the build when no context is available.
 struct NoContext {};
 
 bool wantsMipmaps(const Project& project, const Texels& texels) {
@@ -47,7 +47,7 @@ public:
         findControls(pipeline_);
         for (size_t pass = 0; pass < pipeline_.passes.size(); ++pass) {
             BuiltPass& built = pipeline_.passes[pass];
-            // An earlier program may be drawing on another thread, and has been measured.
+            // A reused program is already measured, and may be drawing on another thread.
             if (built.text.capturesPosition && built.program->context == context_)
                 built.quad = fitQuad(pipeline_, pass);
         }

@@ -11,14 +11,14 @@ namespace raytoy::render {
 struct BuiltPass {
     ProgramText text;
     std::shared_ptr<const Program> program;
-    /// As measured; Project::quad overrides its range.
+    /// The quad that `fitQuad` found. Project::quad overrides its range.
     Quad quad;
 };
 
-/// A project that is ready to draw. It never changes: a reload builds another.
+/// A compiled project, ready to draw. It is immutable: a reload builds a new one.
 struct Pipeline {
     std::shared_ptr<const Project> project;
-    /// One for each of the project's.
+    /// One for each pass of the project.
     std::vector<BuiltPass> passes;
     std::map<std::shared_ptr<const Texels>, std::shared_ptr<const gl::Texture>> textures;
     /// In source order.
@@ -29,10 +29,10 @@ struct Pipeline {
     Diagnostics warnings;
     int loopLimit = 0;
 
-    /// Whether a uniform that some pass really uses gets one of these.
+    /// Whether some pass has an active uniform with one of these meanings.
     bool uses(std::initializer_list<Feed> feeds) const;
     bool uses(const std::function<bool(Feed)>& isWanted) const;
-    /// Whether it averages its frames by a count that its host would start again when the view changes.
+    /// Whether the shader averages frames by a counter that its original host resets when the view changes.
     bool accumulates() const;
     /// Whether the driver kept the input's sampler.
     bool reads(size_t pass, const Input& input) const;
@@ -45,15 +45,15 @@ using Pipelines = std::vector<std::shared_ptr<const Pipeline>>;
 struct BuildOptions {
     /// Zero leaves loops unguarded.
     int loopLimit = 0;
-    /// How many float literals of a stage, at most, are read from uniforms; see glsl/live_numbers.h.
+    /// The most float literals of a stage that are read from uniforms; see glsl/instrument/live_numbers.h.
     size_t liveNumbers = 0;
-    /// Their programs and textures are used again where they fit.
+    /// Earlier pipelines, whose unchanged programs and textures are reused.
     Pipelines earlier;
     /// Called only if something has to be compiled or uploaded. If it returns null, so does the build.
     ContextSource context;
 };
 
-/// Throws an Error with the faults of all passes.
+/// Compiles every pass. Throws an Error with the diagnostics of all that fail.
 std::shared_ptr<const Pipeline> buildPipeline(const std::shared_ptr<const Project>& project,
                                               const BuildOptions& options);
 

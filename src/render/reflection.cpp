@@ -1,6 +1,6 @@
 #include "render/reflection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/instrument/live_numbers.h"
 #include "glsl/translate/translate.h"

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <type_traits>
 #include <vector>
-#include <functional>
 
 #include "base/gl_context.h"
 #include "gl/objects.h"
@@ -20,11 +20,12 @@ struct Quad {
     bool coversNothing = false;
 };
 
-/// One of several contexts that share objects, with the few that cannot be shared. llvmpipe compiles a
-/// program anew in each context that draws it, so a program is always drawn in the context that built it.
+/// One of several GL contexts that share objects, together with the objects that GL cannot share. llvmpipe
+/// recompiles a program in each context that draws it, so a program is drawn only in the context that built
+/// it.
 class RenderContext : public std::enable_shared_from_this<RenderContext> {
 public:
-    /// The quad has four, but a shader that makes its own from gl_VertexID may be run for this many.
+    /// The quad has four vertices, but a shader that builds its own from gl_VertexID may need six.
     static constexpr int mostVertices = 6;
 
     /// `sibling` is any context that the context shares objects with.
@@ -32,22 +33,21 @@ public:
     /// Leaves the calling thread without a context.
     ~RenderContext();
 
-    /// Makes this the thread's context, once the work in its last one is finished.
+    /// Makes this context current on the calling thread, after finishing the work in the previous one.
     void makeCurrent();
-    /// Gives up the thread's context, if any, so that another thread may enter it.
+    /// Releases the thread's current context, if any, so that another thread can make it current.
     static void release();
-    /// The context that this thread is in, if any.
+    /// The calling thread's current context, or null.
     static RenderContext* current();
 
-    /// Draws the quad, waits for that, and returns how many pixels it wrote. The thread must be in the
-    /// context.
+    /// Draws the quad, waits for it, and returns how many pixels were written. This context must be current.
     size_t drawQuad(const Quad& quad) const;
 
-    /// Takes over a GL object, or a struct of them, which any thread may then drop: it is deleted when
-    /// this context or, unless it is a program, a sibling is next entered.
+    /// Takes ownership of a GL object, or a struct of them, so that any thread may drop it. It is deleted
+    /// when this context is next made current, or a sibling unless the object is a program.
     template <typename Object>
     std::shared_ptr<Object> share(Object object) {
-        // Mesa 22 may draw without a vertex shader, and crash, in a context whose program another deleted.
+        // Mesa 22 can crash in a context whose program was deleted by another context.
         const bool staysHere = std::is_same_v<Object, gl::Program>;
         return {new Object(std::move(object)), [trash = staysHere ? ownTrash_ : trash_](Object* dropped) {
                     const std::lock_guard lock(trash->mutex);

@@ -1,6 +1,6 @@
 #include "render/render_target.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -20,8 +20,8 @@ Size shrunk(Size size, int factor) {
     return {(size.width + factor - 1) / factor, (size.height + factor - 1) / factor};
 }
 
-/// The buffers that hold values and not a picture: those that are written or read at exact places, and
-/// what those read.
+/// Finds the buffers that store data and not a picture: those written or read at exact pixels, and the
+/// buffers that those read.
 std::vector<bool> findDataBuffers(const Project& project) {
     std::vector<bool> isData(project.passes.size());
     for (size_t pass = isData.size(); pass-- > 0;) {
@@ -46,9 +46,9 @@ public:
     FrameInputs inputs;
     UniformSetter uniforms;
     RenderTarget variantTarget;
-    /// A stopped frame is drawn again from the same last frame.
+    /// False after a cancelled draw, which is then repeated from the same previous frame.
     bool frameFinished = true;
-    /// The face of a cube that was drawn last, where a variant looks for a runaway loop.
+    /// The cube face that was drawn last, where a variant looks for an endless loop.
     int faultyFace = frontFace;
     /// For each pass; empty until a sample is jittered.
     std::vector<bool> holdsData;
@@ -146,13 +146,14 @@ private:
         return drawInSlices(drawInto(pass, buffers[pass].scratch), budget);
     }
 
-    /// Exact means that the pass is quick enough to need no preview, and is yet to be drawn.
+    /// Draws a preview. Returns Exact, without drawing the pass, if it is fast enough to need no preview.
     Drawn drawCoarsely(size_t pass, double previewSeconds, const SliceBudget& budget) {
         PassBuffers& own = buffers[pass];
         const auto fullSeconds = [&] {
             return own.secondsPerPixel * static_cast<double>(sizeOf(pass).area());
         };
-        // Tiny pictures are mostly overhead, so they grow until one is slow or the estimate is low enough.
+        // Timing a tiny draw measures mostly overhead, so the size grows until one is slow or the estimate is
+        // low.
         for (int factor = 48; own.secondsPerPixel == 0; factor /= 3) {
             const std::optional<double> seconds = drawScratch(pass, factor, budget);
             if (!seconds) return Drawn::Stopped;
@@ -163,7 +164,7 @@ private:
         if (!drawScratch(pass, static_cast<int>(std::min(factor, 64.0)), budget)) return Drawn::Stopped;
         own.showsScratch = pass == pipeline->project->graph.output;
         if (!own.showsScratch) {
-            // Its readers may count on its size.
+            // The preview is scaled up to full size, because the passes that read it may depend on its size.
             own.current.reshape(shapeAt(pass));
             copyPixels(faceOf(own.scratch), own.scratch.size(), faceOf(own.current), own.current.size());
             own.current.markDrawn();
@@ -205,7 +206,7 @@ void Renderer::rewind() {
     parts_->uniforms = {};
     if (!RenderContext::current()) return;
     RenderContext::current()->makeCurrent();
-    // Mesa holds on to the last target until it draws into another.
+    // Mesa keeps the last render target alive until it draws into another.
     RenderTarget({.size = {1, 1}}).clear();
     glFinish();
 }
@@ -267,7 +268,8 @@ bool Renderer::looksFlat() {
     // Reading rows costs no compile, where a software renderer would need one to scale the picture down.
     constexpr int rows = 9;
     for (int row = 0; row < rows; ++row) {
-        const Image line = parts_->buffers[picturePass()].shown().read({0, size.height * (2 * row + 1) / (2 * rows), size.width, 1}, 3, SampleType::Byte);
+        const Image line = parts_->buffers[picturePass()].shown().read(
+            {0, size.height * (2 * row + 1) / (2 * rows), size.width, 1}, 3, SampleType::Byte);
         colors.insert(colors.end(), line.at(), line.at() + line.byteCount());
         if (!std::equal(colors.begin() + 3, colors.end(), colors.begin())) return false;
     }
@@ -276,7 +278,8 @@ bool Renderer::looksFlat() {
 
 std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBudget& budget) {
     variant.built->program->context->makeCurrent();
-    // The pixels lie where they do in the pass, as a moved viewport would round the varyings differently.
+    // The pixels keep their positions in the pass, because a moved viewport would round the varyings
+    // differently.
     const Rect area = variant.area;
     const Size room = parts_->variantTarget.size();
     parts_->variantTarget.reshape(
@@ -309,7 +312,7 @@ void Renderer::warmUp(size_t pass, const BuiltPass* variant) {
     PassDraw draw = parts.drawInto(pass, variant ? parts.variantTarget : parts.buffers[pass].current);
     draw.built = &built;
     draw.area = {0, 0, 1, 1};
-    // What the loops do with inputs that are not the frame's means nothing.
+    // Loops are cut to one iteration, because the warm-up's inputs are made up and its result is unused.
     draw.uniforms.emplace(glsl::loopLimitUniform, Value{1});
     draw.checks = PassDraw::Unwritten::None;
     parts.drawInSlices(draw, {});

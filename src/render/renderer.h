@@ -7,24 +7,24 @@
 namespace raytoy::render {
 
 struct DrawOptions {
-    /// Starts a new frame: what the buffers hold becomes their last frame. Without it the same frame is
-    /// drawn again, which never disturbs feedback.
+    /// Starts a new frame: the buffers' contents become their previous frame. If false, the same frame is
+    /// drawn again, which leaves feedback unchanged.
     bool advance = true;
-    /// Moves the sample within each pixel, by less than half of one. Feedback and buffers of data never see
-    /// it.
+    /// Offsets the sample within each pixel, by less than half a pixel. Feedback and data buffers are not
+    /// jittered.
     Point jitter;
     /// Leaves the passes with history as they are, for a further sample of the same frame.
     bool keepHistory = false;
-    /// Draws the picture unclamped, in floats, where no pass reads it.
+    /// Draws the picture in unclamped floats, unless a pass reads it.
     bool floatPicture = false;
     /// Skips the passes that the next frame does not depend on.
     bool historyOnly = false;
     /// Draws just these whole rows of the picture, into a target of their height, to spare memory.
     /// Ignored where a pass reads the picture.
     std::optional<Rect> band;
-    /// If above zero, a pass that would take longer than this is drawn coarsely.
+    /// If above zero, a pass that would take longer than this is drawn as a low-resolution preview.
     double previewSeconds = 0;
-    /// Without it, a shader that is known to leave gaps is checked for stopped loops only where it is slow.
+    /// If false, a shader that is known to discard is checked for stopped loops only in slow slices.
     bool checksLoops = true;
     SliceBudget budget;
 };
@@ -40,8 +40,8 @@ struct Variant {
     std::map<std::string, Value> uniforms;
 };
 
-/// Draws frames and keeps their buffers. It reads no clock for the picture and knows no window, so the
-/// screen, a screenshot and an export are the same pixels. It enters the programs' contexts as it needs them.
+/// Draws frames and owns their buffers. The picture depends on no clock and no window, so the screen, a
+/// screenshot and an export get the same pixels. It makes each program's context current as needed.
 class Renderer {
 public:
     Renderer();
@@ -53,7 +53,7 @@ public:
     /// Frees the buffers, so that the next frame starts from zero.
     void rewind();
 
-    /// The one draw function. Throws an Error if a loop does not end, or the driver refuses the size.
+    /// Draws all passes. Throws an Error if a loop does not end, or if the driver refuses the size.
     Drawn draw(const FrameInputs& inputs, const DrawOptions& options = {});
     /// What the last `draw` was given.
     const FrameInputs& inputs() const;
@@ -62,21 +62,21 @@ public:
 
     size_t picturePass() const { return pipeline()->project->graph.output; }
     Size sizeOf(size_t pass) const;
-    /// Less than `sizeOf` where the picture was drawn coarsely.
+    /// Smaller than `sizeOf` if the picture was drawn as a preview.
     Size drawnSizeOf(size_t pass) const;
-    /// What a pass drew, top row first, with three or four channels; of a cube, its +Z face. `area` is in
-    /// the whole picture's pixels, and by default is all that was drawn.
+    /// Reads a pass's output, top row first, with three or four channels; of a cube map, the +Z face. `area`
+    /// is in the whole picture's pixels, and defaults to all that was drawn.
     Image read(size_t pass, int channels, SampleType type, std::optional<Rect> area = std::nullopt);
 
     /// Whether a few rows of the picture that was just drawn all have one colour.
     bool looksFlat();
 
-    /// Draws the last frame's pass again with another program, disturbing nothing. Gives four unsigned
-    /// 32-bit channels (in an image of SampleType::Float), bottom row first and zero where the shader
-    /// discarded; or nothing if `budget` stopped it.
+    /// Redraws a pass of the last frame with another program, leaving the buffers unchanged. Returns four
+    /// unsigned 32-bit channels (in an image of SampleType::Float), bottom row first and zero where the
+    /// shader discarded. Returns nothing if `budget` cancelled the draw.
     std::optional<Image> drawVariant(const Variant& variant, const SliceBudget& budget = {});
-    /// Makes the driver finish compiling a program of this pipeline's pass, or a variant of it, by drawing
-    /// one pixel. Call it on a Renderer of its own, on the thread that built the program.
+    /// Draws one pixel, which makes the driver finish compiling a pass or its variant. Call it on a separate
+    /// Renderer, on the thread that built the program.
     void warmUp(size_t pass, const BuiltPass* variant = nullptr);
 
     /// Scales a pass's output, or one of its inputs, into a texture of four byte channels.
