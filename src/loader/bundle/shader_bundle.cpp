@@ -74,6 +74,8 @@ private:
     std::string rewritten(const BundledCode& code) {
         const Path folder = code.file->path.empty() ? Path() : names_.of(code.file->path).parent_path();
         std::string text = code.file->text;
+        // Going backwards keeps the remaining offsets valid. clang 14 cannot compile std::views::reverse.
+        // NOLINTNEXTLINE(modernize-loop-convert)
         for (auto link = code.links.rbegin(); link != code.links.rend(); ++link) {
             const size_t offset = link->first;
             const size_t line = text.find_last_of("\r\n", offset) + 1;
