@@ -31,18 +31,17 @@ int runNew(const Options& options) {
     const Path folder = toPath(options.path());
     const Path source =
         options.from.empty() ? platform::dataFolder() / "starter" : resolveOneShader(options.from);
-    const loader::Loaded shader = loader::loadShader(source, options.shader.load);
-    if (!shader.project) throw Error(shader.diagnostics);
-    Values values = shader.savedView ? shader.savedView->inputs.values : Values{};
-    Diagnostics warnings = shader.diagnostics;
+    // A machine with no OpenGL can still copy a shader that asks the driver nothing.
+    std::optional<compile::Headless> headless;
+    const auto context = [&] { return (headless ? *headless : headless.emplace()).context(); };
     // Only a compiled shader knows its controls.
-    if (!options.shader.preset.empty() || !options.shader.settings.empty()) {
-        compile::Headless headless;
-        const compile::ReadyShader ready = headless.open(source, options.shader);
-        values = ready.values;
-        warnings = ready.warnings;
-    }
-    printDiagnostics(warnings);
+    const bool setsValues = !options.shader.preset.empty() || !options.shader.settings.empty();
+    const compile::BuildRequest request = {source, options.shader};
+    const compile::Build build =
+        setsValues ? compile::buildShader(request, context) : compile::loadShader(request, context);
+    const loader::Loaded& shader = *build.checked().loaded;
+    const Values values = setsValues || !shader.savedView ? build.values : shader.savedView->inputs.values;
+    printDiagnostics(build.diagnostics);
 
     const loader::ShaderCopy copy = loader::copyShader(shader, folder, values);
     printDiagnostics(copy.warnings);

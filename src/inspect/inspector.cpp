@@ -5,6 +5,7 @@
 #include "base/attempt.h"
 #include "glsl/line_diff.h"
 #include "inspect/overlays.h"
+#include "render/context_lease.h"
 
 namespace raytoy::inspect {
 
@@ -14,9 +15,10 @@ std::optional<InspectResult> Inspector::inspect(render::Renderer& renderer, size
     if (renderer.pipeline()->project != project_ || pass != pass_) slots_.clear();
     project_ = renderer.pipeline()->project;
     pass_ = pass;
-    std::erase_if(slots_, [&](const std::shared_ptr<Slot>& slot) {
-        return slot->watch && std::ranges::find(request.watches, *slot->watch) == request.watches.end();
+    std::erase_if(slots_, [&](const auto& entry) {
+        return entry.first->watch && std::ranges::count(request.watches, *entry.first->watch) == 0;
     });
+
     InspectResult result{renderer.sizeOf(pass)};
     if (!request.wantsAnything()) return result;
 
@@ -58,32 +60,28 @@ bool Inspector::readWatches(render::Renderer& renderer, const InspectRequest& re
 
 const Inspector::Slot& Inspector::slotFor(const std::shared_ptr<const render::Pipeline>& pipeline,
                                           const std::optional<Watch>& watch) {
-    const auto found = std::ranges::find_if(slots_, [&](const auto& slot) { return slot->watch == watch; });
-    if (found != slots_.end()) return **found;
-    const std::shared_ptr<Slot>& slot = slots_.emplace_back(std::make_shared<Slot>());
-    slot->watch = watch;
-    compiler_.post([this, wanted = std::weak_ptr(slot), pipeline, pass = pass_] {
-        if (const std::shared_ptr<Slot> still = wanted.lock()) compile(*still, pipeline, pass);
+    const auto found =
+        std::ranges::find_if(slots_, [&](const auto& entry) { return entry.first->watch == watch; });
+    if (found != slots_.end()) return *found->first;
+    auto& entry = slots_.emplace_back(std::piecewise_construct, std::tuple(std::make_shared<Slot>()),
+                                      std::tie(compiler_, main_));
+    entry.first->watch = watch;
+    entry.second.start([this, slot = entry.first, pipeline, pass = pass_](const Task& task) {
+        const Diagnostics faults = attempt([&] {
+            render::ContextLease lease(contexts_);
+            const Project& project = *pipeline->project;
+            Probe probe = slot->watch ? buildWatchProbe(project, pass, *slot->watch, lease.get())
+                                      : buildPixelProbe(project, pass, lease.get());
+            render::Renderer renderer;
+            renderer.setPipeline(pipeline);
+            renderer.warmUp(probe.pass, &probe.built);
+            slot->probe = std::move(probe);
+        });
+        if (!faults.empty()) slot->problem = faults.front();
+        slot->settled = true;
+        task.deliver(ready_);
     });
-    return *slot;
-}
-
-void Inspector::compile(Slot& slot, const std::shared_ptr<const render::Pipeline>& pipeline, size_t pass) {
-    const std::shared_ptr<render::RenderContext> context = contexts_.acquire();
-    if (!context) return;
-    const Diagnostics faults = attempt([&] {
-        const Project& project = *pipeline->project;
-        Probe probe = slot.watch ? buildWatchProbe(project, pass, *slot.watch, context)
-                                 : buildPixelProbe(project, pass, context);
-        render::Renderer renderer;
-        renderer.setPipeline(pipeline);
-        renderer.warmUp(probe.pass, &probe.built);
-        slot.probe = std::move(probe);
-    });
-    render::RenderContext::release();
-    if (!faults.empty()) slot.problem = faults.front();
-    slot.settled = true;
-    wake_();
+    return *entry.first;
 }
 
 void followWatches(std::vector<Watch>& watches, const glsl::Sources& before, const glsl::Sources& after) {

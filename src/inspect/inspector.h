@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <list>
 
 #include "base/worker.h"
 #include "inspect/probes.h"
@@ -11,9 +12,9 @@ namespace raytoy::inspect {
 /// Answers InspectRequests by drawing probes, which it compiles on a worker thread.
 class Inspector {
 public:
-    /// `wake` is called on the worker thread when a probe is ready and `inspect` should be called again.
-    Inspector(render::ContextPool& contexts, std::function<void()> wake)
-        : contexts_(contexts), wake_(std::move(wake)) {}
+    /// `ready` runs on `main` when a probe has compiled and `inspect` should be called again.
+    Inspector(render::ContextPool& contexts, Executor& main, Executor::Job ready)
+        : contexts_(contexts), main_(main), ready_(std::move(ready)) {}
 
     /// Inspects the renderer's last frame without waiting for a compile. Returns nothing if `budget`
     /// cancelled it.
@@ -36,17 +37,18 @@ private:
 
     const Slot& slotFor(const std::shared_ptr<const render::Pipeline>& pipeline,
                         const std::optional<Watch>& watch);
-    void compile(Slot& slot, const std::shared_ptr<const render::Pipeline>& pipeline, size_t pass);
     bool readWatches(render::Renderer& renderer, const InspectRequest& request,
                      const render::SliceBudget& budget, InspectResult& result);
 
     render::ContextPool& contexts_;
-    std::function<void()> wake_;
+    Executor& main_;
+    Executor::Job ready_;
     /// The project and pass that the slots were compiled for.
     std::shared_ptr<const Project> project_;
     size_t pass_ = 0;
-    std::vector<std::shared_ptr<Slot>> slots_;
     Worker compiler_;
+    /// Dropping an entry cancels its compile.
+    std::list<std::pair<std::shared_ptr<Slot>, LatestTask>> slots_;
 };
 
 /// Updates each watch's line number after an edit. Both sources are of projects that compiled.

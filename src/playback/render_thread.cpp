@@ -26,14 +26,21 @@ std::string labelOf(const Input& input, const Project& project) {
 /// One job, on the render thread. Each step returns false if it was stopped, or ends the job.
 class RenderThread::JobRun {
 public:
-    JobRun(RenderThread& owner, const FrameJob& job, const Task& task, const std::atomic<Interrupt>& interrupt)
-        : owner_(owner), renderer_(owner.renderer_), textures_(owner.textures_), job_(job), task_(task), interrupt_(interrupt) {}
+    JobRun(RenderThread& owner, const FrameJob& job, const Task& task,
+           const std::atomic<Interrupt>& interrupt)
+        : owner_(owner),
+          renderer_(owner.renderer_),
+          textures_(owner.textures_),
+          job_(job),
+          task_(task),
+          interrupt_(interrupt) {}
 
     void run() {
         std::this_thread::sleep_for(std::chrono::duration<double>(job_.waitSeconds));
         if (renderer_.pipeline() != job_.build.pipeline) renderer_.setPipeline(job_.build.pipeline);
         if (job_.rewinds || job_.replays) renderer_.rewind();
-        if ((job_.draws && !draw()) || (job_.diagnoses && !diagnose()) || (job_.inspection && !inspect())) return;
+        if ((job_.draws && !draw()) || (job_.diagnoses && !diagnose()) || (job_.inspection && !inspect()))
+            return;
         if (job_.samples > 1) refine();
     }
 
@@ -55,20 +62,25 @@ private:
     bool draw() {
         const Stopwatch stopwatch;
         // A drag that could stop previews too would never show a picture.
-        const render::SliceBudget budget = budgetUntil(job_.previews || job_.replays ? Interrupt::All : Interrupt::ExactWork, true);
-        if (job_.replays && !replayHistory(renderer_, Timeline::leadingTo(job_.inputs), 0, job_.inputs.frame, budget)) return false;
-        const render::Drawn drawn = renderer_.draw(job_.inputs,
+        const render::SliceBudget budget =
+            budgetUntil(job_.previews || job_.replays ? Interrupt::All : Interrupt::ExactWork, true);
+        if (job_.replays &&
+            !replayHistory(renderer_, Timeline::leadingTo(job_.inputs), 0, job_.inputs.frame, budget))
+            return false;
+        const render::Drawn drawn = renderer_.draw(
+            job_.inputs,
             {.advance = job_.advances || job_.replays,
              .previewSeconds = job_.previews ? previewSeconds : 0,
              .checksLoops = job_.previews || !job_.advances || render::isCheckedInPlayback(job_.inputs.frame),
              .budget = budget});
         if (drawn == render::Drawn::Stopped) return false;
-        report(Frame{.texture = textures_.ofPass(renderer_, job_.shownPass, renderer_.drawnSizeOf(job_.shownPass)),
-                     .build = job_.build,
-                     .inputs = job_.inputs,
-                     .coarse = drawn == render::Drawn::Coarse,
-                     .seconds = stopwatch.seconds(),
-                     .passes = describePasses()});
+        report(Frame{
+            .texture = textures_.ofPass(renderer_, job_.shownPass, renderer_.drawnSizeOf(job_.shownPass)),
+            .build = job_.build,
+            .inputs = job_.inputs,
+            .coarse = drawn == render::Drawn::Coarse,
+            .seconds = stopwatch.seconds(),
+            .passes = describePasses()});
         return drawn == render::Drawn::Exact;
     }
 
@@ -78,14 +90,17 @@ private:
         for (const double seconds : renderer_.passSeconds()) {
             const size_t index = views.size();
             const Pass& pass = pipeline.project->passes[index];
-            PassView& view = views.emplace_back(PassView{.name = pass.name, .milliseconds = {static_cast<float>(seconds * 1000)}});
+            PassView& view = views.emplace_back(
+                PassView{.name = pass.name, .milliseconds = {static_cast<float>(seconds * 1000)}});
             if (job_.wantsThumbnails)
-                view.thumbnail = viewOf(textures_.ofPass(renderer_, index, render::fitInto(renderer_.sizeOf(index), passThumbnailRoom)));
+                view.thumbnail = viewOf(textures_.ofPass(
+                    renderer_, index, render::fitInto(renderer_.sizeOf(index), passThumbnailRoom)));
             for (const Input& input : pass.inputs) {
                 if (!pipeline.reads(index, input)) continue;
                 view.inputs.push_back({input.uniform, labelOf(input, *pipeline.project)});
                 if (job_.wantsThumbnails)
-                    view.inputs.back().thumbnail = viewOf(textures_.ofInput(renderer_, index, input, inputThumbnailSize));
+                    view.inputs.back().thumbnail =
+                        viewOf(textures_.ofInput(renderer_, index, input, inputThumbnailSize));
             }
         }
         return views;
@@ -93,29 +108,35 @@ private:
 
     bool diagnose() {
         const render::SliceBudget budget = budgetUntil(Interrupt::ExactWork);
-        Diagnostics warnings = render::diagnose(job_.build.pipeline, job_.inputs, renderer_.looksFlat(), budget);
+        Diagnostics warnings =
+            render::diagnose(job_.build.pipeline, job_.inputs, renderer_.looksFlat(), budget);
         if (!budget.keepGoing(1)) return false;
         report(Diagnosed{std::move(warnings)});
         return true;
     }
 
     bool inspect() {
-        const std::optional<InspectResult> result =
-            owner_.inspector_.inspect(renderer_, job_.shownPass, *job_.inspection, budgetUntil(Interrupt::ExactWork));
-        if (result) report(Inspected{*result, result->overlay ? viewOf(textures_.ofImage(*result->overlay)) : TextureView{}});
+        const std::optional<InspectResult> result = owner_.inspector_.inspect(
+            renderer_, job_.shownPass, *job_.inspection, budgetUntil(Interrupt::ExactWork));
+        if (result)
+            report(Inspected{*result,
+                             result->overlay ? viewOf(textures_.ofImage(*result->overlay)) : TextureView{}});
         return result.has_value();
     }
 
     void refine() {
         const auto show = [&](const render::SampleAccumulator& sum) {
             const int count = sum.count();
-            if (count < job_.samples && (count < 4 || !std::has_single_bit(static_cast<unsigned>(count)))) return;
+            if (count < job_.samples && (count < 4 || !std::has_single_bit(static_cast<unsigned>(count))))
+                return;
             Image mean = sum.mean();
             mean.flipRows();
             report(Frame{textures_.ofImage(mean), job_.build, job_.inputs, false, count, job_.shutter});
         };
         sampleFrame(renderer_, job_.inputs,
-                    {.samples = job_.samples, .shutterSeconds = job_.shutter * job_.inputs.timeDelta, .sampled = show},
+                    {.samples = job_.samples,
+                     .shutterSeconds = job_.shutter * job_.inputs.timeDelta,
+                     .sampled = show},
                     budgetUntil(Interrupt::Refining));
     }
 
@@ -128,9 +149,10 @@ private:
     Stopwatch sinceReport_;
 };
 
-RenderThread::RenderThread(render::ContextPool& contexts, Executor& main, std::function<void(const RenderEvent&)> listener)
+RenderThread::RenderThread(render::ContextPool& contexts, Executor& main,
+                           std::function<void(const RenderEvent&)> listener)
     : listener_(std::move(listener)),
-      inspector_(contexts, [this, &main] { main.post([this] { listener_(ProbeReady{}); }); }),
+      inspector_(contexts, main, [this] { listener_(ProbeReady{}); }),
       task_(thread_, main) {}
 
 RenderThread::~RenderThread() {
@@ -146,7 +168,8 @@ RenderThread::~RenderThread() {
 
 void RenderThread::start(FrameJob job) {
     interrupt_ = std::make_shared<std::atomic<Interrupt>>();
-    task_.start([this, job = std::move(job), interrupt = interrupt_](const Task& task) { JobRun(*this, job, task, *interrupt).run(); },
+    task_.start([this, job = std::move(job),
+                 interrupt = interrupt_](const Task& task) { JobRun(*this, job, task, *interrupt).run(); },
                 [this](const Diagnostics& faults) { listener_(JobEnded{faults}); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "base/text.h"
 #include "io/file_lock.h"
@@ -16,7 +17,8 @@ public:
     RunMarker& operator=(const RunMarker&) = delete;
     ~RunMarker();
 
-    bool lastRunWasUnclean() const { return unclean_; }
+    /// Whether the last run left it behind. It says so once.
+    bool takeUncleanEnd() { return std::exchange(unclean_, false); }
 
 private:
     Path path_;

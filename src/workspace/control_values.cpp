@@ -4,8 +4,7 @@
 
 namespace raytoy::workspace {
 
-ControlValues::ControlValues(StateStore& store, Executor& files, Task lifetime, Kept& kept)
-    : store_(store), files_(files), lifetime_(std::move(lifetime)), kept_(kept) {
+ControlValues::ControlValues(ShaderScope scope, Kept& kept) : scope_(std::move(scope)), kept_(kept) {
     state_.edit() = {.values = kept.values};
 }
 
@@ -21,8 +20,9 @@ void ControlValues::adopt(const compile::Build& build) {
 }
 
 void ControlValues::changePresets(std::function<Presets(const Path&)> change, std::string notice) {
-    store_.run(files_, [&store = store_, state = state_, lifetime = lifetime_, shader = store_.state().path,
-                        change = std::move(change), notice = std::move(notice)](const Task& task) {
+    scope_.store.run(scope_.files, [&store = scope_.store, state = state_, lifetime = scope_.lifetime,
+                                    shader = scope_.store.state().path, change = std::move(change),
+                                    notice = std::move(notice)](const Task& task) {
         lifetime.deliver([state, presets = change(shader)] { state.edit().presets = presets; });
         if (!notice.empty()) task.deliver([&store, notice] { store.notify(notice); });
     });
@@ -35,7 +35,8 @@ void ControlValues::apply(const command::SetValue& command) {
 }
 
 void ControlValues::apply(const command::ResetValue& command) {
-    std::erase_if(kept_.values, [&](const auto& entry) { return command.name.empty() || entry.first == command.name; });
+    std::erase_if(kept_.values,
+                  [&](const auto& entry) { return command.name.empty() || entry.first == command.name; });
     show();
 }
 
@@ -45,13 +46,14 @@ void ControlValues::apply(const command::ApplyPreset& command) {
 }
 
 void ControlValues::apply(const command::SavePreset& command) {
-    // Defaults are saved too, so that the preset looks the same after one has changed in the file. A value for
-    // a control that follows a guessed feed would freeze it.
+    // Defaults are saved too, so that the preset looks the same after one has changed in the file. A value
+    // for a control that follows a guessed feed would freeze it.
     Values values = kept_.values;
     for (const Control& control : state_->controls) {
         if (!control.guessedFeed) values[control.name] = {control.typeName(), control.valueIn(values)};
     }
-    changePresets([name = command.name, values](const Path& shader) { return storage::savePreset(shader, name, values); },
+    changePresets([name = command.name,
+                   values](const Path& shader) { return storage::savePreset(shader, name, values); },
                   "Saved the preset \"" + command.name + "\"");
 }
 

@@ -16,8 +16,7 @@ public:
         Values values;
     };
 
-    /// Presets are read and written on `files`, and `lifetime` is cancelled when the shader is closed.
-    ControlValues(StateStore& store, Executor& files, Task lifetime, Kept& kept);
+    ControlValues(ShaderScope scope, Kept& kept);
 
     /// The first build brings the starting values.
     void adopt(const compile::Build& build);
@@ -32,10 +31,8 @@ private:
     void show() { state_.edit().values = kept_.values; }
     void changePresets(std::function<Presets(const Path& shader)> change, std::string notice = {});
 
-    StateStore& store_;
-    StatePart<ControlState> state_ = store_.part<ControlState>();
-    Executor& files_;
-    Task lifetime_;
+    ShaderScope scope_;
+    StatePart<ControlState> state_ = scope_.store.part<ControlState>();
     Kept& kept_;
     bool presetsRead_ = false;
 };

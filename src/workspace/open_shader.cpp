@@ -6,17 +6,18 @@ namespace raytoy::workspace {
 
 OpenShader::OpenShader(Shared shared, ShaderLocation location, loader::ShaderOptions options, Kept& kept)
     : shared_(std::move(shared)), location_(std::move(location)), options_(std::move(options)), kept_(kept) {
-    state_.edit() = {location_.path, location_.folder, location_.fileStem, location_.copyFolder, location_.title};
+    state_.edit() = {location_.path, location_.folder, location_.fileStem, location_.copyFolder,
+                     location_.title};
     state_.edit().building = true;
     rebuild();
-    if (!location_.marker->lastRunWasUnclean()) return;
+    if (!location_.marker->takeUncleanEnd()) return;
     scheduler.pause();
     shared_.store.notify("raytoy did not end cleanly with this shader open, so it starts paused");
 }
 
 OpenShader::~OpenShader() {
     shared_.reloader.stop();
-    lifetime_.cancel();
+    scope_.lifetime.cancel();
 }
 
 compile::BuildRequest OpenShader::request() const {
@@ -48,7 +49,8 @@ void OpenShader::take(const compile::Build& build) {
         state.host = build.loaded && build.loaded->project ? build.loaded->project->host : HostSetup{};
     }
     // A `--set` that does not fit the mended shader leaves it running, so it is only a warning.
-    if (build.pipeline && build.failure != compile::Failure::None) buildDiagnostics_.back().severity = Severity::Warning;
+    if (build.pipeline && build.failure != compile::Failure::None)
+        buildDiagnostics_.back().severity = Severity::Warning;
     scheduler.show(build);
     shared_.built(build);
 }
@@ -61,7 +63,8 @@ void OpenShader::update() {
     addUnique(all, state.drawingDiagnostics);
     if (all == state.diagnostics) return;
     Diagnostics unseen = all;
-    std::erase_if(unseen, [&](const Diagnostic& each) { return std::ranges::count(state.diagnostics, each) > 0; });
+    std::erase_if(unseen,
+                  [&](const Diagnostic& each) { return std::ranges::count(state.diagnostics, each) > 0; });
     printDiagnostics(unseen);
     state_.edit().diagnostics = std::move(all);
 }

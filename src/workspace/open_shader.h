@@ -34,6 +34,7 @@ public:
     ~OpenShader();
 
     const Kept& kept() const { return kept_; }
+    const ShaderLocation& location() const { return location_; }
     compile::BuildRequest request() const;
     void rebuild();
     /// Call it after commands and events. It passes values on to the scheduler, and prints new diagnostics.
@@ -48,11 +49,11 @@ private:
     loader::ShaderOptions options_;
     Kept& kept_;
     Diagnostics buildDiagnostics_;
-    Task lifetime_{shared_.store.queue};
+    ShaderScope scope_{shared_.store, shared_.files};
 
 public:
-    ControlValues values{shared_.store, shared_.files, lifetime_, kept_.values};
-    WiringChoices wiring{shared_.store, shared_.files, lifetime_, kept_.wiring, [this] { rebuild(); }};
+    ControlValues values{scope_, kept_.values};
+    WiringChoices wiring{scope_, kept_.wiring, [this] { rebuild(); }};
     playback::FrameScheduler scheduler{shared_.store.part<ViewState>(), shared_.view};
     /// F12 was pressed before there was an exact picture.
     bool wantsScreenshot = false;

@@ -33,7 +33,8 @@ public:
 
     /// Runs work that must not be dropped, such as a save, and reports its faults.
     void run(Executor& executor, Task::Work work) {
-        Task(queue).run(executor, std::move(work), [this](const Diagnostics& faults) { reportError(faults); });
+        Task(queue).run(executor, std::move(work),
+                        [this](const Diagnostics& faults) { reportError(faults); });
     }
 
     MainThreadQueue queue;
@@ -42,6 +43,14 @@ public:
 private:
     State state_;
     bool changed_ = false;
+};
+
+/// What the parts of an open shader need to write files in the background.
+struct ShaderScope {
+    StateStore& store;
+    Executor& files;
+    /// Cancelled when the shader is closed, which drops what is delivered through it.
+    Task lifetime{store.queue};
 };
 
 }  // namespace raytoy::workspace

@@ -10,13 +10,14 @@ namespace {
 
 void requireFolder(const Path& shader) {
     if (loader::isSavedPicture(shader) && io::stampOf(shader).kind != FileKind::Folder)
-        throw Error({toUtf8(shader)}, "a PNG has no folder to write into; choose \"Edit a copy\" in the menu");
+        throw Error({toUtf8(shader)},
+                    "a PNG has no folder to write into; choose \"Edit a copy\" in the menu");
 }
 
 }  // namespace
 
-WiringChoices::WiringChoices(StateStore& store, Executor& files, Task lifetime, Kept& kept, std::function<void()> rebuild)
-    : store_(store), files_(files), lifetime_(std::move(lifetime)), kept_(kept), rebuild_(std::move(rebuild)) {
+WiringChoices::WiringChoices(ShaderScope scope, Kept& kept, std::function<void()> rebuild)
+    : scope_(std::move(scope)), kept_(kept), rebuild_(std::move(rebuild)) {
     show();
 }
 
@@ -27,7 +28,8 @@ void WiringChoices::adopt(const loader::Loaded& loaded) {
 
 void WiringChoices::show() {
     const Wiring wiring = overlaid(without(kept_.stored, kept_.dropped), kept_.added);
-    state_.edit() = {wiring, without(wiring, kept_.stored) != Wiring{} || without(kept_.stored, wiring) != Wiring{}};
+    state_.edit() = {wiring,
+                     without(wiring, kept_.stored) != Wiring{} || without(kept_.stored, wiring) != Wiring{}};
 }
 
 void WiringChoices::apply(const command::SetWiring& command) {
@@ -45,30 +47,35 @@ void WiringChoices::apply(const command::BindChannel& command) {
 }
 
 void WiringChoices::apply(const command::AddBuffer& command) {
-    const State& state = store_.state();
-    if (const std::string fault = loader::faultOfBufferName(command.name, state.wiring, state.project.get()); !fault.empty())
+    const State& state = scope_.store.state();
+    if (const std::string fault = loader::faultOfBufferName(command.name, state.wiring, state.project.get());
+        !fault.empty())
         throw Error(fault);
     if (!command.file.empty())
-        return apply(command::SetWiring{overlaid(state.wiring, {.buffers = {{command.name, toPath(command.file)}}})});
-    if (!state.project) throw Error("a new buffer takes its language from the shader, which has to build first");
-    store_.run(files_, [this, lifetime = lifetime_, name = command.name, path = state.path, project = state.project](const Task&) {
+        return apply(
+            command::SetWiring{overlaid(state.wiring, {.buffers = {{command.name, toPath(command.file)}}})});
+    if (!state.project)
+        throw Error("a new buffer takes its language from the shader, which has to build first");
+    scope_.store.run(scope_.files, [this, lifetime = scope_.lifetime, name = command.name, path = state.path,
+                                    project = state.project](const Task&) {
         requireFolder(path);
         lifetime.deliver([this, buffer = loader::writeNewBuffer(name, *project)] {
-            store_.notify("Wrote " + toUtf8(buffer.buffers.front().file));
+            scope_.store.notify("Wrote " + toUtf8(buffer.buffers.front().file));
             apply(command::SetWiring{overlaid(state_->wiring, buffer)});
         });
     });
 }
 
 void WiringChoices::apply(const command::SaveWiring& /*command*/) {
-    const State& state = store_.state();
-    store_.run(files_, [this, lifetime = lifetime_, path = state.path, wiring = state.wiring, project = state.project](const Task&) {
+    const State& state = scope_.store.state();
+    scope_.store.run(scope_.files, [this, lifetime = scope_.lifetime, path = state.path,
+                                    wiring = state.wiring, project = state.project](const Task&) {
         requireFolder(path);
         storage::saveWiring(path, withFilesMarked(wiring, project.get()));
         lifetime.deliver([this, wiring] {
             kept_.stored = wiring;
             apply(command::SetWiring{state_->wiring});
-            store_.notify("Saved the setup in raytoy.json");
+            scope_.store.notify("Saved the setup in raytoy.json");
         });
     });
 }

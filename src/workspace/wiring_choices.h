@@ -18,8 +18,7 @@ public:
         Wiring dropped;
     };
 
-    /// Files are written on `files`, and `lifetime` is cancelled when the shader is closed.
-    WiringChoices(StateStore& store, Executor& files, Task lifetime, Kept& kept, std::function<void()> rebuild);
+    WiringChoices(ShaderScope scope, Kept& kept, std::function<void()> rebuild);
 
     void adopt(const loader::Loaded& loaded);
 
@@ -31,10 +30,8 @@ public:
 private:
     void show();
 
-    StateStore& store_;
-    StatePart<WiringState> state_ = store_.part<WiringState>();
-    Executor& files_;
-    Task lifetime_;
+    ShaderScope scope_;
+    StatePart<WiringState> state_ = scope_.store.part<WiringState>();
     Kept& kept_;
     std::function<void()> rebuild_;
 };

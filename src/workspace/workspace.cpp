@@ -20,7 +20,8 @@ public:
         : host_(std::move(host)),
           launched_{launch.target.shader, launch.options},
           view_{.largestSide = gl::driver().largestSide, .paused = launch.paused} {
-        for (const auto& [name, label] : dialects::dialectNames()) app_.edit().dialects.emplace_back(name, label);
+        for (const auto& [name, label] : dialects::dialectNames())
+            app_.edit().dialects.emplace_back(name, label);
         // Nothing is on screen yet, so these may wait for the disk.
         const Diagnostics faults = attempt([&] { app_.edit().settings = storage::readSettings(); });
         store_.reportError(faults);
@@ -42,11 +43,13 @@ public:
 
     bool update() {
         // A spare context saves the next compile the wait for one, but must not hold up the first picture.
-        store_.contexts.supply(host_.makeContext, pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
+        store_.contexts.supply(host_.makeContext,
+                               pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
         store_.queue.drain();
         if (wrongUsage_) throw UsageError(*wrongUsage_);
         const playback::Frame& frame = shader_->scheduler.frame();
-        if (frame.texture && !frame.coarse && std::exchange(shader_->wantsScreenshot, false)) exports_.saveScreenshot(frame);
+        if (frame.texture && !frame.coarse && std::exchange(shader_->wantsScreenshot, false))
+            exports_.saveScreenshot(frame);
         schedule();
         comparer_.update();
         // Drawing the window now would hold up a new build's picture, and show the old one.
@@ -73,9 +76,13 @@ public:
         const bool saved = waitWhile(5, [&] { return files_.busy(); });
         store_.contexts.close();
         shader_.reset();
-        return waitWhile(0.15, [&] {
-            return compilers_.busy() || idleCompilers_.busy() || renderThread_.busy() || comparer_.busy() || list_.busy() || exports_.exporting() || finder_.busy();
-        }) && saved;
+        return waitWhile(0.15,
+                         [&] {
+                             return compilers_.busy() || idleCompilers_.busy() || renderThread_.busy() ||
+                                    comparer_.busy() || list_.busy() || exports_.exporting() ||
+                                    finder_.busy();
+                         }) &&
+               saved;
     }
 
 private:
@@ -96,28 +103,37 @@ private:
     void schedule() {
         shader_->update();
         renderThread_.interrupt(shader_->scheduler.takeInterrupt());
-        if (auto job = shader_->scheduler.next(clock_.seconds(), playback::today())) renderThread_.start(std::move(*job));
+        if (auto job = shader_->scheduler.next(clock_.seconds(), playback::today()))
+            renderThread_.start(std::move(*job));
     }
 
     /// The launch's `--set`, `--channel` and `--dialect` are for its own shader; `-I` and `-D` are for all.
     compile::BuildRequest requestFor(const Path& shader) const {
         if (shader == launched_.shader) return launched_;
         const LoadOptions& load = launched_.options.load;
-        return {shader, {.load = {{load.wiring.includeFolders, load.wiring.defines}, load.mediaFolders}, .loopLimit = launched_.options.loopLimit}};
+        return {shader,
+                {.load = {{load.wiring.includeFolders, load.wiring.defines}, load.mediaFolders},
+                 .loopLimit = launched_.options.loopLimit}};
     }
 
     void open(ShaderLocation location, bool remembers) {
         const loader::ShaderOptions options = requestFor(location.path).options;
         const Path identity = location.identity;
+        // The open shader holds the lock on its marker, so a second one could not get it.
+        if (shader_ && shader_->location().identity == identity) location.marker = shader_->location().marker;
         shader_.reset();
         renderThread_.cancel();
         editor_.dropDraft();
-        OpenShader::Kept& kept = kept_.try_emplace(identity, OpenShader::Kept{.wiring = {.added = options.load.wiring}}).first->second;
+        OpenShader::Kept& kept =
+            kept_.try_emplace(identity, OpenShader::Kept{.wiring = {.added = options.load.wiring}})
+                .first->second;
         // A saved picture opens as it was saved.
         if (loader::isSavedPicture(identity)) kept.values = {};
-        shader_.emplace(OpenShader::Shared{store_, files_, reloader_, editor_, view_, [this](const auto& build) { built(build); }},
+        shader_.emplace(OpenShader::Shared{store_, files_, reloader_, editor_, view_,
+                                           [this](const auto& build) { built(build); }},
                         location, options, kept);
-        if (remembers && !location.isTutorialStep) changeSettings([identity](Settings& all) { all.addRecent(identity); });
+        if (remembers && !location.isTutorialStep)
+            changeSettings([identity](Settings& all) { all.addRecent(identity); });
         list_.follow(std::move(location));
         steppingTo_.reset();
         if (state().comparison == Comparison::PreviousStep) handle(command::Compare{state().comparison});
@@ -126,25 +142,32 @@ private:
     void openLater(std::function<loader::ResolvedPath()> resolve, bool remembers) {
         opening_.start(
             [this, resolve = std::move(resolve), list = state().listing, remembers](const Task& task) {
-                task.deliver([this, location = locateShader(resolve(), list), remembers] { open(location, remembers); });
+                task.deliver([this, location = locateShader(resolve(), list), remembers] {
+                    open(location, remembers);
+                });
             },
             [this](const Diagnostics& faults) { store_.reportError(faults); });
     }
 
     void built(const compile::Build& build) {
         // Only the launch itself can be wrong usage. Later, the window holds the user's work.
-        if (std::exchange(isFirstBuild_, false) && build.failure == compile::Failure::Usage) wrongUsage_ = build.diagnostics;
+        if (std::exchange(isFirstBuild_, false) && build.failure == compile::Failure::Usage)
+            wrongUsage_ = build.diagnostics;
         if (build.pipeline) sinceBuild_.restart();
-        if (build.pipeline && !build.provisional && shader_->scheduler.frame().texture) list_.forgetOpenThumbnail();
+        if (build.pipeline && !build.provisional && shader_->scheduler.frame().texture)
+            list_.forgetOpenThumbnail();
     }
 
     /// After one failure has been reported, the file is left alone.
     void changeSettings(const std::function<void(Settings&)>& change) {
         change(app_.edit().settings);
         if (settingsFailed_) return;
-        Task(store_.queue).run(files_, [change](const Task&) { storage::changeSettings(change); }, [this](const Diagnostics& faults) {
-            if (!faults.empty() && !std::exchange(settingsFailed_, true)) store_.reportError(faults);
-        });
+        Task(store_.queue)
+            .run(
+                files_, [change](const Task&) { storage::changeSettings(change); },
+                [this](const Diagnostics& faults) {
+                    if (!faults.empty() && !std::exchange(settingsFailed_, true)) store_.reportError(faults);
+                });
     }
 
     void handle(const command::Open& command) {
@@ -152,13 +175,18 @@ private:
     }
 
     void handle(const command::OpenEntry& command) {
-        if (command.index >= state().listing.size() || command.index == (steppingTo_ ? steppingTo_ : state().listIndex)) return;
+        if (command.index >= state().listing.size() ||
+            command.index == (steppingTo_ ? steppingTo_ : state().listIndex))
+            return;
         steppingTo_ = command.index;
-        openLater([shader = state().listing[command.index].path] { return loader::ResolvedPath{shader}; }, false);
+        openLater([shader = state().listing[command.index].path] { return loader::ResolvedPath{shader}; },
+                  false);
     }
 
     void handle(const command::Step& command) {
-        if (state().listIndex) handle(command::OpenEntry{steppingTo_.value_or(*state().listIndex) + static_cast<size_t>(command.by)});
+        if (state().listIndex)
+            handle(command::OpenEntry{steppingTo_.value_or(*state().listIndex) +
+                                      static_cast<size_t>(command.by)});
     }
 
     void handle(const command::Reload& /*command*/) { shader_->rebuild(); }
@@ -170,12 +198,14 @@ private:
     }
 
     void handle(const command::EditCopy& command) {
-        store_.run(files_, [this, request = shader_->request(), kept = shader_->kept().values, name = command.folder](const Task& task) {
+        store_.run(files_, [this, request = shader_->request(), kept = shader_->kept().values,
+                            name = command.folder](const Task& task) {
             render::ContextLease lease(store_.contexts);
             const compile::Build build = compile::loadShader(request, lease.source()).checked();
             const Path folder = name.empty() ? loader::freeFolderFor(request.shader) : toPath(name);
             const loader::ShaderCopy copy = loader::copyShader(*build.loaded, folder, kept.values);
-            task.deliver([this, kept, copy, location = locateShader({copy.path}, {}), whole = std::filesystem::absolute(folder)] {
+            task.deliver([this, kept, copy, location = locateShader({copy.path}, {}),
+                          whole = std::filesystem::absolute(folder)] {
                 opening_.cancel();
                 kept_[location.identity] = {.values = kept};
                 open(location, true);
@@ -193,15 +223,20 @@ private:
 
     void handle(const command::Screenshot& /*command*/) {
         const playback::Frame& frame = shader_->scheduler.frame();
-        if (!frame.texture && !state().building && !state().project) throw Error("there is no picture to save");
+        if (!frame.texture && !state().building && !state().project)
+            throw Error("there is no picture to save");
         shader_->wantsScreenshot = !frame.texture || frame.coarse;
         if (!shader_->wantsScreenshot) exports_.saveScreenshot(frame);
     }
 
-    void handle(const command::StartExport& command) { exports_.start(shader_->scheduler.frame().build, command); }
+    void handle(const command::StartExport& command) {
+        exports_.start(shader_->scheduler.frame().build, command);
+    }
 
     void handle(const command::ChangeSettings& command) {
-        changeSettings([before = state().settings, after = command.settings](Settings& all) { all.takeChanges(before, after); });
+        changeSettings([before = state().settings, after = command.settings](Settings& all) {
+            all.takeChanges(before, after);
+        });
     }
 
     Host host_;
@@ -233,7 +268,8 @@ private:
     ShaderList list_{store_, [this](const Path& shader) { return requestFor(shader); }};
     ExportQueue exports_{store_};
     Comparer comparer_{store_};
-    playback::RenderThread renderThread_{store_.contexts, store_.queue, [this](const auto& event) { shader_->scheduler.on(event); }};
+    playback::RenderThread renderThread_{store_.contexts, store_.queue,
+                                         [this](const auto& event) { shader_->scheduler.on(event); }};
     std::optional<OpenShader> shader_;
 };
 
