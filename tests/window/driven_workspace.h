@@ -29,9 +29,12 @@ protected:
         space.reset();
         window.emplace(platform::WindowRequest{{320, 200}});
         gl::loadDriver(platform::Window::loader());
-        space.emplace(
-            workspace::Launch{loader::resolvePath(path), options, paused},
-            workspace::Host{[this] { return window->makeSharedContext(); }, platform::Window::wake});
+        space.emplace(workspace::Launch{loader::resolvePath(path), options, paused},
+                      workspace::Host{[this] {
+                                          ++contextsMade;
+                                          return window->makeSharedContext();
+                                      },
+                                      platform::Window::wake});
         apply(command::Resize{{32, 16}});
     }
 
@@ -65,6 +68,7 @@ protected:
         return until([&] { return state().notice.text.find(words) != std::string::npos; });
     }
 
+    int contextsMade = 0;
     Display display;
     TempFolder folder;
     TempFolder home;

@@ -14,10 +14,16 @@ struct Holdings {
     double residentMebibytes = 0;
     /// What is really in use; the allocator keeps more.
     double heapMebibytes = 0;
+    int contexts = 0;
 };
 
-Holdings holdings() {
-    Holdings now;
+double heapMebibytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+Holdings holdings(double leastHeap, int contexts) {
+    Holdings now{.heapMebibytes = leastHeap, .contexts = contexts};
     for (GLuint name = 1; name < 200000; ++name) {
         now.glObjects +=
             glIsTexture(name) + glIsProgram(name) + glIsShader(name) + glIsBuffer(name) + glIsSampler(name);
@@ -26,8 +32,6 @@ Holdings holdings() {
     double pages = 0;
     std::ifstream("/proc/self/statm") >> pages >> pages;
     now.residentMebibytes = pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
-    const struct mallinfo2 heap = mallinfo2();
-    now.heapMebibytes = static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
     return now;
 }
 
@@ -44,6 +48,8 @@ TEST_F(Soak, ReloadsLeaveNothingBehind) {
     std::mt19937 random(1);
     size_t step = 0;
     std::vector<Holdings> quarters;
+    // The least of a quarter, as a compile that is under way holds memory for a while.
+    double leastHeap = HUGE_VAL;
     for (int round = 0; round < rounds && !HasFailure(); ++round) {
         if (random() % 5 == 0) {
             folder.write(files.at(step), "broken " + std::to_string(round));
@@ -55,17 +61,20 @@ TEST_F(Soak, ReloadsLeaveNothingBehind) {
         folder.write(files.at(step), painting(color, fmt::format("o.a = p.x * float({});", round / 2)));
         EXPECT_TRUE(shows(color)) << "round " << round;
         if (random() % 13 == 0) apply(command::Screenshot{});
-        if ((round + 1) % std::max(1, rounds / 4) == 0) quarters.push_back(holdings());
+        leastHeap = std::min(leastHeap, heapMebibytes());
+        if ((round + 1) % std::max(1, rounds / 4) == 0)
+            quarters.push_back(holdings(std::exchange(leastHeap, HUGE_VAL), contextsMade));
     }
     EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::Not(testing::HasSubstr("GL_INVALID")));
     for (const Holdings& each : quarters) {
         EXPECT_LE(each.glObjects, quarters.front().glObjects + 30);
         EXPECT_LE(each.descriptors, quarters.front().descriptors + 4);
-        // The driver keeps a few KiB for each program that it has compiled, and a leaked build is over 50.
-        const double allowance = 3 + rounds * 0.004;
-        if (!RAYTOY_SANITIZED) {
-            EXPECT_LE(each.heapMebibytes, quarters.front().heapMebibytes + allowance);
-        }
+        // The first quarter fills the driver's caches. After it, the driver keeps about 1 KiB for each
+        // program and about 5 MiB for each further context.
+        const Holdings& warm = quarters.at(1);
+        const double allowance =
+            1.5 + rounds * 0.004 + 6 * std::max(0, each.contexts - quarters.front().contexts);
+        EXPECT_LE(each.heapMebibytes, warm.heapMebibytes + allowance);
         fmt::print("{} GL objects, {} descriptors, {:.0f} MiB resident, {:.1f} MiB of heap\n", each.glObjects,
                    each.descriptors, each.residentMebibytes, each.heapMebibytes);
     }
