@@ -88,16 +88,21 @@ public:
 private:
     template <typename One>
     void route(const One& command) {
-        const auto offer = [&](auto& part) {
-            if constexpr (requires { part.apply(command); }) part.apply(command);
-        };
-        offer(shader_->scheduler);
-        offer(shader_->values);
-        offer(shader_->wiring);
-        offer(list_);
-        offer(editor_);
-        offer(exports_);
-        if constexpr (requires { this->handle(command); }) handle(command);
+        if constexpr (requires { this->handle(command); }) {
+            handle(command);
+        } else {
+            applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, list_, editor_,
+                         exports_);
+        }
+    }
+
+    template <typename One>
+    static void applyToTaker(const One& command, auto& first, auto&... others) {
+        if constexpr (requires { first.apply(command); }) {
+            first.apply(command);
+        } else {
+            applyToTaker(command, others...);
+        }
     }
 
     void schedule() {
