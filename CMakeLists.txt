@@ -41,7 +41,7 @@ raytoy_module(inspect USES model render)
 raytoy_module(playback USES compile inspect)
 raytoy_module(output USES loader render)
 raytoy_module(workspace USES compile playback output)
-raytoy_module(ui USES model loader LINKS imgui::imgui glm::glm md4c)
+raytoy_module(ui USES model LINKS imgui::imgui glm::glm md4c)
 raytoy_module(app USES ui workspace LINKS CLI11::CLI11 nlohmann_json::nlohmann_json imgui::imgui glfw)
 target_compile_definitions(raytoy_app PRIVATE RAYTOY_VERSION="${PROJECT_VERSION}")
 

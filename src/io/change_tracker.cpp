@@ -40,7 +40,7 @@ void ChangeTracker::replace(const Dependencies& dependencies, Time now) {
     now_ = now;
     targets_.clear();
     for (auto [path, stamp] : dependencies.paths) {
-        // What a folder holds matters only if it was listed.
+        // A folder's contents matter only if the load listed them.
         if (stamp.kind == FileKind::Folder) stamp.size = 0;
         targets_.push_back({path, stamp, false});
     }
@@ -128,7 +128,7 @@ void ChangeTracker::noteFileEvent(Target& target, FolderEvent::Kind kind) {
     }
 }
 
-/// A stamp cannot tell whether the writer has finished, so a difference waits for the quiet spell.
+/// A stamp cannot tell whether the writer has finished, so a change is reported after the debounce delay.
 bool ChangeTracker::compare(Target& target) {
     const FileStamp stamp = target.isListed ? stampOf(target.path) : metadataOf(target.path);
     if (stamp == target.stamp) return false;

@@ -62,7 +62,8 @@ private:
     /// The paths that are truncated, missing or still open, and that hold back a finished save.
     std::set<Path> halfWay_;
     bool saveFinished_ = false;
-    /// No stamp can withdraw this, because two saves in one tick of the clock have the same stamp.
+    /// An unchanged stamp must not clear this, because two saves in one tick of the clock have the same
+    /// stamp.
     bool eventSeen_ = false;
     bool stampDiffers_ = false;
     bool listingInDoubt_ = false;

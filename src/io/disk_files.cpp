@@ -6,7 +6,7 @@
 namespace raytoy::io {
 namespace {
 
-/// Stands in for a folder's size and time, which change with every swap file.
+/// Replaces a folder's size and time in its stamp, because those change with every editor's swap file.
 uint64_t digestOfNames(const std::vector<Path>& names) {
     uint64_t digest = 0;
     for (const Path& name : names) {

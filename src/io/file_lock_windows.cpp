@@ -8,7 +8,7 @@ namespace {
 class HandleLock : public FileLock {
 public:
     explicit HandleLock(platform::Handle file) : file_(std::move(file)) {}
-    /// Closing alone would lift the lock only when the system gets round to it.
+    /// Unlocks explicitly, because Windows may release a closed file's lock late.
     ~HandleLock() override { UnlockFile(file_.get(), 0, 0, 1, 0); }
 
 private:

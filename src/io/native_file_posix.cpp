@@ -49,7 +49,7 @@ std::error_code renameAsNew(const Path& from, const Path& to) {
 #else
     if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return {};
 #endif
-    // NFS has no such renaming, and FAT has no links, so it takes both ways to serve all.
+    // NFS cannot rename without replacing, and FAT has no hard links, so both methods are tried.
     if (errno == EEXIST || link(from.c_str(), to.c_str()) != 0) return lastFault();
     unlink(from.c_str());
     return {};

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "glsl/lexer.h"
 #include "io/write_file.h"
 
 namespace raytoy::loader {
@@ -65,16 +64,6 @@ BufferText bufferTextFor(const Project& project) {
 }
 
 }  // namespace
-
-std::string faultOfBufferName(const std::string& name, const Wiring& wiring, const Project* project) {
-    const glsl::Lexed lexed = glsl::lex(name);
-    if (lexed.tokens.size() != 1 || !lexed.tokens[0].isWord() || lexed.tokens[0].text != name)
-        return "a buffer's name is letters, digits and underscores, and starts with no digit";
-    const bool isTaken = name == "keyboard" ||
-                         std::ranges::count(wiring.buffers, name, &BufferChoice::name) > 0 ||
-                         (project && std::ranges::count(project->passes, name, &Pass::name) > 0);
-    return isTaken ? fmt::format("the name {} is taken", name) : "";
-}
 
 Wiring writeNewBuffer(const std::string& name, const Project& project) {
     const BufferText text = bufferTextFor(project);

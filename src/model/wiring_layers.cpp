@@ -78,6 +78,16 @@ Wiring without(Wiring wiring, const Wiring& other) {
     return wiring;
 }
 
+std::string faultOfBufferName(const std::string& name, const Wiring& wiring, const Project* project) {
+    const glsl::Lexed lexed = glsl::lex(name);
+    if (lexed.tokens.size() != 1 || !lexed.tokens[0].isWord() || lexed.tokens[0].text != name)
+        return "a buffer's name is letters, digits and underscores, and starts with no digit";
+    const bool isTaken = name == "keyboard" ||
+                         std::ranges::count(wiring.buffers, name, &BufferChoice::name) > 0 ||
+                         (project && std::ranges::count(project->passes, name, &Pass::name) > 0);
+    return isTaken ? "the name " + name + " is taken" : "";
+}
+
 bool isDefine(const std::string& text) {
     const glsl::Lexed lexed = glsl::lex(text);
     const glsl::Tokens& tokens = lexed.tokens;

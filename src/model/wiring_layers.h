@@ -15,6 +15,8 @@ Wiring without(Wiring wiring, const Wiring& other);
 
 /// Whether the text is `NAME` or `NAME=VALUE`.
 bool isDefine(const std::string& text);
+/// Returns why a new buffer cannot have this name, or an empty string if it can. `project` may be null.
+std::string faultOfBufferName(const std::string& name, const Wiring& wiring, const Project* project);
 
 /// A channel's source is a pass or a file, and only the project can tell which. In marked wiring, just the
 /// files have a slash: `./wood.png`. `project` is null if the shader did not load.

@@ -21,7 +21,7 @@ public:
     Gui(const Setup& setup, const Settings& settings);
 
     void take(const platform::InputEvents& events);
-    /// How long it can go without a frame if nothing else happens; nothing for ever.
+    /// Seconds until the panels need another frame; nothing if they need none until new input comes.
     std::optional<double> secondsUntilDue() const;
 
     /// Call before each frame. Returns whether the fonts were built anew.

@@ -158,7 +158,7 @@ bool hasGlyph(ImFont& font, char32_t character) {
 
 void finishFonts() {
 #if RAYTOY_IMGUI_MANAGES_TEXTURES
-    // Or text would keep the size that it had at the earlier scale.
+    // Without this, text would keep the size that it had at the earlier scale.
     ImGui::GetStyle().FontSizeBase = ImGui::GetIO().Fonts->Fonts[0]->LegacySize;
 #else
     ImGui::GetIO().Fonts->Build();

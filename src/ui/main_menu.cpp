@@ -38,7 +38,26 @@ void drawCompareRows(const State& state, int& row, Commands& commands) {
         commands.emplace_back(command::Compare{});
 }
 
+void drawShapeRow(const State& state, Commands& commands) {
+    constexpr std::pair<const char*, double> shapes[] = {
+        {"Window", 0}, {"21:9", 21.0 / 9}, {"16:9", 16.0 / 9}, {"4:3", 4.0 / 3},
+        {"Square", 1}, {"4:5", 4.0 / 5},   {"9:16", 9.0 / 16}};
+    std::string shown = fmt::format("{:.3g}:1", state.pictureShape);
+    for (const auto& [name, aspect] : shapes) {
+        if (aspect == state.pictureShape) shown = name;
+    }
+    formLabel("Picture shape", px(120));
+    if (!beginChoice("shape", shown)) return;
+    int row = 0;
+    for (const auto& [name, aspect] : shapes) {
+        if (listRow(row++, name, aspect == state.pictureShape))
+            commands.emplace_back(command::SetPictureShape{aspect});
+    }
+    ImGui::EndPopup();
+}
+
 void drawPictureRows(const State& state, Commands& commands) {
+    drawShapeRow(state, commands);
     const auto percent = [](double scale) { return fmt::format("{:.0f}%", scale * 100); };
     formLabel("Render scale", px(120));
     if (beginChoice("scale", percent(state.renderScale))) {
@@ -60,6 +79,11 @@ void drawPictureRows(const State& state, Commands& commands) {
         }
         ImGui::EndPopup();
     }
+    bool fixed = state.fixedStep;
+    if (checkbox("Fixed step of 1/60 s", fixed)) commands.emplace_back(command::SetFixedStep{fixed});
+    tooltip(
+        "Each frame adds 1/60 s, as in an export, so a slow shader plays in slow motion. Otherwise time "
+        "follows the clock.");
     bool include = state.settings.includeSource;
     if (checkbox("Include the source in PNGs", include))
         commands.push_back(changeOfSetting(state, &Settings::includeSource, include));

@@ -48,7 +48,7 @@ void WiringChoices::apply(const command::BindChannel& command) {
 
 void WiringChoices::apply(const command::AddBuffer& command) {
     const State& state = scope_.store.state();
-    if (const std::string fault = loader::faultOfBufferName(command.name, state.wiring, state.project.get());
+    if (const std::string fault = faultOfBufferName(command.name, state.wiring, state.project.get());
         !fault.empty())
         throw Error(fault);
     if (!command.file.empty())

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "support/driven_gui.h"
-#include "support/temp_folder.h"
 
 namespace raytoy::test {
 namespace {
@@ -9,8 +8,8 @@ namespace {
 class ExportDialog : public testing::Test, public DrivenGui {
 protected:
     ExportDialog() {
-        state.path = folder.write("a.glsl", "");
-        current_path(folder.path());
+        state.path = "a.glsl";
+        state.fileStem = "a";
     }
 
     void open(std::string_view format = "PNG") {
@@ -23,8 +22,6 @@ protected:
         click("Export");
         return given<command::StartExport>().at(0).request;
     }
-
-    TempFolder folder;
 };
 
 TEST_F(ExportDialog, EnterInTheFileNameStartsAnExport) {
@@ -35,14 +32,20 @@ TEST_F(ExportDialog, EnterInTheFileNameStartsAnExport) {
 }
 
 TEST_F(ExportDialog, ItAsksBeforeItOverwritesAndKeepsTheKeys) {
-    folder.write("a.png", "the user's");
     open();
     press(platform::key::space);
     EXPECT_TRUE(given<command::SetPaused>().empty());
     click("Export");
-    EXPECT_TRUE(given<command::StartExport>().empty());
+    EXPECT_FALSE(given<command::StartExport>().at(0).replaces);
+    EXPECT_FALSE(shows("Replace"));
+    state.exportStatus.existing = "a.png";
+    state.shown.time = 9;
+    play();
     click("Replace");
-    const ExportRequest request = given<command::StartExport>().at(0).request;
+    const auto [request, replaces] = given<command::StartExport>().at(1);
+    EXPECT_TRUE(replaces);
+    EXPECT_FALSE(shows("Replace"));
+    EXPECT_EQ(request.inputs.time, 0);
     EXPECT_EQ(request.output, "a.png");
     EXPECT_EQ(request.inputs.size, (Size{920, 720}));
 }
@@ -91,6 +94,19 @@ TEST_F(ExportDialog, AFormatReplacesAnyKnownEndingAndSizesCanBeUpright) {
     const ExportRequest request = exported();
     EXPECT_EQ(request.output, "b-%04d.png");
     EXPECT_EQ(request.inputs.size, (Size{1080, 1920}));
+}
+
+TEST_F(ExportDialog, ItStartsFromTheLoopAndTheShape) {
+    open();
+    click("Cancel");
+    state.loop = {2, 5};
+    state.pictureShape = 1;
+    state.shown.size = {720, 720};
+    open("MP4 video");
+    const ExportRequest request = exported();
+    EXPECT_EQ(request.inputs.size, (Size{720, 720}));
+    EXPECT_EQ(request.frameRange().begin, 120);
+    EXPECT_EQ(request.frameRange().end, 300);
 }
 
 TEST_F(ExportDialog, IncludingTheSourceIsASetting) {

@@ -89,6 +89,32 @@ TEST_F(Panels, ThePresetBarNamesThePresetThatTheValuesMatch) {
     EXPECT_EQ(given<command::DeletePreset>().at(0).name, "cold");
 }
 
+TEST_F(Panels, ALoopIsSetEditedAndClearedAndTheTimeBarZoomsToIt) {
+    state.animated = true;
+    click("loop");
+    state.loop = given<command::SetLoop>().back().range.value();
+    click("loop start");
+    type("10\t");
+    state.loop = given<command::SetLoop>().back().range.value();
+    type("3\n");
+    state.loop = given<command::SetLoop>().back().range.value();
+    EXPECT_EQ(state.loop->begin, 10);
+    EXPECT_EQ(state.loop->end, 13);
+    click("time");
+    EXPECT_NEAR(given<command::Seek>().back().time, 11.5, 0.03);
+    click("loop");
+    EXPECT_FALSE(given<command::SetLoop>().back().range);
+}
+
+TEST_F(Panels, TheMenuChoosesTheShapeAndTheFixedStep) {
+    click("menu");
+    click("Fixed step of 1/60 s");
+    EXPECT_TRUE(given<command::SetFixedStep>().at(0).fixed);
+    click("shape");
+    click("9:16");
+    EXPECT_EQ(given<command::SetPictureShape>().at(0).aspect, 9.0 / 16);
+}
+
 TEST_F(Panels, EscapeClosesADialogFirstAndThenLeavesFullScreen) {
     press(platform::key::f1);
     press(platform::key::escape);

@@ -1,7 +1,5 @@
 #include "ui/dialogs/dialogs.h"
 
-#include "loader/resolved_path.h"
-#include "model/output_name.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets/area.h"
@@ -37,6 +35,9 @@ void Dialogs::draw(const State& state, UiOutput& out) {
         kind_ = *out.dialog;
         start(state);
         ImGui::OpenPopup("dialog");
+    } else if (!wasOpen && export_.startAskingToReplace(state)) {
+        kind_ = DialogKind::Export;
+        ImGui::OpenPopup("dialog");
     }
     const DialogLook& look = dialogLooks.at(static_cast<size_t>(kind_));
     if (!beginDialog("dialog", look.title, px(look.width))) return;
@@ -46,7 +47,7 @@ void Dialogs::draw(const State& state, UiOutput& out) {
 
 void Dialogs::start(const State& state) {
     if (kind_ == DialogKind::Open) browser_.start(state, FileBrowser::Wanted::Shader);
-    if (kind_ == DialogKind::EditCopy) typed_ = toUtf8(loader::freeFolderFor(state.path));
+    if (kind_ == DialogKind::EditCopy) typed_ = toUtf8(state.copyFolder);
     if (kind_ == DialogKind::Export) export_.start(state);
     if (kind_ == DialogKind::Editor) typed_ = state.settings.editor;
 }
@@ -54,7 +55,7 @@ void Dialogs::start(const State& state) {
 bool Dialogs::drawContents(const State& state, Commands& commands) {
     switch (kind_) {
         case DialogKind::Open: {
-            const std::optional<std::string> chosen = browser_.draw();
+            const std::optional<std::string> chosen = browser_.draw(state, commands);
             if (chosen) commands.emplace_back(command::Open{*chosen});
             return chosen.has_value();
         }

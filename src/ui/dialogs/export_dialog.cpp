@@ -8,7 +8,6 @@
 
 #include "base/attempt.h"
 #include "base/stated_limits.h"
-#include "loader/resolved_path.h"
 #include "model/output_name.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/ui_output.h"
@@ -50,13 +49,24 @@ void boundedRow(const char* name, double& value, double least, double most, glsl
 }  // namespace
 
 void ExportDialog::start(const State& state) {
-    if (std::exchange(shader_, state.path) != state.path) {
-        output_ = replaceAll(loader::fileStemFor(state.path), "%", "%%") + ".png";
+    const bool isNewShader = std::exchange(shader_, state.path) != state.path;
+    if (isNewShader) output_ = replaceAll(state.fileStem, "%", "%%") + ".png";
+    if (std::exchange(shape_, state.pictureShape) != state.pictureShape || isNewShader) {
         width_ = state.shown.size.width;
         height_ = state.shown.size.height;
     }
+    if (state.loop) {
+        from_ = state.loop->begin;
+        seconds_ = state.loop->end - state.loop->begin;
+    }
     problem_.clear();
-    inTheWay_.reset();
+    existing_.reset();
+}
+
+bool ExportDialog::startAskingToReplace(const State& state) {
+    if (!state.exportStatus.existing || !std::exchange(awaitsCheck_, false)) return false;
+    existing_ = state.exportStatus.existing;
+    return true;
 }
 
 bool ExportDialog::isMoving() const {
@@ -168,24 +178,24 @@ void ExportDialog::drawOptions(const State& state, Commands& commands) {
 }
 
 bool ExportDialog::draw(const State& state, Commands& commands) {
-    if (inTheWay_) {
-        paragraph(toUtf8(*inTheWay_) + " exists already. Replace it?", color::warning);
+    if (existing_) {
+        paragraph(toUtf8(*existing_) + " exists already. Replace it?", color::warning);
         if (!dialogButtons("Replace")) return false;
-    } else {
-        const bool entered = drawOutput();
-        drawSize(state.shown.size);
-        drawOptions(state, commands);
-        if (!problem_.empty()) paragraph(problem_, color::error);
-        if (!dialogButtons("Export", !state.exportStatus.running) && !entered) return false;
-        const Diagnostics faults = attempt([&] {
-            checkRequest(request(state));
-            inTheWay_ = firstExistingOutput(request(state));
-        });
-        problem_ = faults.empty() ? "" : faults.front().message;
-        if (!faults.empty() || inTheWay_) return false;
+        commands.emplace_back(command::StartExport{sent_, true});
+        return true;
     }
-    commands.emplace_back(command::StartExport{request(state), true});
-    return true;
+    const bool entered = drawOutput();
+    drawSize(state.shown.size);
+    drawOptions(state, commands);
+    if (!problem_.empty()) paragraph(problem_, color::error);
+    const bool idle = !state.exportStatus.running;
+    if (!dialogButtons("Export", idle) && !(entered && idle)) return false;
+    sent_ = request(state);
+    const Diagnostics faults = attempt([&] { checkRequest(sent_); });
+    problem_ = faults.empty() ? "" : faults.front().message;
+    awaitsCheck_ = faults.empty();
+    if (awaitsCheck_) commands.emplace_back(command::StartExport{sent_});
+    return awaitsCheck_;
 }
 
 }  // namespace raytoy::ui

@@ -9,6 +9,9 @@ namespace raytoy::ui {
 class ExportDialog {
 public:
     void start(const State& state);
+    /// The dialog closes when it starts an export. True, once, if that export stopped at an existing file:
+    /// the dialog must then be opened again to ask.
+    bool startAskingToReplace(const State& state);
     /// Returns whether it is done.
     bool draw(const State& state, Commands& commands);
 
@@ -23,6 +26,7 @@ private:
     ExportRequest request(const State& state) const;
 
     Path shader_;
+    double shape_ = 0;
     std::string output_;
     double width_ = 1920;
     double height_ = 1080;
@@ -34,8 +38,11 @@ private:
     double shutter_ = 0;
     bool alpha_ = false;
     std::string problem_;
+    /// The last request that was sent, and whether the workspace may still report an existing file for it.
+    ExportRequest sent_;
+    bool awaitsCheck_ = false;
     /// The file that the user is being asked about.
-    std::optional<Path> inTheWay_;
+    std::optional<Path> existing_;
 };
 
 }  // namespace raytoy::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/state.h"
+#include "model/commands.h"
 
 namespace raytoy::ui {
 
@@ -12,26 +12,28 @@ public:
     /// Starts beside the open shader.
     void start(const State& state, Wanted wanted);
     /// Returns the path once the user has chosen one.
-    std::optional<std::string> draw();
+    std::optional<std::string> draw(const State& state, Commands& commands);
 
 private:
-    struct Entry {
-        Path path;
-        std::string name;
-        bool isFolder = false;
-    };
+    using Entry = FolderView::Entry;
 
-    bool lists(const Path& file) const;
-    void enter(Path folder);
+    void enter(const Path& folder);
+    /// The rows to show: none but `..` until the workspace has listed `folder_`.
+    std::vector<const Entry*> rowsOf(const FolderView& view) const;
     /// Each returns whether the user has chosen `typed_`.
-    bool drawPlaces();
-    bool drawEntries();
+    bool drawPlaces(const State& state);
+    bool drawEntries(const FolderView& view);
+    /// Decides what the chosen text names, once the folder that it points into has been listed.
+    std::optional<std::string> resolveChoice(const FolderView& view);
+    bool takesFolders() const { return wanted_ == Wanted::Shader || wanted_ == Wanted::Folder; }
 
     Wanted wanted_ = Wanted::Shader;
-    std::vector<Entry> places_;
-    std::vector<Path> recent_;
     Path folder_;
-    std::vector<Entry> entries_;
+    Entry parent_;
+    /// The folder to ask the workspace for in this frame.
+    std::optional<Path> toList_;
+    /// `typed_` as an absolute path, from when it is chosen until it is resolved.
+    std::optional<Path> chosen_;
     std::string typed_;
     bool scrollsToTop_ = false;
 };

@@ -4,7 +4,7 @@
 
 namespace raytoy::ui {
 
-/// Whether a guess feeds it, as it does until the user gives it a value.
+/// Whether the control follows its guessed feed, which it does until the user gives it a value.
 bool followsItsFeed(const Control& control, const Values& values);
 
 /// One control with its name and its reset button. The name stands in a column `labelWidth` wide, or on a

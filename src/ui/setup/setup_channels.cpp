@@ -44,7 +44,7 @@ void drawSampling(const Input& input, const ChannelChoice& sampler, Wiring& wiri
     if (change != none) wiring = overlaid(wiring, {.sampling = {change}});
 }
 
-/// Such as those of `--channel0`, and one whose file keeps the shader from loading.
+/// Channel choices with no sampler's row, such as `--channel0` or one whose file breaks the load.
 void drawOtherChoices(const State& state, const std::vector<ChannelChoice>& drawn, Wiring& wiring) {
     int row = 0;
     for (const ChannelChoice& choice : state.wiring.channels) {

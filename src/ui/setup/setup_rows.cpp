@@ -19,7 +19,7 @@ void setupLabel(std::string_view text, float indent) {
 bool undoButton(bool chosen) {
     if (!chosen) return false;
     ImGui::SameLine(0, px(2));
-    return iconButton("undo", Icon::Reset, "Leave it to the files and to raytoy");
+    return iconButton("undo", Icon::Reset, "Go back to the automatic choice");
 }
 
 bool removableRow(std::string_view text, std::string_view detail) {
@@ -45,13 +45,10 @@ std::optional<size_t> pickFrom(const char* id, std::string_view shown, const std
 }
 
 std::string nameNearShader(const State& state, const Path& path) {
+    // This asks for the working directory's name, and reads nothing from the disk.
     std::error_code ignored;
-    const auto whole = [&](const Path& each) {
-        return std::filesystem::absolute(each, ignored).lexically_normal();
-    };
-    const bool isFolder = std::filesystem::is_directory(state.path, ignored);
     return toUtf8(
-        whole(path).lexically_proximate(isFolder ? whole(state.path) : whole(state.path).parent_path()));
+        std::filesystem::absolute(path, ignored).lexically_normal().lexically_proximate(state.folder));
 }
 
 }  // namespace raytoy::ui

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "dialects/load.h"
-#include "loader/new_buffer.h"
 #include "model/wiring_layers.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/setup/setup_channels.h"
@@ -25,17 +23,16 @@ void drawSaveRow(const State& state, Commands& commands) {
 }
 
 void drawDialect(const State& state, Wiring& wiring) {
-    const std::vector<dialects::DialectName> dialects = dialects::dialectNames();
     std::string shown = wiring.dialect.empty() ? state.project ? state.project->dialectLabel : "From the code"
                                                : wiring.dialect;
     std::vector<std::string> labels;
-    for (const dialects::DialectName& dialect : dialects) {
-        labels.emplace_back(dialect.label);
-        if (dialect.name == lowerCase(wiring.dialect)) shown = dialect.label;
+    for (const auto& [name, title] : state.dialects) {
+        labels.push_back(title);
+        if (name == lowerCase(wiring.dialect)) shown = title;
     }
     ImGui::PushID("dialect");
     setupLabel("Dialect");
-    if (const auto picked = pickFrom("list", shown, labels)) wiring.dialect = dialects[*picked].name;
+    if (const auto picked = pickFrom("list", shown, labels)) wiring.dialect = state.dialects[*picked].first;
     if (undoButton(!wiring.dialect.empty())) wiring.dialect.clear();
     ImGui::PopID();
 }
@@ -158,9 +155,9 @@ void SetupTab::drawBufferDialog(const State& state, Commands& commands) {
     ImGui::SetNextItemWidth(-1);
     const bool entered = textField("##name", bufferName_, "Name");
     const std::string name(trim(bufferName_));
-    const std::string fault = loader::faultOfBufferName(name, state.wiring, state.project.get());
-    if (!fault.empty() && !name.empty()) paragraph("This will not do: " + fault + ".", color::warning);
-    ImGui::Checkbox("Take a file that exists", &bufferHasFile_);
+    const std::string fault = faultOfBufferName(name, state.wiring, state.project.get());
+    if (!fault.empty() && !name.empty()) paragraph("Choose another name: " + fault + ".", color::warning);
+    ImGui::Checkbox("Use an existing file", &bufferHasFile_);
     if ((dialogButtons(bufferHasFile_ ? "Choose the file…" : "Write a new file", fault.empty()) || entered) &&
         fault.empty()) {
         if (bufferHasFile_) {
@@ -187,7 +184,7 @@ void SetupTab::drawBrowser(const State& state, Wiring& wiring, Commands& command
         ImGui::OpenPopup("browser");
     }
     if (!beginDialog("browser", titles.at(static_cast<size_t>(browsing_)), px(640))) return;
-    if (const std::optional<std::string> chosen = browser_.draw()) {
+    if (const std::optional<std::string> chosen = browser_.draw(state, commands)) {
         switch (browsing_) {
             case Browsing::Vertex: wiring.vertex = toPath(*chosen); break;
             case Browsing::IncludeFolder:

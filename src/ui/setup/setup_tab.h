@@ -5,8 +5,8 @@
 
 namespace raytoy::ui {
 
-/// What raytoy supplies in place of the shader's host program, and the user's say in each part. It needs no
-/// shader that builds.
+/// What raytoy supplies in place of the shader's host program, and the user's override for each part. It
+/// needs no shader that builds.
 class SetupTab {
 public:
     void draw(const State& state, Commands& commands);

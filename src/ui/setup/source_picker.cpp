@@ -32,7 +32,7 @@ void SourcePicker::drawDialog(const State& state, Commands& commands) {
         ImGui::OpenPopup("image");
     }
     if (!beginDialog("image", "Choose an image for " + browsing_.input, px(640))) return;
-    if (const auto file = browser_.draw()) {
+    if (const auto file = browser_.draw(state, commands)) {
         browsing_.source = *file;
         commands.emplace_back(command::BindChannel{browsing_});
         ImGui::CloseCurrentPopup();

@@ -7,7 +7,7 @@
 namespace raytoy::ui {
 namespace {
 
-/// Long paths would push the message out of sight; the terminal has them whole.
+/// Shortens paths, which would push the message out of sight. The terminal shows them in full.
 std::string headlineOf(Diagnostic diagnostic) {
     const Path file = toPath(diagnostic.place.file);
     diagnostic.place.file = toUtf8(file.parent_path().filename() / file.filename());

@@ -19,7 +19,7 @@ Box placePicture(Size size, Box room) {
     const ImVec2 own = {static_cast<float>(size.width), static_cast<float>(size.height)};
     const float scale = std::min(room.size.x / own.x, room.size.y / own.y);
     ImVec2 shown = {std::round(own.x * scale), std::round(own.y * scale)};
-    // A render scale rounds the size, which is no reason for a sliver of backdrop.
+    // A render scale rounds the size; stretch by that little instead of showing a strip of backdrop.
     if (room.size.x - shown.x < scale && room.size.y - shown.y < scale) shown = room.size;
     return {
         offset(room.corner, std::floor((room.size.x - shown.x) / 2), std::floor((room.size.y - shown.y) / 2)),
@@ -71,7 +71,7 @@ void moveInspectedPixel(const State& state, Box picture, bool inspecting, Comman
     if (request != state.inspectRequest) commands.emplace_back(command::Inspect{std::move(request)});
 }
 
-/// Says so when the picture is not the shader's own, as the tab that made it so may be hidden.
+/// Labels a buffer or an overlay that replaces the picture, because the tab that chose it may be hidden.
 void labelSubstitutes(const State& state, Box room, Commands& commands) {
     ImVec2 corner = offset(room.corner, px(10), room.size.y - px(34));
     if (state.shownPass && *state.shownPass + 1 < state.passes.size()) {

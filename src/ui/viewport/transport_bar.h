@@ -11,8 +11,12 @@ public:
     void draw(const State& state, Commands& commands);
 
 private:
-    /// In seconds. It grows with time, but not under the user's hand.
+    void drawTimeBar(const State& state, Commands& commands);
+
+    /// The time bar's length in seconds, without a loop. It grows with time, but not during a drag.
     double span_ = 60;
+    /// What the loop button turns on: the last loop that was set.
+    TimeRange lastLoop_ = {0, 5};
 };
 
 }  // namespace raytoy::ui

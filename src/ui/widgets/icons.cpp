@@ -69,6 +69,12 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
             pen.arc({0, 0}, 4.8F, -2.5F, 2.6F);
             pen.fill({{-6, -6}, {-1, -1}, {-6, -1}});
             break;
+        case Icon::Loop:
+            pen.stroke({{-6, 0}, {-6, -4}, {3, -4}});
+            pen.fill({{3, -7}, {7, -3.5F}, {3, 0}});
+            pen.stroke({{6, 1}, {6, 4}, {-3, 4}});
+            pen.fill({{-2, 1}, {-2, 8}, {-6, 4.5F}});
+            break;
         case Icon::Close:
             pen.stroke({{-4, -4}, {4, 4}});
             pen.stroke({{-4, 4}, {4, -4}});

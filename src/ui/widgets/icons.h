@@ -4,7 +4,22 @@
 
 namespace raytoy::ui {
 
-enum class Icon { Play, Pause, Rewind, Previous, Next, Down, Menu, Camera, Reset, Close, Plus, Folder, File };
+enum class Icon {
+    Play,
+    Pause,
+    Rewind,
+    Previous,
+    Next,
+    Down,
+    Menu,
+    Camera,
+    Reset,
+    Loop,
+    Close,
+    Plus,
+    Folder,
+    File
+};
 
 /// Draws into the current window, about 14 units wide. Icons are shapes, so they are sharp at any scale.
 void drawIcon(Icon icon, ImVec2 centre, ImU32 color);

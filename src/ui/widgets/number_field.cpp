@@ -42,7 +42,7 @@ using FieldOrder = std::vector<std::pair<ImGuiID, const ImDrawList*>>;
 FieldOrder fieldsSoFar;
 FieldOrder fieldsOfLastFrame;
 
-/// It outlives its field, because the click that ends an edit may close the dialog too.
+/// A message outlives its field, because the click that ends an edit may close the dialog too.
 struct FieldMessage {
     std::string text;
     ImVec2 fieldCorner;
