@@ -47,13 +47,12 @@ std::optional<Path> Gui::feedEvents(const State& state, UiOutput& out) {
         // A widget must see the pointer arrive before the button goes down, and a drag before it ends.
         if (isPress && moved) break;
         // A text field must have taken the typed characters before a key or a click ends the edit.
-        const bool isCharacter = std::holds_alternative<event::Type>(next);
-        if (typed && !isCharacter) break;
-        typed = isCharacter;
+        const auto* keystroke = std::get_if<event::Key>(&next);
+        if (typed && (isPress || (keystroke && keystroke->down))) break;
+        typed |= std::holds_alternative<event::Type>(next);
         events_.pop_front();
         moved |= std::holds_alternative<event::Move>(next);
         framesToSettle_ = std::max(framesToSettle_, std::holds_alternative<event::Move>(next) ? 1 : 3);
-        const auto* keystroke = std::get_if<event::Key>(&next);
         if (keystroke) takeKey(*keystroke, state, busy, out);
         const bool isTab = keystroke && keystroke->code == platform::key::tab && keystroke->down;
         if (isTab && isTypingNumber()) {

@@ -108,6 +108,7 @@ TEST_F(Panel, LeavingTheSourceOutOfPngsIsRemembered) {
     folder.write("a.glsl", painting(red));
     launch({"a.glsl"});
     ASSERT_TRUE(shows(red));
+    layout.state.settings.recent = {folder / "a.glsl"};
     clickOn("menu");
     clickOn("Include the source in PNGs");
     display.act("key Escape key F12");
