@@ -24,6 +24,13 @@ def is_fragment_shader(path: Path) -> bool:
     return mains > ("gl_Position" in text) and not OTHER_STAGES.search(text)
 
 
+def shaders_in(place: Path, most: int | None) -> list[Path]:
+    """Takes `most` at even steps, so that one large repository does not decide the figure."""
+    found = [path for path in [place, *sorted(place.rglob("*"))] if is_fragment_shader(path)]
+    count = min(len(found), most or len(found))
+    return [found[index * len(found) // count] for index in range(count)]
+
+
 def is_flat(picture: Path) -> bool:
     pixels = picture.read_bytes()[-3 * WIDTH * HEIGHT:]
     return pixels == pixels[:3] * (len(pixels) // 3)
@@ -49,9 +56,10 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--raytoy", default="build/raytoy")
+    parser.add_argument("--most", type=int, help="shaders to take from each folder")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
-    shaders = [path for folder in options.folders for path in sorted(folder.rglob("*")) if is_fragment_shader(path)]
+    shaders = [path for folder in options.folders for path in shaders_in(folder, options.most)]
     counts: collections.Counter[str] = collections.Counter()
     for number, shader in enumerate(shaders):
         picture = options.out / f"{number:04}.ppm"
