@@ -29,7 +29,7 @@ void bindBonzomaticSamplers(Load& load, Pass& pass, size_t picture) {
             spectrum.placeholder = Placeholder::SilentSpectrum;
             pass.inputs.push_back({sampler.name, std::move(spectrum)});
         } else if (const std::string file = bonzomaticTexture(sampler.name); !file.empty()) {
-            Media image = stockMedia(load, file, TextureKind::Plane);
+            Media image = stockMedia(load, file, TextureKind::Plane, sampler.name);
             image.flip = false;
             pass.inputs.push_back(
                 {sampler.name, std::move(image), {Filter::Linear, Filter::Linear, Wrap::Repeat}});

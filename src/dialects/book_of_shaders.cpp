@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -80,7 +80,7 @@ void bindCommentedImage(Load& load, Pass& pass, const Sampler& sampler) {
                          load.files.kind(file.path.parent_path() / toPath(name)) == FileKind::Regular;
     if (!present && name.find(' ') != std::string::npos) return;
     Media media = present ? referencedMedia(load, sampler.end, line.substr(start, name.size()), sampler.kind)
-                          : stockMedia(load, name, sampler.kind);
+                          : stockMedia(load, name, sampler.kind, sampler.name);
     pass.inputs.push_back({sampler.name, std::move(media), imageSampling});
 }
 

@@ -1,6 +1,6 @@
 #include "dialects/channel_directives.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -145,7 +145,7 @@ private:
         } else if (text == audioLabel || text == videoLabel) {
             input.source = text == audioLabel ? silentAudio(load_) : stillVideo(load_);
         } else if (text.find("://") != std::string_view::npos) {
-            input.source = stockMedia(load_, text, kind);
+            input.source = stockMedia(load_, text, kind, input.uniform);
         } else if (isFragmentName(toPath(text))) {
             input.source = passNamed(source.token, text);
         } else {

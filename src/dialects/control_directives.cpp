@@ -1,6 +1,6 @@
 #include "dialects/control_directives.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -53,7 +53,7 @@ std::optional<int> keyCodeOf(std::string_view word) {
     if (word.size() == 1) return word[0];
     if (const auto number = numberAfter(word, "F"); number && *number <= 12) return 111 + *number;
     if (const auto number = numberAfter(word, "Numpad"); number && *number <= 9) return 96 + *number;
-    const auto* named = std::ranges::find_if(namedKeys, [&](const auto& key) { return key.first == word; });
+    const auto named = std::ranges::find_if(namedKeys, [&](const auto& key) { return key.first == word; });
     return named == namedKeys.end() ? std::nullopt : std::optional(named->second);
 }
 

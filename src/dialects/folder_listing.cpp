@@ -1,6 +1,6 @@
 #include "dialects/folder_listing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -171,7 +171,11 @@ Listing shadersOfExport(const Path& path, FileSource& files) {
     if (first == std::string::npos) return {};
     const bool several = text.find(key, first + 1) != std::string::npos;
     const std::vector<std::string> titles = several ? titlesInExport(text) : std::vector<std::string>();
-    if (titles.size() < 2) return {entryFor(path)};
+    if (titles.size() < 2) {
+        ListEntry entry = entryFor(path);
+        if (std::string title = firstTitleInExport(text); !title.empty()) entry.title = std::move(title);
+        return {entry};
+    }
     Listing listing;
     for (const std::string& title : titles) {
         ListEntry entry = entryFor(toPath(fmt::format("{}#{}", toUtf8(path), listing.size() + 1)));

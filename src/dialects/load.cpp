@@ -1,6 +1,6 @@
 #include "dialects/load.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -89,6 +89,7 @@ Project readProject(const Path& path, Load& load) {
         const Dialect& dialect = named ? *named : dialectOf(traits);
         adopt(dialect);
         dialect.build(load, traits, project);
+        load.hostSeen = load.hostSeen || project.host.vertexGuessed;
     }
     guessInputs(load, project);
     applySamplingChoices(load, project);

@@ -1,6 +1,6 @@
 #include "dialects/media_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -36,6 +36,23 @@ Placeholder placeholderFor(std::string_view name, TextureKind kind) {
             return each.placeholder;
     }
     return volume ? Placeholder::RgbaVolume : Placeholder::Neutral;
+}
+
+std::string_view descriptionOf(Placeholder placeholder) {
+    switch (placeholder) {
+        case Placeholder::RgbaNoise256:
+        case Placeholder::RgbaNoise64: return "colour noise";
+        case Placeholder::GreyNoise256:
+        case Placeholder::GreyNoise64: return "grey noise";
+        case Placeholder::BlueNoise: return "blue noise";
+        case Placeholder::GreyVolume:
+        case Placeholder::RgbaVolume: return "a volume of noise";
+        case Placeholder::Bayer: return "a Bayer matrix";
+        case Placeholder::FontAtlas: return "a font atlas";
+        case Placeholder::Checker: return "a checkerboard";
+        case Placeholder::Sky: return "a plain sky";
+        default: return "a neutral texture";
+    }
 }
 
 /// In OpenGL's order. Empty if one is missing.
@@ -107,7 +124,7 @@ Media referencedMedia(Load& load, const glsl::Token& token, std::string_view spe
     return fileMedia(load, referencedPath(load, token, spelling), kind, load.sources->locationOf(token));
 }
 
-Media stockMedia(Load& load, std::string_view address, TextureKind kind) {
+Media stockMedia(Load& load, std::string_view address, TextureKind kind, std::string_view reader) {
     // The rest of the address is never followed, so an export cannot reach files elsewhere.
     std::string name(address.substr(address.find_last_of("/\\:") + 1));
     std::erase_if(name, [](unsigned char letter) { return letter < ' ' || letter == '"'; });
@@ -130,8 +147,8 @@ Media stockMedia(Load& load, std::string_view address, TextureKind kind) {
         load.warn(
             {toUtf8(load.shader.main)},
             fmt::format(
-                "a stand-in takes the place of \"{}\"{}; put that file beside this one, or in a media folder",
-                name, origin));
+                "{} reads {} as a stand-in for \"{}\"{}; put that file beside this one, or in a media folder",
+                reader, descriptionOf(media.placeholder), name, origin));
     }
     return media;
 }

@@ -6,7 +6,7 @@
 namespace raytoy::dialects {
 
 /// The image, cube or volume at `path`. A cube's faces are those that `{}` in the name stands for, or
-/// `NAME` and `NAME_1` to `NAME_5`, or else the one image six times. Sound and video get a stand-in.
+/// `NAME` and `NAME_1` to `NAME_5`, or else the one image six times. Sound and video get a placeholder.
 /// Throws an Error at `place` if the file is missing.
 Media fileMedia(Load& load, const Path& path, TextureKind kind, const SourceLocation& place);
 
@@ -17,8 +17,9 @@ Media referencedMedia(Load& load, const glsl::Token& token, std::string_view spe
 Path referencedPath(Load& load, const glsl::Token& token, std::string_view spelling);
 
 /// A texture that comes with another tool, known by the last part of `address`. It is looked for beside the
-/// shader and in the media folders; failing that a stand-in serves, and one warning names the file.
-Media stockMedia(Load& load, std::string_view address, TextureKind kind);
+/// shader and in the media folders; failing that a placeholder is used, with a warning that starts with
+/// `reader`: the sampler, and its pass where there may be several.
+Media stockMedia(Load& load, std::string_view address, TextureKind kind, std::string_view reader);
 
 /// Silence, or a still picture, with a warning.
 Media silentAudio(Load& load);

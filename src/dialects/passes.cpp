@@ -9,6 +9,7 @@
 #include "dialects/control_directives.h"
 #include "dialects/host/attributes.h"
 #include "dialects/host/host_data.h"
+#include "dialects/host/rectangle_textures.h"
 #include "dialects/host/varyings.h"
 #include "dialects/host/vertex_search.h"
 #include "dialects/inputs.h"
@@ -91,14 +92,15 @@ private:
         if (isFragment) refuseOtherKinds(text.code);
         if (defaults_.supplyText && !text.code.tokens.empty())
             text.code = defaults_.supplyText(std::move(text.code));
-        text.code = withoutUniformBlocks(load_, std::move(text.code));
+        text.code = withoutUniformBlocks(load_, withoutRectangleSamplers(std::move(text.code)));
         return text;
     }
 
     /// Empty for a generated one.
     Path vertexFileOf(const PassSource& source, const glsl::Preprocessed& text) {
         const bool isMain = source.file->path == load_.shader.main || source.file->path.empty();
-        const bool userChose = isMain && !load_.options.wiring.vertex.value_or(Path()).empty();
+        const std::optional<Path>& chosen = load_.options.wiring.vertex;
+        const bool userChose = isMain && chosen && (!chosen->empty() || source.role == TabRole::Image);
         if (Path named = vertexDirectiveFile(load_, text.toolDirectives); !named.empty() && !userChose)
             return named;
         if (!source.vertex.empty() && !userChose) return source.vertex;
@@ -129,6 +131,7 @@ private:
             requireEntryPoint(pass.vertex, "main");
             connectAttributes(pass);
         }
+        scaleTexcoordsForRectangles(pass);
         addShadertoyFeeds(pass);
         obeyChannelDirectives(load_, text.toolDirectives,
                               {index, [this](const Path& path) { return sourceOfFile(path); }}, pass);

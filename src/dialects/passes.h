@@ -8,7 +8,7 @@
 /// What the passes of all dialects share.
 namespace raytoy::dialects {
 
-/// What a dialect's home tool does before it compiles.
+/// What the tool that a dialect comes from does before it compiles.
 struct DialectDefaults {
     /// For code without a `#version`.
     glsl::Version version;

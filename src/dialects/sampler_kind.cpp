@@ -117,7 +117,7 @@ std::optional<TextureKind> kindFromCall(const glsl::Code& code, const glsl::Outl
 }  // namespace
 
 std::optional<TextureKind> kindOfSamplerType(std::string_view type) {
-    const auto* found = std::ranges::find(samplerTypes, type);
+    const auto found = std::ranges::find(samplerTypes, type);
     if (found == samplerTypes.end()) return std::nullopt;
     return static_cast<TextureKind>(found - samplerTypes.begin());
 }

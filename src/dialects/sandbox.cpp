@@ -24,7 +24,7 @@ bool usesSandboxUniforms(const ShaderTraits& traits) {
     if (traits.hasVertexShader) return false;
     const bool time = traits.leavesToViewer("time", {"float"});
     const bool resolution = traits.leavesToViewer("resolution", {"vec2", "vec3"});
-    // Shaders ported to the Sandbox often keep the declarations of their first home.
+    // Shaders ported to the Sandbox often keep the declarations of the tool that they were written for.
     if (traits.declares("iTime") || traits.declares("iResolution")) return time && resolution;
     return time || resolution || traits.leavesToViewer("mouse", {"vec2"}) ||
            traits.leavesToViewer("backbuffer", {"sampler2D"}) ||
@@ -44,8 +44,11 @@ void bindBackBuffer(const Load& load, Project& project) {
     for (Sampler& sampler : openSamplers(pass)) {
         const auto match = samplerDataByName(sampler.name);
         const bool namesLastFrame = match && match->meaning == SamplerData::LastFrame;
-        const bool wantsOther =
-            load.hostSeen || match || std::ranges::count(project.passes, sampler.name, &Pass::name) > 0;
+        // On the site every sampler reads the last frame, which suits a ray tracer but leaves a filter black.
+        const bool isFilter = match && !mentions(pass.fragment, "normalize");
+        const bool wantsOther = load.hostSeen || isFilter ||
+                                (match && match->meaning != SamplerData::Picture) ||
+                                std::ranges::count(project.passes, sampler.name, &Pass::name) > 0;
         if (sampler.kind != TextureKind::Plane || (wantsOther && !namesLastFrame)) continue;
         pass.inputs.push_back(
             {std::move(sampler.name), PassOutput{project.passes.size() - 1}, pixelSampling, !namesLastFrame});

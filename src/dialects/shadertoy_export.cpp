@@ -1,9 +1,10 @@
 #include "dialects/shadertoy_export.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include "base/stated_limits.h"
 #include "dialects/json_field.h"
@@ -147,14 +148,14 @@ private:
         }
     }
 
-    Media readMedia(const Field& field, TextureKind kind) {
+    Media readMedia(const Field& field, TextureKind kind, std::string_view reader) {
         const std::string address = field.either("src", "filepath").text();
         const Path local = toPath(address).lexically_normal();
         const bool isOwn = local.is_relative() && local.has_filename() && pathInside(local, {}) &&
                            address.find_first_of("\\:\"\r\n") == std::string::npos &&
                            load_.files.kind(load_.shader.folder() / local) == FileKind::Regular;
         Media media = isOwn ? fileMedia(load_, load_.shader.folder() / local, kind, {name_})
-                            : stockMedia(load_, address, kind);
+                            : stockMedia(load_, address, kind, reader);
         media.flip = kind == TextureKind::Plane && field["sampler"]["vflip"].word() == "true";
         return media;
     }
@@ -167,9 +168,10 @@ private:
         if (kind == "buffer" || (kind == "cubemap" && standardName(field["id"].word()) == "Cube A")) {
             readPassOutput(field, input);
         } else if (kind == "texture" || kind == "cubemap" || kind == "volume") {
-            input.source = readMedia(field, kind == "texture"   ? TextureKind::Plane
-                                            : kind == "cubemap" ? TextureKind::Cube
-                                                                : TextureKind::Volume);
+            const TextureKind shape = kind == "texture"   ? TextureKind::Plane
+                                      : kind == "cubemap" ? TextureKind::Cube
+                                                          : TextureKind::Volume;
+            input.source = readMedia(field, shape, fmt::format("{}'s {}", tab.name, input.uniform));
         } else if (kind == "keyboard") {
             input.source = Keyboard{};
         } else if (kind == "music" || kind == "musicstream" || kind == "mic") {
@@ -224,6 +226,20 @@ std::vector<std::string> titlesInExport(const std::string& text) try {
     return titles;
 } catch (const Error&) {
     return {};
+}
+
+std::string firstTitleInExport(const std::string& text) {
+    constexpr size_t mostInfoBytes = 1 << 16;
+    // Within the shader's code a quote is escaped, so this can only be the key.
+    const size_t start = text.find('{', text.find("\"info\""));
+    if (start == std::string::npos) return {};
+    try {
+        Json info;
+        std::istringstream(text.substr(start, mostInfoBytes)) >> info;
+        return info.value("name", "");
+    } catch (const Json::exception&) {
+        return {};  // It is listed all the same, and opening it gives the message.
+    }
 }
 
 }  // namespace raytoy::dialects

@@ -12,4 +12,7 @@ void buildExport(Load& load, Project& project);
 /// One for each shader; none if the text is no export.
 std::vector<std::string> titlesInExport(const std::string& text);
 
+/// The first shader's name, read without parsing the rest. Empty if there is none.
+std::string firstTitleInExport(const std::string& text);
+
 }  // namespace raytoy::dialects

@@ -1,7 +1,10 @@
 #include "dialects/shadertoy_tabs.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "dialects/inputs.h"
 #include "dialects/token_scan.h"
 
 namespace raytoy::dialects {
@@ -39,6 +42,29 @@ bool isDraft(Load& load, const TabFile& tab) {
     return !namesIt && (isWired || !readsChannels(load) || (!hasFirst && !openCommonTab(load)));
 }
 
+/// Loose tabs do not say what their channels read. With one buffer and no wiring at all, iChannel0 is most
+/// often that buffer.
+void guessOnlyBuffer(Load& load, Project& project) {
+    std::vector<Pass>& passes = project.passes;
+    const auto isWired = [](const Pass& pass) { return !pass.inputs.empty(); };
+    if (load.shader.tabs.empty() || passes.size() != 2 || passes[0].cube ||
+        std::ranges::any_of(passes, isWired))
+        return;
+    const auto readsChannel = [](const Pass& pass) {
+        const std::vector<Sampler> open = openSamplers(pass);
+        const auto found = std::ranges::find(open, "iChannel0", &Sampler::name);
+        return found != open.end() && found->kind == TextureKind::Plane;
+    };
+    if (!readsChannel(passes[1])) return;
+    for (Pass& pass : passes) {
+        if (readsChannel(pass)) pass.inputs.push_back({"iChannel0", PassOutput{0}, {}, true});
+    }
+    load.warn({toUtf8(load.shader.main)},
+              fmt::format("nothing is bound to iChannel0, so it reads {}; pick a source in the panel, or use "
+                          "#iChannel0 \"file://FILE\"",
+                          passes[0].name));
+}
+
 }  // namespace
 
 void buildTabs(Load& load, std::vector<PassSource> tabs, const glsl::SourceFile* common, Project& project,
@@ -59,6 +85,7 @@ void buildTabFiles(Load& load, Project& project, std::vector<std::string> define
     }
     tabs.push_back({"Image", &load.open(load.shader.main)});
     buildTabs(load, std::move(tabs), openCommonTab(load), project, std::move(defines));
+    guessOnlyBuffer(load, project);
 }
 
 const glsl::SourceFile* openCommonTab(Load& load) {

@@ -158,9 +158,13 @@ public:
         : pipeline_(pipeline), trials_(trials), look_(look) {}
 
     std::optional<Diagnostic> explain(std::vector<UnsetControl> zeros) {
-        if (changesWithTime()) return std::nullopt;
+        const bool fades = changesWithTime();
+        // In a picture that fades from one flat colour to another, only detail shows that a control is at
+        // fault.
+        needsDetail_ = fades;
+        if (fades && changesWithTime()) return std::nullopt;
         std::erase_if(zeros, [](const UnsetControl& each) { return !each.isZero(); });
-        if (std::optional<Diagnostic> found = blameControls(zeros)) return found;
+        if (std::optional<Diagnostic> found = blameControls(zeros); found || fades) return found;
 
         const Project& project = *pipeline_.project;
         const SourceLocation file = project.passes.back().fragment.locationOf({});
@@ -172,7 +176,8 @@ public:
                 "another vertex shader with --vertex FILE or in the panel");
         }
         for (const Input& input : project.passes.back().inputs) {
-            if (!input.guessed || !std::holds_alternative<PassOutput>(input.source)) continue;
+            const auto* output = std::get_if<PassOutput>(&input.source);
+            if (!input.guessed || !output || output->pass + 1 != project.passes.size()) continue;
             return warningAt(file, fmt::format("{0}, and nothing is bound to {1}, so it reads the last "
                                                "frame; pick a source in the panel, or use --texture {1}=FILE",
                                                symptom(), input.uniform));
@@ -183,15 +188,25 @@ public:
         if (guesses(pipeline_, values, followsCamera))
             return warningAt(file, symptom() + ", and the camera in " + fedBy(followsCamera) +
                                        " is a guess that may miss the scene; drag the picture, or use --set");
-        if (!look_.notANumber) return std::nullopt;
+        // Nobody traces rays to get a black picture, unless with values of their own.
+        if (!look_.notANumber && !(isBlack() && values.empty() && tracesRays())) return std::nullopt;
         return warningAt(file, symptom() +
-                                   "; look for a division of zero by zero, or for sqrt, pow or normalize "
+                                   "; look for a division by zero, or for sqrt, pow or normalize "
                                    "outside its range, with the inspector or with raytoy probe");
     }
 
 private:
     bool coversNothing() const { return pipeline_.passes.back().quad.coversNothing; }
     bool isBlack() const { return look_.color == std::array<uint8_t, 3>{}; }
+
+    bool tracesRays() const {
+        const glsl::Tokens& tokens = pipeline_.project->passes.back().fragment.tokens;
+        const auto has = [&](std::string_view word) {
+            return std::ranges::any_of(
+                tokens, [&](const glsl::Token& token) { return token.is(word) && !token.generated; });
+        };
+        return has("normalize") && (has("for") || has("while"));
+    }
 
     std::string symptom() const {
         if (coversNothing()) return "the quad covers no pixel";
@@ -211,7 +226,8 @@ private:
     /// Whether these inputs fix the picture. Another flat colour counts only if the picture was black.
     bool mends(const FrameInputs& inputs) {
         const std::optional<Look> look = trials_.look(inputs);
-        return look && !look->notANumber && (!look->flat || look_.notANumber || (isBlack() && look != look_));
+        if (!look || look->notANumber) return false;
+        return !look->flat || (!needsDetail_ && (look_.notANumber || (isBlack() && look != look_)));
     }
 
     /// Tries later times, because a fade from black is flat at first.
@@ -277,6 +293,7 @@ private:
     const Pipeline& pipeline_;
     Trials& trials_;
     Look look_;
+    bool needsDetail_ = false;
 };
 
 }  // namespace

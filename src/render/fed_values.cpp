@@ -51,6 +51,9 @@ Value cameraValue(Feed feed, const glsl::Type& type, const Project& project, Siz
     const Value& moved = chosenValue(values, std::string(camera::uniformName), "camera", atRest);
     Value whole =
         camera::fedValue(feed, moved, project.camera, static_cast<double>(size.width) / size.height);
+    // As a scalar, an edge of the screen is half its length.
+    if (type.rows == 1 && (feed == Feed::ScreenHorizontal || feed == Feed::ScreenVertical))
+        return {std::hypot(whole[0], whole[1], whole[2]) / 2};
     if (type.columns == 1) return whole;
     Value value;
     for (int index = 0; index < type.components(); ++index)

@@ -36,6 +36,8 @@ TEST(Diagnosis, NamesTheControlThatIsLeftAtZero) {
                 HasSubstr("because a, b are left at zero"));
     EXPECT_THAT(warningsOf("uniform int steps;", "o = vec4(.5); for (int i = 0; i < steps; i++) o.xy *= uv;"),
                 HasSubstr("one flat colour because steps"));
+    EXPECT_THAT(warningsOf("uniform float spread;", "o = vec4(uv.x * spread + iTime * .05);"),
+                HasSubstr("because spread"));
     EXPECT_THAT(warningsOf("uniform vec3 axis;", "o = vec4(normalize(axis) * uv.x, 1);"),
                 HasSubstr("every pixel is NaN because axis"));
 }
@@ -75,12 +77,21 @@ TEST(Diagnosis, NamesTheCameraThePointerAndPlainNaN) {
     EXPECT_THAT(warningsOf("", "o = vec4(sqrt(-uv.x));"), HasSubstr("every pixel is NaN; look for"));
 }
 
+TEST(Diagnosis, ARayTracerIsNeverSilentlyBlack) {
+    const std::string march =
+        "vec3 ray = normalize(vec3(uv, 1)); float t = 0.; for (int i = 0; i < 4; i++) t += ray.z; o = "
+        "vec4(step(far, t));";
+    EXPECT_THAT(warningsOf("uniform float far = 9.;", march), HasSubstr("the picture is black; look for"));
+    EXPECT_THAT(warningsOf("uniform float far = 3.;", march, {.settings = {"far=9"}}), IsEmpty());
+}
+
 TEST(Diagnosis, APictureThatIsMeantToBeFlatGetsNoWarning) {
     EXPECT_THAT(warningsOf("", "o = vec4(0, 0, 0, 1);"), IsEmpty());
     EXPECT_THAT(warningsOf("uniform float gain = 0.;", "o = vec4(uv, 0, 1) * gain;"), IsEmpty());
     EXPECT_THAT(warningsOf("uniform float gain;", "o = vec4(uv, 0, 1) * gain;", {.settings = {"gain=0"}}),
                 IsEmpty());
     EXPECT_THAT(warningsOf("uniform float blue;", "o = vec4(1, 0, blue, 1);"), IsEmpty());
+    EXPECT_THAT(warningsOf("uniform float head;", "o = vec4(iTime + head);"), IsEmpty());
     EXPECT_THAT(warningsOf("uniform float head;", "o = vec4(uv, 0, 1) * (iTime + head);"), IsEmpty());
 }
 

@@ -12,7 +12,7 @@ bool isNear(double value, double wanted) {
     return std::abs(value - wanted) <= 0.01 * wanted;
 }
 
-/// The member of a block of settings goes by its own name, and any other with the struct's.
+/// Drops the name of a struct that only groups settings: `ubo.time` gives `time`, and `camera.up` stays.
 std::string_view significantPart(std::string_view name) {
     const size_t dot = name.find('.');
     constexpr std::string_view holders =
@@ -196,6 +196,7 @@ std::optional<NameMatch<StartingNumbers>> FeedGuesser::startingValue(const Decla
     // A count of the scene's objects is right at zero, as there are none.
     const bool countsObjects = nameMatches(uniform.name, "* count|num|size|length *");
     if (usage.boundsLoop(uniform.name) && !countsObjects) return same(8);
+    if (usage.stepsLoop(uniform.name)) return same(1);
     const bool isFov = nameMatches(uniform.name, "* fov *");
     if (isFov || usage.isDivisor(uniform.name) || usage.isAlwaysFactor(uniform.name)) return same(1);
     return std::nullopt;

@@ -103,7 +103,8 @@ glsl::Code withoutUniformBlocks(Load& load, glsl::Code code) {
     for (const GlobalVariable& uniform : globalsWith(code, "uniform")) {
         const bool isSampler = uniform.type.find("sampler") <= 1 && !kindOfSamplerType(uniform.type);
         if (isSampler && isRead(code, uniform))
-            warnOfHostData(load, code, uniform, fmt::format("a {}", uniform.type));
+            warnOfHostData(load, code, uniform,
+                           fmt::format("{} {}", uniform.type[0] == 'i' ? "an" : "a", uniform.type));
         const bool isImage = uniform.type.find("image") <= 1 && mentions(code, "imageLoad");
         if (isImage && isRead(code, uniform)) warnOfHostData(load, code, uniform, "an image");
     }

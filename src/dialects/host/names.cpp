@@ -43,12 +43,14 @@ constexpr NameRule nameRules[] = {
     // The size
     {"2", "texel|texelsize|texoffset|texoff|stepsize|pixelsize|pixelstep|texelstep|onepixel", Feed::TexelSize},
     {"2", "inv|inverse|rcp|oneover (screen|viewport|window) res|resolution|size|screen|viewport", Feed::TexelSize},
+    {"2", "screen|viewport|window|res|resolution (size) inv|inverse", Feed::TexelSize},
     {"f", "texelwidth|pixelwidth|texelwidthoffset", Feed::TexelSize},
     {"f", "texelheight|pixelheight|texelheightoffset", Feed::TexelHeight},
     {"4", "viewport", Feed::Viewport},
     {"234", "(screen|window|win|viewport|render|canvas|display|output|view|frame|image) resolution|res", Feed::Resolution},
     {"23", "screen|scr|window|win|viewport|render|canvas|display|framebuffer|fb|output|view|frame|image|img "
            "size|dim|dims|dimension|dimensions|extent|wh", Feed::Resolution},
+    {"2", "res|resolution img|image|screen|window", Feed::Resolution},
     {"23", "screen|viewport|window|dimensions", Feed::Resolution},
     {"fi", "screen|scr|window|win|viewport|render|canvas|display|view|res|resolution|image width|w|x|sizex", Feed::Width},
     {"fi", "screen|scr|window|win|viewport|render|canvas|display|view|res|resolution|image height|h|y|sizey", Feed::Height},
@@ -80,7 +82,9 @@ constexpr NameRule nameRules[] = {
     {"m", "camera|cam|view|eye rot|rotation|orientation|basis|axes|dir|direction (mat|matrix)", Feed::Rotation},
     {"m", "rot|rotation|orientation (mat|matrix)", Feed::Rotation, weak},
     {"m", "(camera|cam|mat) view|modelview|lookat|camera|cam|worldtocamera (mat|matrix|transform)", Feed::View},
-    {"34", "(camera|cam) llc|lowerleft|lowerleftcorner|bottomleft", Feed::ScreenCorner},
+    {"34", "(camera|cam) llc|lowerleft|lowerleftcorner|bottomleft|leftbottom", Feed::ScreenCorner},
+    {"f", "(camera|cam) half w|width", Feed::ScreenHorizontal, weak},
+    {"f", "(camera|cam) half h|height", Feed::ScreenVertical, weak},
     {"34", "camera|cam horizontal", Feed::ScreenHorizontal},
     {"34", "camera|cam vertical", Feed::ScreenVertical},
     {"34", "horizontal", Feed::ScreenHorizontal, weak},
@@ -155,8 +159,9 @@ constexpr NameRule nameRules[] = {
     {"f", "* gamma", all(2.2), weak},
     {"f", "* shininess|hardness", all(16), weak},
     {"f", "* power|exponent", all(8), weak},
+    {"f", "exp", all(8), weak},
     {"f", "* focal|focus (length|dist|distance)", all(1.5), weak},
-    {"f", "* threshold|mix|blend|progress|roughness|amt|amount|startrandom", all(0.5), weak},
+    {"f", "* threshold|mix|blend|progress|roughness|softness|smoothness|amt|amount|startrandom", all(0.5), weak},
     {"fi2", "pixels|tiles|cells|stripes|rings|rows|columns|frequency|freq|divisions", all(16), weak},
     {"f23", "* scale|zoom|intensity|intense|sigma|transparency|strength|exposure|brightness|contrast|saturation|opacity|alpha|speed|factor|"
             "mult|multiplier|radius|gain|coefficient|tiling|distance", all(1), weak},
@@ -199,14 +204,14 @@ bool matchesGroups(std::string_view name, std::string_view pattern) {
 /// In lower case and without separators: as it stands, and without its prefix if it has one.
 std::array<std::string, 2> spellingsOf(std::string_view name) {
     const auto plain = [](std::string_view text) {
-        std::string queued = lowerCase(text.substr(0, 64));
-        std::erase_if(queued, [](char letter) { return letter == '_' || letter == '.'; });
-        return queued;
+        std::string letters = lowerCase(text.substr(0, 64));
+        std::erase_if(letters, [](char letter) { return letter == '_' || letter == '.'; });
+        return letters;
     };
     const size_t length = std::min(name.find_first_of("_ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1), name.size());
     const bool hasPrefix = matchesGroups(plain(name.substr(0, length)),
                                          "u|i|a|v|f|g|m|s|p|in|un|uni|uniform|my|osg|vs|fs|out|var|attr (#)");
-    // A name in one case hides where its prefix ends, as in `utime`.
+    // No capital or underscore marks the end of the prefix in `utime`.
     const bool mayHavePrefix =
         name.size() > 4 && length == name.size() && matchesGroups(name.substr(0, 1), "u|i");
     return {plain(name), plain(name.substr(hasPrefix ? length : mayHavePrefix ? 1 : 0))};
@@ -241,7 +246,7 @@ std::optional<NameMatch<StartingNumbers>> startByName(std::string_view name, con
 }
 
 std::optional<NameMatch<VertexData>> vertexDataByName(std::string_view name, const glsl::Type& type) {
-    // `vertexPosition` holds `tex`, and is no texture coordinate.
+    // `vertexPosition` contains `tex`, but is no texture coordinate.
     const std::string words = replaceAll(replaceAll(std::string(name), "ertex", "ert"), "ERTEX", "ERT");
     return lookUp<VertexData>(words, typeLetterOf(type));
 }

@@ -104,7 +104,7 @@ private:
         });
     }
 
-    /// A weak name gives way to a strong one of the same meaning, and needs company that suits it.
+    /// A weak name counts only if no other uniform has its feed, and the rest of the shader bears it out.
     bool suits(const NameMatch<Feed>& match, bool takesWeakNames) const {
         if (!match.weak) return true;
         if (feeds({match.meaning})) return match.meaning == Feed::Random;

@@ -198,6 +198,14 @@ bool Usage::boundsLoop(std::string_view name) const {
     });
 }
 
+bool Usage::stepsLoop(std::string_view name) const {
+    return std::ranges::any_of(usesOf(name), [&](size_t use) {
+        const glsl::Range operand = operandAt(use);
+        return code_.has(operand.begin - 1, "+=") && code_.has(operand.end, ")") &&
+               code_.has(partners_[operand.end] - 1, "for");
+    });
+}
+
 double Usage::factorAfter(size_t index, int mostNumbers) const {
     double factor = 1;
     for (size_t at = operandAt(index).end; mostNumbers-- > 0 && isOneOf(code_, at, "*/");) {

@@ -44,6 +44,8 @@ public:
     bool divides(std::string_view name, std::string_view numerator) const;
     bool isAlwaysFactor(std::string_view name) const;
     bool boundsLoop(std::string_view name) const;
+    /// Whether it is what a `for` loop adds in each round.
+    bool stepsLoop(std::string_view name) const;
     /// The product of the numbers that the operand at `index` is then multiplied and divided by.
     double factorAfter(size_t index, int mostNumbers = 8) const;
 

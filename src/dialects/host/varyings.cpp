@@ -16,7 +16,7 @@ namespace {
 // Each is a vec4.
 constexpr std::string_view unitCorner = "gl_MultiTexCoord0";
 constexpr std::string_view clipCorner = "gl_Vertex";
-constexpr std::string_view pixelCorner = "vec4(gl_MultiTexCoord0.xy * raytoy_size, 0, 1)";
+constexpr std::string_view pixelCorner = "vec4((gl_Vertex.xy * .5 + .5) * raytoy_size, 0, 1)";
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> dialectVaryings = {{
     {"v_texcoord", unitCorner},

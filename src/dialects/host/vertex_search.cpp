@@ -22,6 +22,17 @@ std::optional<glsl::Code> readCandidate(Load& load, const Path& path) try {
     return std::nullopt;
 }
 
+/// Such a file is unfinished, or needs text from its host, and will not compile.
+bool assignsUndeclared(const glsl::Code& code) {
+    for (size_t index = 1; index < code.tokens.size(); ++index) {
+        const glsl::Token& token = code.tokens[index];
+        const bool isAssigned = code.has(index - 1, ";") && token.isWord() && code.has(index + 1, "=");
+        if (isAssigned && !token.text.starts_with("gl_") && countMentions(code.tokens, token.text) == 1)
+            return true;
+    }
+    return false;
+}
+
 /// The name without the words that say which stage it is.
 std::string subjectOf(const Path& path) {
     std::string name = lowerCase(toUtf8(path.stem()));
@@ -84,7 +95,7 @@ Path findVertexShader(Load& load, const Path& file, const glsl::Code& fragment) 
     std::tuple<bool, bool, size_t, size_t> bestRank;
     for (const Path& candidate : candidates) {
         const std::optional<glsl::Code> code = readCandidate(load, candidate);
-        if (!code || !writesVaryings(*code, fragment)) continue;
+        if (!code || !writesVaryings(*code, fragment) || assignsUndeclared(*code)) continue;
         const std::string other = subjectOf(candidate);
         const bool alike = !other.empty() && subject.starts_with(other);
         const std::tuple rank(other != subject, !alike, globalsWith(*code, "uniform").size(),
