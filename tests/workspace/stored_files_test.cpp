@@ -25,8 +25,9 @@ protected:
 TEST_F(StoredFiles, TheSettingsOfVersionOneOpenWhole) {
     folder.write("raytoy/settings.json",
                  "\xEF\xBB\xBF" + test::readFile(RAYTOY_SOURCE_DIR "/tests/data/formats/v1/settings.json"));
-    EXPECT_EQ(storage::readSettings(),
-              (Settings{{900, 500}, false, 420, "Source", "kate --line {line} {file}", {"/shaders/waves"}}));
+    EXPECT_EQ(
+        storage::readSettings(),
+        (Settings{{900, 500}, false, 420, "Source", "kate --line {line} {file}", true, {"/shaders/waves"}}));
 }
 
 TEST_F(StoredFiles, OneThatIsDamagedOrNewerIsReportedAndKept) {
