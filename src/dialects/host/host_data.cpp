@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/stated_limits.h"
 #include "dialects/sampler_kind.h"
