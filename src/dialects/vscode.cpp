@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "dialects/dialect.h"
 #include "dialects/shadertoy_header.h"
