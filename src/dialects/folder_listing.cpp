@@ -49,7 +49,9 @@ struct FolderGlance {
         const bool isOtherStage = has("local_size_x") || has("EmitVertex") || has("SubShader") ||
                                   has("shader_type") ||
                                   (has("gl_Position") && countMentions(lexed.tokens, "main") < 2);
-        const bool isModule = has("glslify") && has("export");
+        // A body without `main` is twigl's, which has no functions; an include may bring `main`.
+        const bool isLibrary = !has("main") && !hasMainImage && !has("include") && has("return");
+        const bool isModule = isLibrary || (has("glslify") && has("export"));
         if ((draws || hasMainImage) && !isOtherStage && !isModule) drawing.push_back(path);
         const TabName name = tabNameOf(path);
         if (hasMainImage && name.role == TabRole::Image) tabOwners.insert(name.owner);
@@ -108,10 +110,11 @@ std::string joinNames(const std::string& outer, const std::string& inner) {
     return outer.empty() ? inner : outer + "/" + inner;
 }
 
-/// A build leaves copies of a project's shaders in such a folder, and a package manager other people's.
+/// A build leaves copies of a project's shaders in such a folder, and a library or the panel's buffers are
+/// parts of a shader.
 bool holdsCopies(const Path& folder) {
     return nameMatches(toUtf8(folder.filename()),
-                       "build|out|bin|dist|target|debug|release|x64|nodemodules") ||
+                       "build|out|bin|dist|target|debug|release|x64|nodemodules|lygia|buffers") ||
            toUtf8(folder.filename()).starts_with("cmake-build");
 }
 
@@ -126,10 +129,11 @@ void collectShaders(const Path& folder, const std::string& id, int depth, bool s
         const std::string notes = readOrNothing(findEntry(entries, "README.md"), limits::sourceBytes, files);
         listing.push_back(
             {own[0].path, id, titleOf(notes, toUtf8(folder.filename())), toUtf8(toPath(id).parent_path())});
-        return;
+    } else {
+        for (ListEntry& entry : own)
+            listing.push_back({entry.path, joinNames(id, entry.id), entry.title, id});
     }
-    for (ListEntry& entry : own) listing.push_back({entry.path, joinNames(id, entry.id), entry.title, id});
-    if (depth == 0) return;
+    if (depth == 0 || isOne) return;
     for (const Path& entry : entries) {
         if (files.kind(entry) != FileKind::Folder || (skipsCopies && holdsCopies(entry))) continue;
         collectShaders(entry, joinNames(id, toUtf8(entry.filename())), depth - 1, skipsCopies, files,

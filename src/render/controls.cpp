@@ -119,7 +119,9 @@ void findControls(Pipeline& pipeline) {
             if (fed && fed->origin != FeedOrigin::Guess) continue;
             const glsl::Uniform* declared = declarations.find(uniform.name);
             const SourceLocation place = declared ? declared->place : built.text.fragment.wholeFile();
-            if (!uniform.type) warnIfUnbound(pass, uniform.name, place, pipeline.warnings);
+            if (!uniform.type)
+                warnIfUnbound(pass, pass.input(uniform.name) ? uniform.name : withoutIndices(uniform.name),
+                              place, pipeline.warnings);
             if (!uniform.type || !taken.insert(uniform.name).second) continue;
             glsl::Annotation annotation = declared ? declared->annotation : glsl::Annotation{};
             if (project.annotations.contains(uniform.name)) annotation = project.annotations.at(uniform.name);

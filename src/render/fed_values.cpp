@@ -41,8 +41,10 @@ double randomNumber(double seed, int component) {
 Value cursorAfter(double jumps, Size size) {
     const double width = size.width / 72.0;
     const double height = size.height / 18.0;
+    // Some effects show only when the cursor changes its shape, as it does with an editor's mode.
+    const bool isBar = std::fmod(jumps, 2) == 0;
     return {width * std::floor(4 + 60 * randomNumber(jumps, 0)),
-            height * std::floor(3 + 14 * randomNumber(jumps, 1)), width, height};
+            height * std::floor(3 + 14 * randomNumber(jumps, 1)), isBar ? width / 6 : width, height};
 }
 
 Value cameraValue(Feed feed, const glsl::Type& type, const Project& project, Size size,

@@ -24,6 +24,8 @@ std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipm
     const SourceLocation culprit = {media.files.empty() ? media.label : toUtf8(media.files.front())};
     checkSize({width, height}, culprit);
 
+    // An error that an earlier draw left would be taken for this upload's.
+    glGetError();
     gl::Texture texture = gl::Texture::make();
     const GLenum target = bindingTarget(texels.kind);
     const GLint storage = storageFormatOf(image);

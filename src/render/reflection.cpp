@@ -1,6 +1,7 @@
 #include "render/reflection.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "glsl/instrument/live_numbers.h"
 #include "glsl/translate/translate.h"
@@ -66,17 +67,40 @@ std::vector<std::string> elementNames(std::string name, GLint length) {
     return names;
 }
 
+/// Shadow, array, buffer, multisample and integer samplers, which raytoy has no textures for.
+bool isOtherSampler(GLenum type) {
+    const auto within = [&](GLenum first, GLenum last) { return type >= first && type <= last; };
+    return within(GL_SAMPLER_1D_SHADOW, GL_SAMPLER_2D_RECT_SHADOW) ||
+           within(GL_SAMPLER_1D_ARRAY, GL_SAMPLER_CUBE_SHADOW) ||
+           within(GL_INT_SAMPLER_1D, GL_UNSIGNED_INT_SAMPLER_BUFFER) ||
+           within(GL_SAMPLER_2D_MULTISAMPLE, GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY);
+}
+
+/// Samplers of two types on one texture unit make a draw fail, so each type gets an empty unit of its own.
+void parkSampler(GLuint program, const std::vector<std::string>& names, GLenum type,
+                 std::vector<GLenum>& parked) {
+    constexpr GLint lastUnitOfEveryDriver = 47;
+    if (std::ranges::count(parked, type) == 0) parked.push_back(type);
+    const auto unit =
+        lastUnitOfEveryDriver - static_cast<GLint>(std::ranges::find(parked, type) - parked.begin());
+    glUseProgram(program);
+    for (const std::string& name : names) glUniform1i(glGetUniformLocation(program, name.c_str()), unit);
+    glUseProgram(0);
+}
+
 }  // namespace
 
 std::vector<ActiveUniform> activeUniforms(GLuint program) {
     GLint count = 0;
     glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
     std::vector<ActiveUniform> uniforms;
+    std::vector<GLenum> parked;
     for (GLuint index = 0; index < static_cast<GLuint>(count); ++index) {
         std::array<char, 2048> spelling{};
         GLint length = 0;
         GLenum type = 0;
         glGetActiveUniform(program, index, spelling.size(), nullptr, &length, &type, spelling.data());
+        if (isOtherSampler(type)) parkSampler(program, elementNames(spelling.data(), length), type, parked);
         if (!valueTypes.contains(type) && !samplerTypes.contains(type)) continue;
         for (const std::string& name : elementNames(spelling.data(), length)) {
             ActiveUniform uniform{glsl::userSpelling(name), glGetUniformLocation(program, name.c_str())};

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "loader/resolved_path.h"
 #include "render/drawn.h"
 
 namespace raytoy::test {
@@ -123,6 +124,39 @@ TEST(HostUniforms, WhatAHostWouldSetStartsAtAUsefulValue) {
         firstPixel({{"a.frag", hostedShader("uniform float uTime, exposure, k; uniform mat3 twist[2];",
                                             "twist[1] * vec3(exposure, .5 / k, uTime)")}}),
         isColor(1, 0.5F, 0));
+}
+
+TEST(HostUniforms, AHostsParameterStartsAtAHalfAndItsClockRunsDespiteADefault) {
+    expectGradient({{"a.frag", desktop("in vec2 vUv; uniform float uTime = 0., modr, xOffset;",
+                                       "vUv + xOffset, mod(uTime / 4. + .25, modr) + .25")}});
+    expectGradient({{"a.frag", desktop("in vec2 vUv; uniform float uTime = 0.;", "vUv, uTime / 4.")}});
+}
+
+TEST(HostText, WebpacksImportIsAnInclude) {
+    expectGradient({{"a.frag", desktop("in vec2 vUv;\n@import ./util/blue;", "vUv, blue()")},
+                    {"util/blue.glsl", "float blue() { return .5; }"}});
+}
+
+TEST(HostSamplers, OneThatOnlyTheHostCanFillLeavesTheOthersWorking) {
+    TestShader shader(
+        {{"a.frag",
+          desktop("uniform samplerBuffer nodes; uniform isampler2D ids; uniform sampler2D prevFrame;",
+                  "texture(prevFrame, vec2(0)).rgb + .25 + min(texelFetch(nodes, 0).r * texture(ids, "
+                  "vec2(0)).r, 0.)")}});
+    shader.draw();
+    EXPECT_THAT(shader.at(), isGrey(0.25F));
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
+}
+
+TEST(HostFolders, AListHasTheShadersOfSubfoldersAndNoLibraries) {
+    TempFolder folder;
+    for (const char* name : {"shaders/basic.frag", "shaders/rt/rt.frag", "build/rt.frag"})
+        folder.write(name, readsUv);
+    folder.write("shaders/rt/noise.frag", "float noise() { return 0.; }");
+    std::vector<std::string> names;
+    for (const ListEntry& entry : loader::resolvePath(toUtf8(folder.path())).listing)
+        names.push_back(toUtf8(entry.path.filename()));
+    EXPECT_THAT(names, testing::ElementsAre("basic.frag", "rt.frag"));
 }
 
 TEST(HostQuads, EachKindFillsTheScreen) {

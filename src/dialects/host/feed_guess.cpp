@@ -198,8 +198,15 @@ std::optional<NameMatch<StartingNumbers>> FeedGuesser::startingValue(const Decla
     if (usage.boundsLoop(uniform.name) && !countsObjects) return same(8);
     if (usage.stepsLoop(uniform.name)) return same(1);
     const bool isFov = nameMatches(uniform.name, "* fov *");
-    if (isFov || usage.isDivisor(uniform.name) || usage.isAlwaysFactor(uniform.name)) return same(1);
-    return std::nullopt;
+    const bool isFloat = uniform.type.scalar == glsl::Scalar::Float;
+    if (usage.isDivisor(uniform.name)) return same(isFloat || countsObjects ? 1 : 16);
+    if (isFov || usage.isAlwaysFactor(uniform.name)) return same(1);
+    // Zero is the one value at which most parameters have no effect, or give NaN. It does suit these.
+    const bool restsAtZero =
+        countsObjects || usage.meets(uniform.name, {"==", "!="}) ||
+        nameMatches(uniform.name,
+                    "* offset|shift|angle|rot|phase|time|index|id|mode|type|enable|use|volume|key *");
+    return isFloat && uniform.type.rows == 1 && !restsAtZero ? std::optional(same(0.5)) : std::nullopt;
 }
 
 bool FeedGuesser::subtractsFrom(std::string_view name) const {

@@ -162,6 +162,7 @@ constexpr NameRule nameRules[] = {
     {"f", "exp", all(8), weak},
     {"f", "* focal|focus (length|dist|distance)", all(1.5), weak},
     {"f", "* threshold|mix|blend|progress|roughness|softness|smoothness|amt|amount|startrandom", all(0.5), weak},
+    {"fi2", "font|char|cell|block|tile|pixel size", all(8), weak},
     {"fi2", "pixels|tiles|cells|stripes|rings|rows|columns|frequency|freq|divisions", all(16), weak},
     {"f23", "* scale|zoom|intensity|intense|sigma|transparency|strength|exposure|brightness|contrast|saturation|opacity|alpha|speed|factor|"
             "mult|multiplier|radius|gain|coefficient|tiling|distance", all(1), weak},

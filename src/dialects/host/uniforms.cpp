@@ -193,10 +193,17 @@ bool isPlainControl(const glsl::Annotation& note) {
     return note.range || note.color || note.direction || !note.choices.empty() || note.step > 0;
 }
 
+/// A host sets its clock whatever the default is. In a shader with no sign of a host, the default counts.
+bool isClockWithDefault(const DeclaredUniform& uniform) {
+    const auto match = uniform.hasDefault ? feedByName(uniform.name, uniform.type) : std::nullopt;
+    return match && match->meaning == Feed::Time && !isPlainControl(uniform.annotation);
+}
+
 }  // namespace
 
 void feedUniforms(Load& load, Project& project) {
     std::set<std::string> declared;
+    const bool hasHost = load.hostSeen && project.dialect == "native";
     for (Pass& pass : project.passes) {
         const std::vector<DeclaredUniform> all = uniformsOf(pass, project);
         std::vector<const DeclaredUniform*> open;
@@ -206,6 +213,8 @@ void feedUniforms(Load& load, Project& project) {
             const bool chosen = obeyChosenFeed(load, uniform, pass);
             const bool fed = pass.feeds.contains(uniform.name) || pass.feeds.contains(uniform.name + "[0]");
             const bool isCamera = uniform.name == camera::uniformName && uniform.type.columns == 4;
+            if (!chosen && !fed && hasHost && isClockWithDefault(uniform))
+                pass.feeds[uniform.name] = {Feed::Time, {}, FeedOrigin::Guess};
             if (fed || isCamera || uniform.hasDefault) continue;
             if (chosen || isPlainControl(uniform.annotation)) {
                 pass.unsetUniforms[uniform.name] = {uniform.place};

@@ -45,7 +45,10 @@ Path findInclude(std::string_view name, const Path& includer, const Path& main,
     constexpr int parents = 4;
     std::vector<Path> roots = folderAndParents(files, main.parent_path(), parents);
     if (path.has_root_path()) roots.insert(roots.begin(), folders.begin(), folders.end());
-    return firstIn(roots, path.relative_path());
+    Path found = firstIn(roots, path.relative_path());
+    // Bundlers let a relative name leave out its ending.
+    const bool lacksEnding = found.empty() && name.starts_with('.') && !path.has_extension();
+    return lacksEnding ? firstIn(nearby, Path(path) += ".glsl") : found;
 }
 
 }  // namespace raytoy::glsl

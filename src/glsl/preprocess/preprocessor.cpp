@@ -103,6 +103,12 @@ private:
                 const Line line = lineFrom(tokens, top.read);
                 top.read += line.size();
                 if (!line.empty()) forgive([&] { obey(line); });
+            } else if (token.startsLine && token.is("@") && top.read < tokens.size() &&
+                       tokens[top.read].is("import")) {
+                // webpack's GLSL loader spells an include so.
+                const Line line = lineFrom(tokens, top.read);
+                top.read += line.size();
+                forgive([&] { isLive() ? include(line) : noteSkippedInclude(line); });
             } else if (isLive()) {
                 return &token;
             }

@@ -111,7 +111,8 @@ double sky(int x, int y, int channel) {
 
 using Shade = std::array<double, 3>;
 
-constexpr Size testPictureSize = {640, 360};
+/// The default size of a render, for filters that fetch texels by their pixel.
+constexpr Size testPictureSize = {1280, 720};
 constexpr Shade darkBackground = {0.07, 0.08, 0.1};
 
 /// Draws one line of text, `height` pixels high, with its top left at `corner`.
@@ -152,7 +153,7 @@ Shade testShadeAt(int x, int y) {
         const int bar = 7 - x * 7 / width;
         return {bar & 2 ? 0.9 : 0.1, bar & 4 ? 0.9 : 0.1, bar & 1 ? 0.9 : 0.1};
     }
-    const double line = x % 40 == 0 || y % 40 == 0 ? 0.16 : 0;
+    const double line = x % 80 < 2 || y % 80 < 2 ? 0.16 : 0;
     const double glow = 0.45 * y / height;
     return {darkBackground[0] + line + glow * x / width, darkBackground[1] + line + glow / 2,
             darkBackground[2] + line + glow};
@@ -164,8 +165,8 @@ Image drawTestPicture() {
         return channel == 3 ? 1 : testShadeAt(x, y)[channel];
     });
     const Image atlas = drawFontAtlas("Test picture");
-    writeLine(image, atlas, "Test", {10, 40}, 104, {1, 1, 1});
-    writeLine(image, atlas, "picture", {10, 128}, 104, {1, 1, 1});
+    writeLine(image, atlas, "Test", {20, 80}, 208, {1, 1, 1});
+    writeLine(image, atlas, "picture", {20, 256}, 208, {1, 1, 1});
     return image;
 }
 
