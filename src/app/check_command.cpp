@@ -1,14 +1,14 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "app/options.h"
+#include "base/attempt.h"
 #include "compile/headless.h"
 #include "io/write_file.h"
 #include "loader/resolved_path.h"
 #include "render/diagnosis.h"
-#include "base/attempt.h"
 
 namespace raytoy::app {
 namespace {
@@ -63,9 +63,11 @@ void printSource(const Project& project, int loopLimit) {
 }
 
 /// The source of a shader that the driver refuses is what one most wants to see.
-void printSourceOfBroken(const compile::Headless& headless, const Path& path, const loader::ShaderOptions& options) {
+void printSourceOfBroken(const compile::Headless& headless, const Path& path,
+                         const loader::ShaderOptions& options) {
     const compile::Build build = compile::loadShader({path, options}, [&] { return headless.context(); });
-    if (build.failure == compile::Failure::None) attempt([&] { printSource(*build.loaded->project, options.loopLimit); });
+    if (build.failure == compile::Failure::None)
+        attempt([&] { printSource(*build.loaded->project, options.loopLimit); });
 }
 
 class Checker {

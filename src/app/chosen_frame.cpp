@@ -1,13 +1,13 @@
 #include "app/chosen_frame.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
 #include "loader/resolved_path.h"
 #include "playback/today.h"
-#include "storage/wiring_file.h"
 #include "project/timeline.h"
+#include "storage/wiring_file.h"
 
 namespace raytoy::app {
 
@@ -31,7 +31,8 @@ ChosenFrame chooseFrame(const FrameOptions& options, const compile::ReadyShader&
     }
     if (options.time) return {timeline.inputsAt(*options.time), std::nullopt, timeline.framesPerSecond};
     const bool plays = options.frame || (saved && saved->played);
-    return {origin, plays ? std::optional(options.frame.value_or(origin.frame)) : std::nullopt, timeline.framesPerSecond};
+    return {origin, plays ? std::optional(options.frame.value_or(origin.frame)) : std::nullopt,
+            timeline.framesPerSecond};
 }
 
 Path resolveOneShader(const std::string& argument) {

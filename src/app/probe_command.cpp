@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -7,8 +7,8 @@
 #include "app/chosen_frame.h"
 #include "inspect/probes.h"
 #include "io/write_file.h"
-#include "render/frame_drawing.h"
 #include "render/fed_values.h"
+#include "render/frame_drawing.h"
 
 namespace raytoy::app {
 namespace {

@@ -5,6 +5,7 @@
 #include "app/gui_painter.h"
 #include "app/options.h"
 #include "base/attempt.h"
+#include "base/exit_cleanup.h"
 #include "gl/driver.h"
 #include "loader/resolved_path.h"
 #include "platform/system.h"
@@ -14,7 +15,6 @@
 #include "ui/frame_request.h"
 #include "ui/gui.h"
 #include "workspace/workspace.h"
-#include "base/exit_cleanup.h"
 
 namespace raytoy::app {
 namespace {

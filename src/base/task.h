@@ -75,7 +75,9 @@ public:
     ~LatestTask() { latest_.cancel(); }
 
     /// Any thread may call these two.
-    void start(Task::Work work, Task::Ended ended = {}) { replace().run(background_, std::move(work), std::move(ended)); }
+    void start(Task::Work work, Task::Ended ended = {}) {
+        replace().run(background_, std::move(work), std::move(ended));
+    }
     void cancel() { replace(); }
 
 private:

@@ -6,21 +6,24 @@
 namespace raytoy::compile {
 namespace {
 
-void runBuild(const BuildRequest& request, const render::ContextSource& context, const BuildSteps& steps, Build& build) {
+void runBuild(const BuildRequest& request, const render::ContextSource& context, const BuildSteps& steps,
+              Build& build) {
     LoadOptions options = request.options.load;
     options.driverMacros = [&](std::string_view macro, int version) {
         context()->makeCurrent();
         return render::driverDefines(macro, version);
     };
-    build.loaded = std::make_shared<const loader::Loaded>(
-        loader::loadShader(request.shader, options, request.drafts, steps.earlier.loaded.get(), request.dropped));
+    build.loaded = std::make_shared<const loader::Loaded>(loader::loadShader(
+        request.shader, options, request.drafts, steps.earlier.loaded.get(), request.dropped));
     build.diagnostics = build.loaded->diagnostics;
     if (!build.loaded->project) build.failure = Failure::Source;
     if ((steps.afterLoad && !steps.afterLoad(build)) || !build.loaded->project) return;
 
-    const auto contextIfWanted = [&] { return !steps.beforeCompile || steps.beforeCompile(build) ? context() : nullptr; };
-    build.pipeline = render::buildPipeline(build.loaded->project,
-                                           {request.options.loopLimit, 0, {steps.earlier.pipeline}, contextIfWanted});
+    const auto contextIfWanted = [&] {
+        return !steps.beforeCompile || steps.beforeCompile(build) ? context() : nullptr;
+    };
+    build.pipeline = render::buildPipeline(
+        build.loaded->project, {request.options.loopLimit, 0, {steps.earlier.pipeline}, contextIfWanted});
     if (!build.pipeline) return;
     addUnique(build.diagnostics, build.pipeline->warnings);
     build.values = startingValues(*build.loaded, *build.pipeline, request.options, build.diagnostics);
@@ -34,7 +37,8 @@ const Build& Build::checked() const {
     return *this;
 }
 
-Build buildShader(const BuildRequest& request, const render::ContextSource& context, const BuildSteps& steps) {
+Build buildShader(const BuildRequest& request, const render::ContextSource& context,
+                  const BuildSteps& steps) {
     Build build;
     const Diagnostics faults = attempt([&] {
         try {

@@ -44,8 +44,10 @@ struct BuildSteps {
     std::function<bool(const Build&)> beforeCompile;
 };
 
-/// Loads and compiles on the calling thread, and never throws. `context` is asked only if the driver is needed.
-Build buildShader(const BuildRequest& request, const render::ContextSource& context, const BuildSteps& steps = {});
+/// Loads and compiles on the calling thread, and never throws. `context` is asked only if the driver is
+/// needed.
+Build buildShader(const BuildRequest& request, const render::ContextSource& context,
+                  const BuildSteps& steps = {});
 
 /// The same without the compile.
 Build loadShader(const BuildRequest& request, const render::ContextSource& context);

@@ -1,9 +1,9 @@
 #include "compile/shader_reloader.h"
 
 #include "base/attempt.h"
+#include "compile/starting_values.h"
 #include "platform/system.h"
 #include "render/renderer.h"
-#include "compile/starting_values.h"
 
 namespace raytoy::compile {
 namespace {
@@ -21,7 +21,8 @@ struct LiveTier {
 constexpr std::array<LiveTier, 2> liveTiers = {{{48, headStart}, {4096, std::chrono::milliseconds(1500)}}};
 
 /// llvmpipe does most of its compiling at the first draw.
-void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline, const render::ContextLease& lease) {
+void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline,
+                       const render::ContextLease& lease) {
     render::Renderer renderer;
     renderer.setPipeline(pipeline);
     for (size_t pass = 0; pass < pipeline->passes.size(); ++pass) {
@@ -93,10 +94,14 @@ bool ShaderReloader::showLiveNumbers(const Task& task, Build build) {
     for (size_t tier = 0; tier < liveTiers.size() && !build.pipeline; ++tier) {
         if (!job.live.at(tier)) continue;
         attempt([&] {
-            const auto pipeline = render::buildPipeline(build.loaded->project,
-                {job.request.options.loopLimit, liveTiers.at(tier).numbers, {job.live.at(tier), job.earlier.pipeline},
-                 [] { return nullptr; }});
-            if (pipeline) build.values = startingValues(*build.loaded, *pipeline, job.request.options, build.diagnostics);
+            const auto pipeline =
+                render::buildPipeline(build.loaded->project, {job.request.options.loopLimit,
+                                                              liveTiers.at(tier).numbers,
+                                                              {job.live.at(tier), job.earlier.pipeline},
+                                                              [] { return nullptr; }});
+            if (pipeline)
+                build.values =
+                    startingValues(*build.loaded, *pipeline, job.request.options, build.diagnostics);
             build.pipeline = pipeline;
         });
     }
@@ -107,7 +112,8 @@ bool ShaderReloader::showLiveNumbers(const Task& task, Build build) {
     return true;
 }
 
-void ShaderReloader::compileLiveNumbers(const Task& task, const std::shared_ptr<const render::Pipeline>& plain) {
+void ShaderReloader::compileLiveNumbers(const Task& task,
+                                        const std::shared_ptr<const render::Pipeline>& plain) {
     platform::lowerThreadPriority();
     for (size_t tier = 0; tier < liveTiers.size() && !task.cancelled(liveTiers.at(tier).quiet); ++tier) {
         std::unique_lock lock(mutex_);
@@ -116,8 +122,10 @@ void ShaderReloader::compileLiveNumbers(const Task& task, const std::shared_ptr<
         std::shared_ptr<const render::Pipeline> live;
         {
             render::ContextLease lease(contexts_);
-            live = render::buildPipeline(plain->project, {plain->loopLimit, liveTiers.at(tier).numbers,
-                                                          {plain, before.front(), before.back()}, lease.source()});
+            live = render::buildPipeline(plain->project, {plain->loopLimit,
+                                                          liveTiers.at(tier).numbers,
+                                                          {plain, before.front(), before.back()},
+                                                          lease.source()});
             warmUpNewPrograms(live, lease);
         }
         lock.lock();

@@ -1,6 +1,6 @@
 #include "compile/starting_values.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/preset_file.h"
 

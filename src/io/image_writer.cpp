@@ -1,6 +1,6 @@
 #include "io/image_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cassert>

@@ -1,6 +1,6 @@
 #include "io/png_record.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <algorithm>

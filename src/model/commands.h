@@ -90,8 +90,9 @@ using Command =
                  command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
                  command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
                  command::MovePointer, command::PressKey, command::DraftEdit, command::CommitEdit,
-                 command::UndoEdit, command::Inspect, command::Screenshot, command::ListFolder, command::SetLoop, command::SetFixedStep, command::SetPictureShape,
-                 command::StartExport, command::CancelExport, command::ChangeSettings>;
+                 command::UndoEdit, command::Inspect, command::Screenshot, command::ListFolder,
+                 command::SetLoop, command::SetFixedStep, command::SetPictureShape, command::StartExport,
+                 command::CancelExport, command::ChangeSettings>;
 
 using Commands = std::vector<Command>;
 

@@ -1,6 +1,6 @@
 #include "model/output_name.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/diagnostic.h"
 

@@ -167,7 +167,15 @@ struct AppState {
 };
 
 /// All that the panels show. Only the main thread touches it.
-struct State : ShaderState, ControlState, WiringState, ViewState, ListState, CompareState, ExportState, EditState, AppState {
+struct State : ShaderState,
+               ControlState,
+               WiringState,
+               ViewState,
+               ListState,
+               CompareState,
+               ExportState,
+               EditState,
+               AppState {
     /// StateStore
     Notice notice;
 };

@@ -4,9 +4,9 @@
 
 #include "loader/bundle/png_metadata.h"
 #include "output/frame_writer.h"
+#include "output/output_guard.h"
 #include "render/diagnosis.h"
 #include "render/frame_drawing.h"
-#include "output/output_guard.h"
 
 namespace raytoy::output {
 namespace {
@@ -60,7 +60,8 @@ public:
         // Only the frame that was on screen is replayed with the steps that the window skipped.
         const auto [first, last] = request.frameRange();
         if (first != request.inputs.frame || last != first + 1) timeline_.origin.skips.clear();
-        for (const auto [begin, end] : frames_) totalWork_ += (end - begin) * static_cast<double>(request.samples);
+        for (const auto [begin, end] : frames_)
+            totalWork_ += (end - begin) * static_cast<double>(request.samples);
         if (project_.graph.feedsBack) totalWork_ += frames_.back().end;
     }
 
@@ -74,7 +75,8 @@ public:
     }
 
     Diagnostics diagnose() {
-        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_, budgetFor(0));
+        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_,
+                                budgetFor(0));
     }
 
 private:
@@ -101,7 +103,8 @@ private:
         const int first = std::exchange(played_, frame + 1);
         const render::SliceBudget budget = budgetFor(played_ - first);
         return request_.frames ? replayHistory(renderer_, timeline_, first, played_, budget)
-                               : renderer_.draw(request_.inputs, {.historyOnly = true, .budget = budget}) != render::Drawn::Stopped;
+                               : renderer_.draw(request_.inputs, {.historyOnly = true, .budget = budget}) !=
+                                     render::Drawn::Stopped;
     }
 
     bool exportFrame(int frame) {
@@ -135,7 +138,8 @@ private:
     std::optional<Image> drawBand(const FrameInputs& inputs, std::optional<Rect> band) {
         const double part = band ? static_cast<double>(band->height) / inputs.size.height : 1;
         return sampleFrame(renderer_, inputs,
-                           {request_.samples, request_.shutter / request_.framesPerSecond, writer_.channels(), writer_.sampleType(), band},
+                           {request_.samples, request_.shutter / request_.framesPerSecond, writer_.channels(),
+                            writer_.sampleType(), band},
                            budgetFor(part * request_.samples));
     }
 
@@ -161,7 +165,8 @@ bool runExport(const loader::Loaded& shader, const std::shared_ptr<const render:
                const ExportRequest& request, const render::SliceBudget& budget, Diagnostics* warnings) {
     checkRequest(request);
     const int still = request.inputs.frame;
-    if (!request.skipExisting) refuseToReplaceInputs(request.output, request.frames.value_or(FrameRange{still, still + 1}), shader);
+    if (!request.skipExisting)
+        refuseToReplaceInputs(request.output, request.frames.value_or(FrameRange{still, still + 1}), shader);
     std::vector<FrameRange> frames = missingFrames(request);
     if (frames.empty()) return true;
     ExportJob job(shader, pipeline, request, budget, std::move(frames));

@@ -11,7 +11,8 @@ namespace {
 /// A saved poster is shown smaller than this.
 constexpr Size largestRestored = {4096, 4096};
 
-std::vector<PassView> withEarlierTimings(std::vector<PassView> passes, const std::vector<PassView>& before, bool coarse) {
+std::vector<PassView> withEarlierTimings(std::vector<PassView> passes, const std::vector<PassView>& before,
+                                         bool coarse) {
     constexpr size_t keptTimings = 120;
     for (PassView& pass : passes) {
         const auto old = std::ranges::find(before, pass.name, &PassView::name);
@@ -25,7 +26,8 @@ std::vector<PassView> withEarlierTimings(std::vector<PassView> passes, const std
 
 }  // namespace
 
-FrameScheduler::FrameScheduler(StatePart<ViewState> view, ViewChoices& choices) : view_(view), choices_(choices) {
+FrameScheduler::FrameScheduler(StatePart<ViewState> view, ViewChoices& choices)
+    : view_(view), choices_(choices) {
     // The last shader's picture stays until this one has its own, so that stepping does not flash.
     view_.edit() = {.shown = view_->shown,
                     .picture = view_->picture,
@@ -44,7 +46,8 @@ void FrameScheduler::show(const compile::Build& build) {
         return;
     }
     if (before.pipeline) {
-        inspect::followWatches(view_.edit().inspectRequest.watches, *before.pipeline->project->sources, *build.pipeline->project->sources);
+        inspect::followWatches(view_.edit().inspectRequest.watches, *before.pipeline->project->sources,
+                               *build.pipeline->project->sources);
     } else if (build.loaded->savedView) {
         restore(*build.loaded->savedView);
     }
@@ -60,7 +63,9 @@ void FrameScheduler::show(const compile::Build& build) {
 
 void FrameScheduler::restore(const loader::SavedView& saved) {
     const Size size = saved.inputs.size;
-    savedSize_ = std::max(size.width, size.height) > largestRestored.width ? render::fitInto(size, largestRestored) : size;
+    savedSize_ = std::max(size.width, size.height) > largestRestored.width
+                     ? render::fitInto(size, largestRestored)
+                     : size;
     transport_ = Transport(saved.inputs);
     input_ = {saved.inputs.mouse, saved.inputs.keys};
     date_ = saved.inputs.date;
@@ -147,7 +152,8 @@ void FrameScheduler::apply(const command::MovePointer& command) {
     input_.movePointer(command.point, command.down);
     const render::Pipeline* pipeline = builds_.newest.pipeline.get();
     if (!pipeline || input_.mouse == before) return;
-    if (pipeline->uses(followsPointer) || ((command.down || before.down) && pipeline->uses(followsButton))) redraw();
+    if (pipeline->uses(followsPointer) || ((command.down || before.down) && pipeline->uses(followsButton)))
+        redraw();
 }
 
 void FrameScheduler::apply(const command::PressKey& command) {
@@ -169,7 +175,8 @@ Size FrameScheduler::pictureSize() const {
         height = width / view_->pictureShape;
     }
     const auto side = [&](double length) {
-        return std::clamp(static_cast<int>(std::lround(length * view_->renderScale)), 1, choices_.largestSide);
+        return std::clamp(static_cast<int>(std::lround(length * view_->renderScale)), 1,
+                          choices_.largestSide);
     };
     return {side(width), side(height)};
 }
@@ -189,7 +196,8 @@ std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
     const bool canRefine = !playing && job.shownPass == graph.output && render::canSupersample(graph);
     if (canRefine && (job.draws || pending_.refinement)) job.samples = view_->refineSamples;
     const InspectResult& shown = view_->inspectResult;
-    const bool inspects = view_->inspectRequest.wantsAnything() || shown.pixel || shown.overlay || !shown.watches.empty();
+    const bool inspects =
+        view_->inspectRequest.wantsAnything() || shown.pixel || shown.overlay || !shown.watches.empty();
     if (std::exchange(pending_.inspection, false) || job.draws) {
         if (inspects) job.inspection = view_->inspectRequest;
     }
@@ -216,19 +224,24 @@ void FrameScheduler::stepTime(FrameJob& job, const Date& today) {
     using Stepping = Transport::Stepping;
     const render::Pipeline& pipeline = *job.build.pipeline;
     if (job.advances) {
-        job.waitSeconds = transport_.advance(view_->fixedStep ? Stepping::Fixed : pipeline.feedsBack() ? Stepping::OnGrid : Stepping::Free);
+        job.waitSeconds = transport_.advance(view_->fixedStep       ? Stepping::Fixed
+                                             : pipeline.feedsBack() ? Stepping::OnGrid
+                                                                    : Stepping::Free);
         const std::optional<TimeRange>& loop = view_->loop;
         if (loop && (transport_.time() >= loop->end || transport_.time() < loop->begin)) {
             const double past = transport_.time() - loop->begin;
             // Feedback starts each round afresh, as an export of the range from 0 does.
             pending_.rewind = pipeline.feedsBack() && loop->begin == 0;
-            transport_.seek(loop->begin + (past > 0 && !pipeline.feedsBack() ? std::fmod(past, loop->end - loop->begin) : 0));
+            transport_.seek(loop->begin + (past > 0 && !pipeline.feedsBack()
+                                               ? std::fmod(past, loop->end - loop->begin)
+                                               : 0));
         }
     } else if (!view_->paused && !pipeline.isAnimated() && !pending_.rewind) {
         transport_.catchUp();
     }
     if (job.advances || (pending_.rewind && !savedSize_)) date_ = today;
-    job.inputs = {.size = pictureSize(), .date = date_, .mouse = input_.mouse, .keys = input_.keys, .values = values_};
+    job.inputs = {
+        .size = pictureSize(), .date = date_, .mouse = input_.mouse, .keys = input_.keys, .values = values_};
     transport_.stamp(job.inputs);
 }
 
@@ -253,7 +266,8 @@ void FrameScheduler::take(const Frame& frame) {
     }
     // A still picture is drawn once more without the key press or click that it consumed.
     const bool hadEvent = input_.consume(frame.inputs) && !isPlaying();
-    const bool lacksThumbnails = choices_.wantsThumbnails && !view.passes.empty() && view.passes[0].thumbnail.id == 0;
+    const bool lacksThumbnails =
+        choices_.wantsThumbnails && !view.passes.empty() && view.passes[0].thumbnail.id == 0;
     pending_.exact = hadEvent || lacksThumbnails || frame.build.pipeline != builds_.current().pipeline;
     pending_.replay = false;
 }
@@ -266,7 +280,8 @@ void FrameScheduler::take(const Inspected& inspected) {
 void FrameScheduler::take(const Diagnosed& diagnosed) {
     if (running_ != builds_.newest.pipeline) return;
     pending_.diagnosis = pending_.preview;
-    if (std::exchange(warnings_, diagnosed.warnings) != diagnosed.warnings) view_.edit().drawingDiagnostics = warnings_;
+    if (std::exchange(warnings_, diagnosed.warnings) != diagnosed.warnings)
+        view_.edit().drawingDiagnostics = warnings_;
 }
 
 void FrameScheduler::take(const ProbeReady& /*event*/) {

@@ -50,7 +50,9 @@ public:
     void apply(const command::PressKey& command);
     void apply(const command::Inspect& command);
 
-    void on(const RenderEvent& event) { std::visit([this](const auto& one) { take(one); }, event); }
+    void on(const RenderEvent& event) {
+        std::visit([this](const auto& one) { take(one); }, event);
+    }
 
     /// The job to start, if none is running and one is needed. `now` is in seconds from any start.
     std::optional<FrameJob> next(double now, const Date& today);

@@ -12,7 +12,8 @@ namespace raytoy::playback {
 class RenderThread {
 public:
     /// `listener` runs on `main`.
-    RenderThread(render::ContextPool& contexts, Executor& main, std::function<void(const RenderEvent&)> listener);
+    RenderThread(render::ContextPool& contexts, Executor& main,
+                 std::function<void(const RenderEvent&)> listener);
     ~RenderThread();
 
     /// A job that is still running is cancelled.

@@ -20,13 +20,15 @@ double Transport::advance(Stepping stepping) {
         catchUp();
         return 0;
     }
-    const double steps = stepping == Stepping::Fixed ? 1 : std::clamp(std::floor(elapsed_ * stepsPerSecond), 1.0, 1e6);
+    const double steps =
+        stepping == Stepping::Fixed ? 1 : std::clamp(std::floor(elapsed_ * stepsPerSecond), 1.0, 1e6);
     if (steps > 1 && position_.skips.size() < limits::recordedSkips)
         position_.skips.push_back({position_.frame, static_cast<int>(steps) - 1});
     position_.timeDelta = steps / stepsPerSecond;
     // A sum of steps would drift from the times that a replay computes.
     const double step = std::round(position_.time * stepsPerSecond);
-    position_.time = position_.time == step / stepsPerSecond ? (step + steps) / stepsPerSecond : position_.time + position_.timeDelta;
+    position_.time = position_.time == step / stepsPerSecond ? (step + steps) / stepsPerSecond
+                                                             : position_.time + position_.timeDelta;
     // A late frame may be made up for, but only one.
     elapsed_ = std::min(elapsed_ - position_.timeDelta, 1 / stepsPerSecond);
     return std::max(0.0, -elapsed_);

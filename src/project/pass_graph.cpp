@@ -18,7 +18,8 @@ std::vector<size_t> passesReadBy(const Pass& reader) {
     std::vector<size_t> read;
     for (const Input& input : reader.inputs) {
         const auto* output = std::get_if<PassOutput>(&input.source);
-        if (output && (isArgumentIn(reader.fragment, input.uniform) || isArgumentIn(reader.vertex, input.uniform)))
+        if (output &&
+            (isArgumentIn(reader.fragment, input.uniform) || isArgumentIn(reader.vertex, input.uniform)))
             read.push_back(output->pass);
     }
     return read;

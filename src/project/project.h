@@ -10,8 +10,8 @@
 #include "glsl/code.h"
 #include "project/camera.h"
 #include "project/host_setup.h"
-#include "project/sampling.h"
 #include "project/pass_graph.h"
+#include "project/sampling.h"
 
 namespace raytoy {
 

@@ -28,7 +28,8 @@ FrameInputs Timeline::inputsOfFrame(int frame) const {
     for (const Skip& skip : past) steps += skip.steps;
     FrameInputs inputs = inputsAt(steps / framesPerSecond);
     inputs.frame = frame;
-    if (!past.empty() && past.back().frame == frame) inputs.timeDelta = (1.0 + past.back().steps) / framesPerSecond;
+    if (!past.empty() && past.back().frame == frame)
+        inputs.timeDelta = (1.0 + past.back().steps) / framesPerSecond;
     inputs.skips = past;
     return inputs;
 }

@@ -2,10 +2,13 @@
 
 namespace raytoy::render {
 
-bool replayHistory(Renderer& renderer, const Timeline& timeline, int begin, int end, const SliceBudget& budget) {
+bool replayHistory(Renderer& renderer, const Timeline& timeline, int begin, int end,
+                   const SliceBudget& budget) {
     for (int frame = begin; frame < end && renderer.pipeline()->feedsBack(); ++frame) {
-        const SliceBudget part = budget.part(static_cast<size_t>(frame - begin), static_cast<size_t>(end - begin));
-        if (renderer.draw(timeline.inputsOfFrame(frame), {.historyOnly = true, .budget = part}) == Drawn::Stopped)
+        const SliceBudget part =
+            budget.part(static_cast<size_t>(frame - begin), static_cast<size_t>(end - begin));
+        if (renderer.draw(timeline.inputsOfFrame(frame), {.historyOnly = true, .budget = part}) ==
+            Drawn::Stopped)
             return false;
     }
     return true;
@@ -26,9 +29,12 @@ std::optional<Image> sampleFrame(Renderer& renderer, const FrameInputs& inputs, 
                         .floatPicture = pattern.size() > 1 || options.type == SampleType::Float,
                         .band = options.band,
                         .budget = budget};
-    const auto read = [&](SampleType type) { return renderer.read(graph.output, options.channels, type, options.band); };
+    const auto read = [&](SampleType type) {
+        return renderer.read(graph.output, options.channels, type, options.band);
+    };
     if (pattern.size() == 1)
-        return renderer.draw(inputs, draw) == Drawn::Stopped ? std::nullopt : std::optional(read(options.type));
+        return renderer.draw(inputs, draw) == Drawn::Stopped ? std::nullopt
+                                                             : std::optional(read(options.type));
 
     SampleAccumulator sum(options.band ? options.band->size() : inputs.size, options.channels, options.type);
     for (size_t index = 0; index < pattern.size(); ++index) {

@@ -9,7 +9,8 @@
 namespace raytoy::render {
 
 /// Advances the feedback through the frames from `begin` up to but not including `end`.
-bool replayHistory(Renderer& renderer, const Timeline& timeline, int begin, int end, const SliceBudget& budget);
+bool replayHistory(Renderer& renderer, const Timeline& timeline, int begin, int end,
+                   const SliceBudget& budget);
 
 /// Rewinds, replays the frames before `frame` if a pass feeds back, and draws that one.
 bool playTo(Renderer& renderer, const Timeline& timeline, int frame, const SliceBudget& budget = {});

@@ -262,7 +262,7 @@ Image Renderer::read(size_t pass, int channels, SampleType type, std::optional<R
     return image;
 }
 
-bool Renderer::looksFlat() {
+std::optional<std::array<uint8_t, 3>> Renderer::flatColor() {
     const Size size = drawnSizeOf(picturePass());
     std::vector<uint8_t> colors;
     // Reading rows costs no compile, where a software renderer would need one to scale the picture down.
@@ -271,9 +271,9 @@ bool Renderer::looksFlat() {
         const Image line = parts_->buffers[picturePass()].shown().read(
             {0, size.height * (2 * row + 1) / (2 * rows), size.width, 1}, 3, SampleType::Byte);
         colors.insert(colors.end(), line.at(), line.at() + line.byteCount());
-        if (!std::equal(colors.begin() + 3, colors.end(), colors.begin())) return false;
+        if (!std::equal(colors.begin() + 3, colors.end(), colors.begin())) return std::nullopt;
     }
-    return true;
+    return std::array{colors[0], colors[1], colors[2]};
 }
 
 std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBudget& budget) {

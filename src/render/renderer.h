@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "project/frame_inputs.h"
 #include "render/pipeline.h"
 #include "render/slice_budget.h"
@@ -68,8 +70,8 @@ public:
     /// is in the whole picture's pixels, and defaults to all that was drawn.
     Image read(size_t pass, int channels, SampleType type, std::optional<Rect> area = std::nullopt);
 
-    /// Whether a few rows of the picture that was just drawn all have one colour.
-    bool looksFlat();
+    /// The colour of a few rows of the picture that was just drawn, if they all have the same.
+    std::optional<std::array<uint8_t, 3>> flatColor();
 
     /// Redraws a pass of the last frame with another program, leaving the buffers unchanged. Returns four
     /// unsigned 32-bit channels (in an image of SampleType::Float), bottom row first and zero where the

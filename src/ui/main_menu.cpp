@@ -1,6 +1,6 @@
 #include "ui/main_menu.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

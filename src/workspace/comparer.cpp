@@ -34,7 +34,8 @@ void Comparer::compareWith(compile::BuildRequest request) {
 }
 
 void Comparer::take(const playback::RenderEvent& event) {
-    if (const auto* frame = std::get_if<playback::Frame>(&event)) state_.edit().comparedPicture = viewOf(frame->texture);
+    if (const auto* frame = std::get_if<playback::Frame>(&event))
+        state_.edit().comparedPicture = viewOf(frame->texture);
     if (const auto* ended = std::get_if<playback::JobEnded>(&event)) {
         drawing_ = false;
         store_.reportError(ended->faults);

@@ -12,7 +12,8 @@ namespace raytoy::workspace {
 namespace {
 
 /// One second in, so that a fade from black has something to show. Throws an Error for a broken shader.
-TextureView drawThumbnail(const compile::BuildRequest& request, render::ContextPool& contexts, const Task& task) {
+TextureView drawThumbnail(const compile::BuildRequest& request, render::ContextPool& contexts,
+                          const Task& task) {
     constexpr Size size = {160, 90};
     constexpr int frames = 8;
     platform::lowerThreadPriority();
@@ -34,7 +35,9 @@ void ShaderList::follow(ShaderLocation location) {
     if (location.listIndex) return;
     reading_.start([this, shader = location.path, isTutorial](const Task& task) {
         const Listing siblings = loader::siblingsOf(shader);
-        task.deliver([this, siblings, index = loader::indexIn(siblings, shader), isTutorial] { adopt(siblings, index, isTutorial); });
+        task.deliver([this, siblings, index = loader::indexIn(siblings, shader), isTutorial] {
+            adopt(siblings, index, isTutorial);
+        });
     });
 }
 
@@ -52,7 +55,9 @@ void ShaderList::adopt(Listing listing, std::optional<size_t> index, bool isTuto
     state_.edit().previousStepSources = nullptr;
     if (!isTutorial || !previous() || previous()->group != state_->listing[*index].group) return;
     reading_.start([this, step = previous()->path](const Task& task) {
-        task.deliver([this, sources = loader::loadShader(step, {}).sources] { state_.edit().previousStepSources = sources; });
+        task.deliver([this, sources = loader::loadShader(step, {}).sources] {
+            state_.edit().previousStepSources = sources;
+        });
     });
 }
 
@@ -70,20 +75,24 @@ void ShaderList::apply(const command::WantThumbnails& command) {
     wanted_ = command.indices;
     if (drawn_.size() > mostKept) {
         std::erase_if(drawn_, [&](size_t index) { return std::ranges::count(wanted_, index) == 0; });
-        std::erase_if(state_.edit().thumbnails, [&](const auto& entry) { return !drawn_.contains(entry.first); });
+        std::erase_if(state_.edit().thumbnails,
+                      [&](const auto& entry) { return !drawn_.contains(entry.first); });
     }
     drawNextThumbnail();
 }
 
 void ShaderList::drawNextThumbnail() {
     const Listing& listing = state_->listing;
-    const auto next = std::ranges::find_if(wanted_, [&](size_t index) { return index < listing.size() && !drawn_.contains(index); });
+    const auto next = std::ranges::find_if(
+        wanted_, [&](size_t index) { return index < listing.size() && !drawn_.contains(index); });
     if (drawing_ || next == wanted_.end()) return;
     drawing_ = true;
     drawn_.insert(*next);
     thumbnail_.start(
         [this, index = *next, request = requestFor_(listing[*next].path)](const Task& task) {
-            task.deliver([this, index, view = drawThumbnail(request, store_.contexts, task)] { state_.edit().thumbnails[index] = view; });
+            task.deliver([this, index, view = drawThumbnail(request, store_.contexts, task)] {
+                state_.edit().thumbnails[index] = view;
+            });
         },
         // A broken shader has no thumbnail, and says why when it is opened.
         [this](const Diagnostics& /*faults*/) {

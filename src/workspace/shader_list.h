@@ -16,7 +16,8 @@ using RequestFor = std::function<compile::BuildRequest(const Path& shader)>;
 /// The list that the open shader is in, with its thumbnails. Writes ListState.
 class ShaderList {
 public:
-    ShaderList(StateStore& store, RequestFor requestFor) : store_(store), requestFor_(std::move(requestFor)) {}
+    ShaderList(StateStore& store, RequestFor requestFor)
+        : store_(store), requestFor_(std::move(requestFor)) {}
 
     /// If the shader is in no list, its siblings are looked for.
     void follow(ShaderLocation location);

@@ -21,8 +21,16 @@ ShaderLocation locateShader(loader::ResolvedPath resolved, const Listing& presen
     const Listing& list = resolved.listing.empty() ? presentList : resolved.listing;
     const std::optional<size_t> index = loader::indexIn(list, path);
     std::string title = index ? list[*index].title : toUtf8(identity.filename());
-    return {path, identity, folderAt(path), loader::fileStemFor(path), loader::freeFolderFor(path), std::move(title),
-            loader::isTutorialStep(path), std::move(resolved.listing), index, std::make_shared<storage::RunMarker>(identity)};
+    return {path,
+            identity,
+            folderAt(path),
+            loader::fileStemFor(path),
+            loader::freeFolderFor(path),
+            std::move(title),
+            loader::isTutorialStep(path),
+            std::move(resolved.listing),
+            index,
+            std::make_shared<storage::RunMarker>(identity)};
 }
 
 FolderView viewFolder(const Path& path) {
@@ -33,9 +41,13 @@ FolderView viewFolder(const Path& path) {
                                {platform::dataFolder() / "shaders", "Tutorial"},
                                {platform::dataFolder() / "samples", "Samples"}}};
     for (const Path& entry : io::DiskFiles().list(view.folder)) {
-        const bool opens = dialects::isFragmentName(entry) || dialects::isExportName(entry) || loader::isSavedPicture(entry);
+        const bool opens =
+            dialects::isFragmentName(entry) || dialects::isExportName(entry) || loader::isSavedPicture(entry);
         const bool isFolder = io::stampOf(entry).kind == FileKind::Folder;
-        view.entries.push_back({entry, toUtf8(entry.filename()), isFolder ? Kind::Folder : opens ? Kind::Shader : Kind::Other});
+        view.entries.push_back({entry, toUtf8(entry.filename()),
+                                isFolder ? Kind::Folder
+                                : opens  ? Kind::Shader
+                                         : Kind::Other});
     }
     return view;
 }

@@ -31,7 +31,8 @@ void SourceEditor::apply(const command::DraftEdit& command) {
 
 void SourceEditor::apply(const command::CommitEdit& /*command*/) {
     if (!draft_) return;
-    // The draft stays until it is written, so that the picture does not flash back. A new drag goes on from it.
+    // The draft stays until it is written, so that the picture does not flash back. A new drag goes on from
+    // it.
     write(std::exchange(*draft_, {draft_->path, draft_->after, draft_->after}), false);
 }
 
@@ -45,21 +46,24 @@ void SourceEditor::write(Edit edit, bool isUndo) {
     const auto replaceText = [edit](const Task&) {
         if (edit.before == edit.after) return;
         if (io::DiskFiles().read(edit.path, limits::sourceBytes) != edit.before)
-            throw Error({toUtf8(edit.path)}, "the file has changed on disk meanwhile, so it is left as it is");
+            throw Error({toUtf8(edit.path)},
+                        "the file has changed on disk meanwhile, so it is left as it is");
         io::writeFile(edit.path, edit.after);
     };
-    Task(store_.queue).run(files_, replaceText, [this, edit = std::move(edit), isUndo](const Diagnostics& faults) {
-        constexpr size_t mostUndone = 100;
-        store_.reportError(faults);
-        if (faults.empty() && edit.before != edit.after) {
-            store_.notify(isUndo ? "Undid the change to " + toUtf8(edit.path) : "Changed " + toUtf8(edit.path) + "; Ctrl+Z undoes it");
-            if (!isUndo) done_.push_back(edit);
-            if (done_.size() > mostUndone) done_.erase(done_.begin());
-        }
-        if (draft_ && draft_->before == draft_->after) draft_.reset();
-        store_.part<EditState>().edit().canUndoEdit = !done_.empty();
-        rebuild_();
-    });
+    Task(store_.queue)
+        .run(files_, replaceText, [this, edit = std::move(edit), isUndo](const Diagnostics& faults) {
+            constexpr size_t mostUndone = 100;
+            store_.reportError(faults);
+            if (faults.empty() && edit.before != edit.after) {
+                store_.notify(isUndo ? "Undid the change to " + toUtf8(edit.path)
+                                     : "Changed " + toUtf8(edit.path) + "; Ctrl+Z undoes it");
+                if (!isUndo) done_.push_back(edit);
+                if (done_.size() > mostUndone) done_.erase(done_.begin());
+            }
+            if (draft_ && draft_->before == draft_->after) draft_.reset();
+            store_.part<EditState>().edit().canUndoEdit = !done_.empty();
+            rebuild_();
+        });
 }
 
 void SourceEditor::apply(const command::OpenInEditor& command) {

@@ -1,5 +1,5 @@
 // Times a step's frames in raytoy, guards on, and in a bare OpenGL loop on the same source, in turns.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/inspect/inspect_tab.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/inspect/overlay_controls.h"
 #include "ui/inspect/pixel_view.h"

@@ -1,6 +1,6 @@
 #include "ui/inspect/overlay_controls.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/inspect/watch_list.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

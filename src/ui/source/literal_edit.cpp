@@ -1,6 +1,6 @@
 #include "ui/source/literal_edit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

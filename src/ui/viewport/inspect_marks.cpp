@@ -1,6 +1,6 @@
 #include "ui/viewport/inspect_marks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/viewport/transport_bar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
