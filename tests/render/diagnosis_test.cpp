@@ -96,9 +96,10 @@ TEST(Diagnosis, APictureThatIsMeantToBeFlatGetsNoWarning) {
 }
 
 TEST(Diagnosis, NamesTheSizeInTheText) {
-    TestShader shader({{"a.frag",
-                        "const float w = 1920.; void main() { gl_FragColor = vec4(gl_FragCoord.xy / vec2(w, "
-                        "800), 0, 1); }"}});
+    TestShader shader(
+        Files{{"a.frag",
+               "const float w = 1920.; void main() { gl_FragColor = vec4(gl_FragCoord.xy / vec2(w, "
+               "800), 0, 1); }"}});
     EXPECT_THAT(render::diagnose(shader.ready.pipeline, {}, false).at(0).message,
                 HasSubstr("use --size 1920x800"));
     EXPECT_THAT(render::diagnose(shader.ready.pipeline, {.size = {1920, 800}}, false), IsEmpty());

@@ -7,10 +7,10 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-constexpr const char* entry = "src/main.frag";
+constexpr const char* mainFile = "src/main.frag";
 
 Files withMain(const std::string& before, const std::string& grey, Files modules) {
-    modules[entry] = before + "\nvoid main() { gl_FragColor = vec4(vec3(" + grey + "), 1); }";
+    modules[mainFile] = before + "\nvoid main() { gl_FragColor = vec4(vec3(" + grey + "), 1); }";
     return modules;
 }
 
@@ -32,7 +32,8 @@ TEST(Glslify, FindsAModuleHoweverItIsNamed) {
             {file, moduleGiving(".5")},
             {"node_modules/q/package.json", R"({"main": "a.js", "glslify": "lib/entry.glsl"})"}};
         const TestShader shader(
-            withMain(std::string("#pragma glslify: f = require(") + name + ");", "f()", modules), {}, entry);
+            withMain(std::string("#pragma glslify: f = require(") + name + ");", "f()", modules), {},
+            mainFile);
         const glsl::Reference& reference = shader.ready.pipeline->project->sources->references().at(0);
         EXPECT_EQ(reference.target, shader.folder / file);
         EXPECT_THAT(name, HasSubstr(reference.spelling));
@@ -52,7 +53,7 @@ TEST(Glslify, KeepsEachModulesNamesApartButSharesUniforms) {
         "#version 330\n#pragma glslify: a = require(./a)\n#pragma glslify: b = require(./b)\nuniform float "
         "unit;\n"
         "const float k = .25; float give() { float first = a(); return first + b() + k; }";
-    EXPECT_THAT(firstPixel(withMain(before, "give()", modules), {}, entry), isGrey(0.5F));
+    EXPECT_THAT(firstPixel(withMain(before, "give()", modules), {}, mainFile), isGrey(0.5F));
 }
 
 TEST(Glslify, MapsNamesImportsTextAndReadsHexColors) {
@@ -65,14 +66,14 @@ TEST(Glslify, MapsNamesImportsTextAndReadsHexColors) {
         "#define N 2\n#pragma glslify: import(./terms)\n#pragma glslify: a = require(./sum, term = small, "
         "steps = N)\n"
         "#pragma glslify: b = require(./again, inner = large)";
-    EXPECT_THAT(firstPixel(withMain(before, "a() + b()", modules), {}, entry), isGrey(0.5F));
+    EXPECT_THAT(firstPixel(withMain(before, "a() + b()", modules), {}, mainFile), isGrey(0.5F));
 }
 
 TEST(Glslify, FaultsNameTheirPlaceAndRemedy) {
     const auto fault = [](const std::string& path, const std::string& module) {
         return faultOf(
             withMain("#pragma glslify: f = require(" + path + ")", "f()", {{"src/a.glsl", module}}), {},
-            entry);
+            mainFile);
     };
     EXPECT_THAT(fault("@me/noise/2d", ""),
                 AllOf(StartsWith("main.frag:1:"), HasSubstr("`npm install @me/noise`")));

@@ -16,8 +16,8 @@ TEST(HostConventions, ARectangleSamplerIsReadByPixel) {
         "o;\n";
     for (const char* lookUp : {"texture(tex0, texCoordVarying)", "texture2DRect(tex0, gl_FragCoord.xy)",
                                "texelFetch(tex0, textureSize(tex0) - ivec2(1))"}) {
-        TestShader shader({{"a.frag", fmt::format("{}void main() {{ o = {}; }}", header, lookUp)},
-                           {"a.png", pngOf({2, 1}, {{255, 0, 0}, {0, 51, 255}})}});
+        TestShader shader(Files{{"a.frag", fmt::format("{}void main() {{ o = {}; }}", header, lookUp)},
+                                {"a.png", pngOf({2, 1}, {{255, 0, 0}, {0, 51, 255}})}});
         shader.inputs.size = {2, 1};
         shader.draw();
         EXPECT_THAT(shader.at(1, 0), isColor(0, 0.2F, 1)) << lookUp;
@@ -25,7 +25,7 @@ TEST(HostConventions, ARectangleSamplerIsReadByPixel) {
 }
 
 TEST(HostConventions, AScreenMayBeGivenByItsCornerAndHalfItsSize) {
-    TestShader shader({{"a.frag", R"(#version 330
+    TestShader shader(Files{{"a.frag", R"(#version 330
 uniform vec3 camPos, leftbottom, right, up; uniform float halfW, halfH; in vec2 TexCoords; out vec4 o;
 void main() {
     vec3 ray = normalize(leftbottom + TexCoords.x * 2. * halfW * right + TexCoords.y * 2. * halfH * up);
@@ -86,9 +86,10 @@ TEST(HostConventions, LooseTabsReadTheirOnlyBufferUntilTheyAreWired) {
 }
 
 TEST(HostConventions, ASandboxTracersSamplerReadsTheLastFrame) {
-    TestShader shader({{"a.frag",
-                        "precision highp float; uniform float time; uniform sampler2D texture;\nvoid main() "
-                        "{ gl_FragColor = texture2D(texture, vec2(.5)) + normalize(vec4(1)) * .4; }"}});
+    TestShader shader(
+        Files{{"a.frag",
+               "precision highp float; uniform float time; uniform sampler2D texture;\nvoid main() "
+               "{ gl_FragColor = texture2D(texture, vec2(.5)) + normalize(vec4(1)) * .4; }"}});
     shader.draw();
     shader.draw();
     EXPECT_THAT(shader.at(), isGrey(0.4F, 0.01F));
@@ -100,7 +101,7 @@ const std::string stockExport = R"({"renderpass": [{"type": "image",
     "info": {"id": "Xds3zN", "name": "Grey sea"}})";
 
 TEST(HostConventions, AStockTexturesWarningLeadsWithItsReader) {
-    const TestShader shader({{"Xds3zN.json", stockExport}});
+    const TestShader shader(Files{{"Xds3zN.json", stockExport}});
     EXPECT_THAT(shader.ready.warnings.at(0).message, StartsWith("Image's iChannel2 reads grey noise"));
 }
 

@@ -94,7 +94,7 @@ TEST(HostUniforms, TheMouseIsInPixelsIfTheShaderDividesItByTheSize) {
 
 TEST(HostUniforms, TheUsersWordBeatsAGuess) {
     const auto redAtThree = [](const std::string& declaration, const loader::ShaderOptions& options) {
-        TestShader shader({{"a.frag", hostedShader(declaration, "vec3(uTime)")}}, options);
+        TestShader shader(Files{{"a.frag", hostedShader(declaration, "vec3(uTime)")}}, options);
         shader.inputs.time = 3;
         shader.inputs.frame = 7;
         shader.draw();
@@ -127,22 +127,22 @@ TEST(HostUniforms, WhatAHostWouldSetStartsAtAUsefulValue) {
 }
 
 TEST(HostUniforms, AHostsParameterStartsAtAHalfAndItsClockRunsDespiteADefault) {
-    expectGradient({{"a.frag", desktop("in vec2 vUv; uniform float uTime = 0., modr, xOffset;",
-                                       "vUv + xOffset, mod(uTime / 4. + .25, modr) + .25")}});
-    expectGradient({{"a.frag", desktop("in vec2 vUv; uniform float uTime = 0.;", "vUv, uTime / 4.")}});
+    expectGradient({{"a.frag", hostedShader("in vec2 vUv; uniform float uTime = 0., modr, xOffset;",
+                                            "vUv + xOffset, mod(uTime / 4. + .25, modr) + .25")}});
+    expectGradient({{"a.frag", hostedShader("in vec2 vUv; uniform float uTime = 0.;", "vUv, uTime / 4.")}});
 }
 
 TEST(HostText, WebpacksImportIsAnInclude) {
-    expectGradient({{"a.frag", desktop("in vec2 vUv;\n@import ./util/blue;", "vUv, blue()")},
+    expectGradient({{"a.frag", hostedShader("in vec2 vUv;\n@import ./util/blue;", "vUv, blue()")},
                     {"util/blue.glsl", "float blue() { return .5; }"}});
 }
 
 TEST(HostSamplers, OneThatOnlyTheHostCanFillLeavesTheOthersWorking) {
     TestShader shader(
         {{"a.frag",
-          desktop("uniform samplerBuffer nodes; uniform isampler2D ids; uniform sampler2D prevFrame;",
-                  "texture(prevFrame, vec2(0)).rgb + .25 + min(texelFetch(nodes, 0).r * texture(ids, "
-                  "vec2(0)).r, 0.)")}});
+          hostedShader("uniform samplerBuffer nodes; uniform isampler2D ids; uniform sampler2D prevFrame;",
+                       "texture(prevFrame, vec2(0)).rgb + .25 + min(texelFetch(nodes, 0).r * texture(ids, "
+                       "vec2(0)).r, 0.)")}});
     shader.draw();
     EXPECT_THAT(shader.at(), isGrey(0.25F));
     EXPECT_EQ(glGetError(), GL_NO_ERROR);
@@ -245,7 +245,7 @@ const std::vector<std::pair<std::string, std::string>> cameraStyles = {
 
 TEST(HostCameras, EveryStyleLooksAtTheOriginAndFollowsTheOrbit) {
     for (const auto& [declarations, statements] : cameraStyles) {
-        TestShader shader({{"a.frag", fmt::format(R"(#version 330
+        TestShader shader(Files{{"a.frag", fmt::format(R"(#version 330
 {}
 out vec4 result;
 void main() {{
@@ -256,7 +256,7 @@ void main() {{
     float along = -dot(eye, ray), depth = 1. - dot(eye, eye) + along * along;
     result = depth > 0. && along > 0. ? vec4(eye + ray * (along - sqrt(depth)), 1) : vec4(9);
 }})",
-                                                  declarations, statements)}});
+                                                       declarations, statements)}});
         SCOPED_TRACE(statements);
         shader.inputs.size = {9, 9};
         // The eye is 1.2 above the floor and 4.5 from the middle, and the centre pixel sees the ball's
@@ -278,9 +278,9 @@ void main() {{
 
 TEST(HostSamplers, ThePictureIsATestPictureAndTheLastFrameFeedsBack) {
     TestShader filter(
-        {{"a.frag",
-          "precision highp float; uniform float time; uniform sampler2D tex0; varying vec2 vTexCoord;\n"
-          "void main() { gl_FragColor = texture2D(tex0, vTexCoord); }"}});
+        Files{{"a.frag",
+               "precision highp float; uniform float time; uniform sampler2D tex0; varying vec2 vTexCoord;\n"
+               "void main() { gl_FragColor = texture2D(tex0, vTexCoord); }"}});
     ASSERT_EQ(filter.ready.warnings.size(), 1);
     EXPECT_THAT(filter.ready.warnings[0].message,
                 HasSubstr("nothing is bound to tex0, so it reads a test picture"));
