@@ -70,6 +70,7 @@ private:
             {}, same ? same->program : compileProgram(text, context()), same ? same->quad : Quad{}};
         built.text = std::move(text);
         pipeline_.passes.push_back(std::move(built));
+        if (!guarded) addUnique(pipeline_.warnings, warnOfCutLoops(pass));
 
         for (const Input& input : pass.inputs) {
             const auto* media = std::get_if<Media>(&input.source);

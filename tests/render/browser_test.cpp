@@ -63,7 +63,7 @@ TEST(Browser, TheUsersMacrosDoNotReachTheHeader) {
 }
 
 TEST(Browser, OldShadertoyNamesWork) {
-    TestShader shader({{"a.glsl", toy("o = vec4(iGlobalTime) + texture2D(iChannel0, p);")}});
+    TestShader shader({{"a.glsl", toy("o = iGlobalTime * texture2D(iChannel0, p).aaaa;")}});
     shader.inputs.time = 0.5;
     shader.draw();
     EXPECT_THAT(shader.at(), isGrey(0.5F));

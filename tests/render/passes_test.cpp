@@ -153,7 +153,7 @@ TEST(Inputs, StockMediaAreFoundBesideTheExport) {
     EXPECT_THAT(firstPixel(files), isColor(0.2F, 0.4F, 0.6F));
 }
 
-TEST(Inputs, MissingNoiseGetsAStandInOfItsKindAndOneWarning) {
+TEST(Inputs, MissingNoiseGetsAStandInOfItsKindAndAWarningForEachChannel) {
     const std::string noise = "/media/a/f735bee5" + std::string(56, '0') + ".png";
     TestShader shader(exported(
         {tab("image",
@@ -161,8 +161,9 @@ TEST(Inputs, MissingNoiseGetsAStandInOfItsKindAndOneWarning) {
                  "o.g = texelFetch(iChannel0, at + ivec2(37, 17), 0).g - texelFetch(iChannel1, at, 0).r;"),
              {channel(0, "texture", noise), channel(1, "texture", noise)})}));
     shader.draw();
-    ASSERT_EQ(shader.ready.warnings.size(), 1U);
+    ASSERT_EQ(shader.ready.warnings.size(), 2U);
     EXPECT_THAT(shader.ready.warnings[0].message, HasSubstr("f735bee5"));
+    EXPECT_THAT(shader.ready.warnings[1].message, HasSubstr("iChannel1"));
     for (int x = 0; x < 8; ++x) EXPECT_THAT(shader.at(x, 3), isColor(256, 0, 0));
 }
 
