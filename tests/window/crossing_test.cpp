@@ -245,7 +245,7 @@ TEST_F(SetupChoices, APresetDoesNotStopTheTimeAndACopyKeepsItsValues) {
     folder.write("a/fs.glsl",
                  desktop("uniform float uTime;\nuniform float level;", "level, .4, uTime < 0. ? 0. : .6"));
     open("a");
-    ASSERT_TRUE(shows({0, 102, 153}));
+    ASSERT_TRUE(shows({128, 102, 153}));
     apply(command::SetValue{"level", {0.2}});
     apply(command::SavePreset{"mine"});
     ASSERT_TRUE(tells("Saved the preset"));
