@@ -3,7 +3,7 @@ set(packaging "${PROJECT_SOURCE_DIR}/cmake/packaging")
 # Libraries from outside the system's folders must still be found once it is installed.
 set_target_properties(raytoy PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS raytoy DESTINATION bin)
-install(DIRECTORY shaders samples starter "${data_folder}/fonts" DESTINATION share/raytoy)
+install(DIRECTORY shaders samples "${data_folder}/fonts" DESTINATION share/raytoy)
 install(FILES README.md LICENSE DESTINATION share/doc/raytoy)
 install(DIRECTORY docs DESTINATION share/doc/raytoy)
 install(FILES "${packaging}/raytoy.desktop" DESTINATION share/applications)

@@ -42,6 +42,7 @@ test_sanitized() (
     checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     export TSAN_OPTIONS="halt_on_error=1 suppressions=$checkout/tests/thread-suppressions.txt"
     export UBSAN_OPTIONS=print_stacktrace=1
+    export LSAN_OPTIONS="suppressions=$checkout/tests/leak-suppressions.txt print_suppressions=0"
     # Preloading keeps Mesa's driver loaded until exit. Once it is unloaded, what its globals hold looks leaked.
     export ASAN_OPTIONS=verify_asan_link_order=0
     drivers=(/usr/lib/*/dri/swrast_dri.so)

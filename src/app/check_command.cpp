@@ -110,7 +110,8 @@ private:
         const bool printsSource = options_.printSource && !options_.json;
         const bool built = attempt(toUtf8(path), [&] {
             compile::ReadyShader shader = headless_.open(path, options_.shader);
-            const FrameInputs inputs = {.values = shader.values};
+            FrameInputs inputs = {.values = shader.values};
+            inputs.size = shader.pipeline->project->sizeInText.value_or(inputs.size);
             addUnique(shader.warnings, render::diagnose(shader.pipeline, inputs,
                                                         render::mayBeFlat(*shader.pipeline, inputs.values)));
             if (printsSource) printSource(*shader.pipeline->project, options_.shader.loopLimit);

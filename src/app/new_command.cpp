@@ -29,8 +29,8 @@ std::string asPathArgument(const Path& path) {
 
 int runNew(const Options& options) {
     const Path folder = toPath(options.path());
-    const Path source =
-        options.from.empty() ? platform::dataFolder() / "starter" : resolveOneShader(options.from);
+    const Path source = options.from.empty() ? platform::dataFolder() / "samples" / "starter"
+                                             : resolveOneShader(options.from);
     // A machine with no OpenGL can still copy a shader that asks the driver nothing.
     std::optional<compile::Headless> headless;
     const auto context = [&] { return (headless ? *headless : headless.emplace()).context(); };

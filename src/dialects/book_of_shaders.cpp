@@ -16,7 +16,8 @@ bool isBookOfShaders(const ShaderTraits& traits) {
     constexpr std::array names = {
         "u_time",  "u_resolution", "u_mouse",   "u_date",          "u_delta",
         "u_frame", "u_tex0",       "u_buffer0", "u_doubleBuffer0", "u_modelViewProjectionMatrix"};
-    return std::ranges::any_of(names, [&](const char* name) { return traits.declares(name); });
+    return std::ranges::any_of(names, [&](const char* name) { return traits.declares(name); }) ||
+           (traits.hasMain && countMentions(traits.file.lexed.tokens, "PLATFORM_RPI") > 0);
 }
 
 /// The numbers of the macros with this prefix that some `#if` tests.

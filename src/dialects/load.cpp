@@ -89,7 +89,7 @@ Project readProject(const Path& path, Load& load) {
         const Dialect& dialect = named ? *named : dialectOf(traits);
         adopt(dialect);
         dialect.build(load, traits, project);
-        load.hostSeen = load.hostSeen || project.host.vertexGuessed;
+        load.hostSeen = load.hostSeen || project.host.vertexGuessed || isForProcessing(traits.code);
     }
     guessInputs(load, project);
     applySamplingChoices(load, project);

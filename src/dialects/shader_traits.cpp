@@ -56,9 +56,7 @@ bool ShaderTraits::usesUndeclared(std::string_view name) const {
 }
 
 bool ShaderTraits::isForBrowser() const {
-    const auto marksProcessing = [](const auto& macro) { return macro.first.starts_with("PROCESSING_"); };
-    return statesPrecision && (!declaredVersion || declaredVersion->es) &&
-           std::ranges::none_of(*code.macros, marksProcessing);
+    return statesPrecision && (!declaredVersion || declaredVersion->es) && !isForProcessing(code);
 }
 
 void ShaderTraits::readVertexShader(Load& load) {

@@ -14,6 +14,13 @@ int depthChange(const glsl::Token& token) {
     return symbol == ')' || symbol == ']' || symbol == '}' ? -1 : 0;
 }
 
+/// Declarations tend to come first, and looking for a word is faster than counting brackets.
+size_t afterLastMention(const glsl::Code& code, std::string_view word) {
+    const auto last = std::find_if(code.tokens.rbegin(), code.tokens.rend(),
+                                   [&](const glsl::Token& token) { return token.is(word); });
+    return static_cast<size_t>(code.tokens.rend() - last);
+}
+
 /// Reads from just after the qualifier, and returns the index of the semicolon.
 size_t readDeclaration(const glsl::Code& code, size_t index, std::vector<GlobalVariable>& variables) {
     while (index + 2 < code.tokens.size() && code.tokens[index].isWord() && code.tokens[index + 1].isWord() &&
@@ -48,7 +55,7 @@ bool isInCode(const glsl::Outline& outline, size_t index) {
 std::vector<GlobalVariable> globalsWith(const glsl::Code& code, std::string_view qualifier) {
     std::vector<GlobalVariable> variables;
     int depth = 0;
-    for (size_t index = 0; index < code.tokens.size(); ++index) {
+    for (size_t index = 0, end = afterLastMention(code, qualifier); index < end; ++index) {
         depth += depthChange(code.tokens[index]);
         if (depth <= 0 && code.has(index, qualifier)) index = readDeclaration(code, index + 1, variables);
     }
@@ -59,7 +66,7 @@ std::vector<GlobalBlock> blocksWith(const glsl::Code& code, std::string_view qua
     std::vector<GlobalBlock> blocks;
     const size_t size = code.tokens.size();
     int depth = 0;
-    for (size_t index = 0; index < size; ++index) {
+    for (size_t index = 0, end = afterLastMention(code, qualifier); index < end; ++index) {
         depth += depthChange(code.tokens[index]);
         if (depth > 0 || !code.has(index, qualifier)) continue;
         size_t open = index + 1;
@@ -101,7 +108,8 @@ bool usesUndeclared(const glsl::Code& code, std::string_view name) {
 }
 
 size_t countMentions(std::span<const glsl::Token> tokens, std::string_view word) {
-    return static_cast<size_t>(std::ranges::count(tokens, word, &glsl::Token::text));
+    return static_cast<size_t>(
+        std::ranges::count_if(tokens, [&](const glsl::Token& token) { return token.is(word); }));
 }
 
 bool hasEntryPoint(const glsl::Code& code, std::string_view name) {
@@ -109,6 +117,11 @@ bool hasEntryPoint(const glsl::Code& code, std::string_view name) {
         if (code.has(index, name) && code.has(index - 1, "void") && code.has(index + 1, "(")) return true;
     }
     return false;
+}
+
+bool isForProcessing(const glsl::Code& code) {
+    return std::ranges::any_of(*code.macros,
+                               [](const auto& macro) { return macro.first.starts_with("PROCESSING_"); });
 }
 
 std::optional<int> numberAfter(std::string_view word, std::string_view prefix) {

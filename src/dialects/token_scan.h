@@ -45,6 +45,9 @@ inline bool mentions(const glsl::Code& code, std::string_view word) {
 /// Whether there is a `void NAME(`.
 bool hasEntryPoint(const glsl::Code& code, std::string_view name);
 
+/// Whether it defines one of the macros by which Processing tells its kinds of shader apart.
+bool isForProcessing(const glsl::Code& code);
+
 /// The N of a word such as `iChannel3`, given its `prefix`.
 std::optional<int> numberAfter(std::string_view word, std::string_view prefix);
 

@@ -26,7 +26,11 @@ struct Token {
     /// Set on a macro's name inside its own expansion, where it must not be expanded again.
     bool inert : 1 = false;
 
-    bool is(std::string_view spelling) const { return text == spelling; }
+    /// Most tokens are one letter long, so comparing the first letter here saves most calls of memcmp.
+    bool is(std::string_view spelling) const {
+        if (text.size() != spelling.size()) return false;
+        return text.empty() || (text[0] == spelling[0] && (text.size() == 1 || text == spelling));
+    }
     bool isWord() const { return kind == TokenKind::Word; }
     bool isNumber() const { return kind == TokenKind::Integer || kind == TokenKind::Float; }
 

@@ -15,7 +15,7 @@ std::vector<std::string> commandLine(int count, char** values);
 /// Nothing if the variable is unset or empty.
 std::optional<std::string> environmentVariable(const char* name);
 
-/// Holds `shaders`, `samples`, `starter` and `fonts`: `share/raytoy` beside the program or one folder above
+/// Holds `shaders`, `samples` and `fonts`: `share/raytoy` beside the program or one folder above
 /// it.
 Path dataFolder();
 /// The user's folders for settings and for disposable state. They need not exist yet.

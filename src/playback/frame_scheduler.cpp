@@ -168,6 +168,8 @@ void FrameScheduler::apply(const command::Inspect& command) {
 
 Size FrameScheduler::pictureSize() const {
     if (savedSize_) return *savedSize_;
+    // Any other size would cut the picture.
+    if (const std::optional<Size>& fixed = builds_.current().pipeline->project->sizeInText) return *fixed;
     double width = choices_.room.width;
     double height = choices_.room.height;
     if (view_->pictureShape > 0) {

@@ -109,8 +109,8 @@ private:
     bool diagnose() {
         const render::SliceBudget budget = budgetUntil(Interrupt::ExactWork);
         // A test render costs a compile, which delays the next edit, so a plain colour needs a suspect.
-        const std::optional<std::array<uint8_t, 3>> color = renderer_.flatColor();
-        const bool suspect = color && (*color == std::array<uint8_t, 3>{} ||
+        const std::optional<render::FlatColor> color = renderer_.flatColor();
+        const bool suspect = color && (color->isBlack() || color->alphaVaries ||
                                        render::mayBeFlat(*job_.build.pipeline, job_.inputs.values));
         Diagnostics warnings = render::diagnose(job_.build.pipeline, job_.inputs, suspect, budget);
         if (!budget.keepGoing(1)) return false;

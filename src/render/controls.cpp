@@ -90,8 +90,9 @@ void noteFeed(const ActiveUniform& uniform, const FedUniform& fed, std::vector<F
 }  // namespace
 
 const Value& defaultOf(const ActiveUniform& uniform, const ProgramText& text) {
-    const auto taken = text.defaults.find(
-        uniform.name.find('[') == std::string::npos ? uniform.name : withoutIndices(uniform.name));
+    auto taken = text.defaults.find(uniform.name);
+    if (taken == text.defaults.end() && uniform.name.find('[') != std::string::npos)
+        taken = text.defaults.find(withoutIndices(uniform.name));
     const bool fits = taken != text.defaults.end() && taken->second.size() == uniform.initial.size();
     return fits ? taken->second : uniform.initial;
 }

@@ -58,9 +58,16 @@ void warnOfHostValues(const std::vector<UnsetControl>& unset, Diagnostics& warni
         if (place.file.empty()) place = each.declaration.place;
         // An array of structs is reported under the array's name.
         const std::string name = each.control->name.substr(0, each.control->name.find('['));
-        if (!each.isZero()) guessed.push_back(fmt::format("{}={}", name, spelled(each.control->initial)));
-        if (each.isZero() && std::ranges::count(zero, name) == 0) zero.push_back(name);
+        const std::string guess = name == each.control->name
+                                      ? fmt::format("{}={}", name, spelled(each.control->initial))
+                                      : "the first elements of " + name;
+        std::vector<std::string>& list = each.isZero() ? zero : guessed;
+        const std::string& entry = each.isZero() ? name : guess;
+        if (std::ranges::count(list, entry) == 0) list.push_back(entry);
     }
+    std::erase_if(zero, [&](const std::string& name) {
+        return std::ranges::count(guessed, "the first elements of " + name) > 0;
+    });
     if (place.file.empty()) return;
     std::vector<std::string> parts;
     if (!guessed.empty()) parts.push_back("guesses " + listOf(guessed));
@@ -85,6 +92,7 @@ bool guesses(const Pipeline& pipeline, const Values& values, bool (*follows)(Fee
 struct Look {
     bool flat = true;
     bool notANumber = false;
+    bool alphaVaries = false;
     std::array<uint8_t, 3> color{};
 
     bool operator==(const Look&) const = default;
@@ -122,7 +130,7 @@ public:
         }
         // The first draw is not timed, because it includes the driver's compile.
         if (std::exchange(first_, false)) spent_.restart();
-        return lookOf(renderer_.read(renderer_.picturePass(), 3, SampleType::Float));
+        return lookOf(renderer_.read(renderer_.picturePass(), 4, SampleType::Float));
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -131,7 +139,7 @@ private:
     static Look lookOf(const Image& picture) {
         Look look{.notANumber = true};
         const float* next = picture.at<float>();
-        for (size_t pixel = 0; pixel < picture.size().area(); ++pixel, next += 3) {
+        for (size_t pixel = 0; pixel < picture.size().area(); ++pixel, next += 4) {
             std::array<uint8_t, 3> color{};
             std::transform(next, next + 3, color.begin(), [](float part) {
                 return static_cast<uint8_t>(std::lround(part > 0 ? std::min(part, 1.0F) * 255 : 0));
@@ -140,6 +148,7 @@ private:
                 look.notANumber && std::any_of(next, next + 3, [](float part) { return std::isnan(part); });
             look.flat = look.flat && (pixel == 0 || color == look.color);
             look.color = color;
+            look.alphaVaries = look.alphaVaries || std::abs(next[3] - picture.at<float>()[3]) > 0.1F;
         }
         return look;
     }
@@ -163,7 +172,8 @@ public:
         // fault.
         needsDetail_ = fades;
         if (fades && changesWithTime()) return std::nullopt;
-        std::erase_if(zeros, [](const UnsetControl& each) { return !each.isZero(); });
+        const bool hasGuesses =
+            std::erase_if(zeros, [](const UnsetControl& each) { return !each.isZero(); }) > 0;
         if (std::optional<Diagnostic> found = blameControls(zeros); found || fades) return found;
 
         const Project& project = *pipeline_.project;
@@ -182,12 +192,23 @@ public:
                                                "frame; pick a source in the panel, or use --texture {1}=FILE",
                                                symptom(), input.uniform));
         }
-        if (guesses(pipeline_, values, followsMouse) && changesWithPointer())
+        if (look_.alphaVaries)
+            return warningAt(file, symptom() +
+                                       " because the shader draws only into alpha, which the window does not "
+                                       "show; multiply the colour by it, or render with --alpha");
+        // A shader that is painted with the mouse is meant to start empty.
+        needsDetail_ = !guesses(pipeline_, values, followsMouse);
+        if ((!needsDetail_ || (pipeline_.uses(followsMouse) && !pipeline_.feedsBack())) &&
+            changesWithPointer())
             return warningAt(file, symptom() + " until the pointer feeds " + fedBy(followsMouse) +
                                        "; drag over it, or use --mouse X,Y");
         if (guesses(pipeline_, values, followsCamera))
             return warningAt(file, symptom() + ", and the camera in " + fedBy(followsCamera) +
                                        " is a guess that may miss the scene; drag the picture, or use --set");
+        if (hasGuesses && isBlack())
+            return warningAt(
+                file,
+                symptom() + ", perhaps because of a guessed value; set those in the panel, or use --set");
         // Nobody traces rays to get a black picture, unless with values of their own.
         if (!look_.notANumber && !(isBlack() && values.empty() && tracesRays())) return std::nullopt;
         return warningAt(file, symptom() +
@@ -217,8 +238,14 @@ private:
 
     std::string fedBy(bool (*follows)(Feed)) const {
         std::vector<std::string> names;
-        for (const Control& control : pipeline_.controls) {
-            if (control.guessedFeed && follows(*control.guessedFeed)) names.push_back(control.name);
+        for (size_t pass = 0; pass < pipeline_.passes.size(); ++pass) {
+            const auto& feeds = pipeline_.project->passes[pass].feeds;
+            for (const ActiveUniform& uniform : pipeline_.passes[pass].program->uniforms) {
+                const auto fed = feeds.find(uniform.name);
+                if (fed != feeds.end() && follows(fed->second.feed) &&
+                    std::ranges::count(names, uniform.name) == 0)
+                    names.push_back(uniform.name);
+            }
         }
         return listOf(names);
     }
@@ -299,19 +326,17 @@ private:
 }  // namespace
 
 bool isFlat(const Image& picture) {
-    const size_t colorBytes = picture.pixelBytes() / static_cast<size_t>(picture.channels()) * 3;
     const uint8_t* first = picture.at();
     for (const uint8_t* pixel = first; pixel < first + picture.byteCount(); pixel += picture.pixelBytes()) {
-        if (std::memcmp(pixel, first, colorBytes) != 0) return false;
+        if (std::memcmp(pixel, first, picture.pixelBytes()) != 0) return false;
     }
     return true;
 }
 
 bool mayBeFlat(const Pipeline& pipeline, const Values& values) {
-    return pipeline.passes.back().quad.coversNothing || guesses(pipeline, values, followsMouse) ||
+    return pipeline.passes.back().quad.coversNothing || pipeline.uses(followsMouse) ||
            std::ranges::any_of(pipeline.project->passes.back().inputs, &Input::guessed) ||
-           guesses(pipeline, values, followsCamera) ||
-           std::ranges::any_of(unsetControls(pipeline, values), &UnsetControl::isZero);
+           guesses(pipeline, values, followsCamera) || !unsetControls(pipeline, values).empty();
 }
 
 Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, bool flat,

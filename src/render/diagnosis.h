@@ -7,7 +7,7 @@
 /// Warnings for a shader that compiles, but cannot draw as its author meant.
 namespace raytoy::render {
 
-/// Whether all pixels have the same colour, ignoring alpha.
+/// Whether all pixels are the same, in all the channels that the picture has.
 bool isFlat(const Image& picture);
 
 /// Whether an unset or guessed input could make the picture flat, so that a test render is worth its time.

@@ -262,18 +262,21 @@ Image Renderer::read(size_t pass, int channels, SampleType type, std::optional<R
     return image;
 }
 
-std::optional<std::array<uint8_t, 3>> Renderer::flatColor() {
+std::optional<FlatColor> Renderer::flatColor() {
     const Size size = drawnSizeOf(picturePass());
-    std::vector<uint8_t> colors;
+    std::optional<FlatColor> flat;
     // Reading rows costs no compile, where a software renderer would need one to scale the picture down.
     constexpr int rows = 9;
     for (int row = 0; row < rows; ++row) {
         const Image line = parts_->buffers[picturePass()].shown().read(
-            {0, size.height * (2 * row + 1) / (2 * rows), size.width, 1}, 3, SampleType::Byte);
-        colors.insert(colors.end(), line.at(), line.at() + line.byteCount());
-        if (!std::equal(colors.begin() + 3, colors.end(), colors.begin())) return std::nullopt;
+            {0, size.height * (2 * row + 1) / (2 * rows), size.width, 1}, 4, SampleType::Byte);
+        for (const uint8_t* pixel = line.at(); pixel < line.at() + line.byteCount(); pixel += 4) {
+            if (!flat) flat = FlatColor{{pixel[0], pixel[1], pixel[2], pixel[3]}};
+            if (!std::equal(pixel, pixel + 3, flat->color.begin())) return std::nullopt;
+            flat->alphaVaries = flat->alphaVaries || pixel[3] != flat->color[3];
+        }
     }
-    return std::array{colors[0], colors[1], colors[2]};
+    return flat;
 }
 
 std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBudget& budget) {

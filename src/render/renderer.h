@@ -33,6 +33,13 @@ struct DrawOptions {
 
 enum class Drawn { Stopped, Coarse, Exact };
 
+struct FlatColor {
+    std::array<uint8_t, 4> color{};
+    bool alphaVaries = false;
+
+    bool isBlack() const { return color[0] == 0 && color[1] == 0 && color[2] == 0; }
+};
+
 /// A pass drawn by another program, whose output at location 0 is a uvec4.
 struct Variant {
     size_t pass = 0;
@@ -71,7 +78,7 @@ public:
     Image read(size_t pass, int channels, SampleType type, std::optional<Rect> area = std::nullopt);
 
     /// The colour of a few rows of the picture that was just drawn, if they all have the same.
-    std::optional<std::array<uint8_t, 3>> flatColor();
+    std::optional<FlatColor> flatColor();
 
     /// Redraws a pass of the last frame with another program, leaving the buffers unchanged. Returns four
     /// unsigned 32-bit channels (in an image of SampleType::Float), bottom row first and zero where the

@@ -70,6 +70,16 @@ TEST_F(Scheduler, AStillPictureIsDrawnOnceAndAgainForANewValue) {
     EXPECT_FALSE(next());
 }
 
+TEST_F(Scheduler, AShaderWithItsSizeInItsTextIsDrawnAtThatSize) {
+    compile::Build build = fakeBuild(Motion::Still);
+    Project project = *build.pipeline->project;
+    project.sizeInText = {1920, 1080};
+    build.pipeline = std::make_shared<const render::Pipeline>(
+        render::Pipeline{std::make_shared<const Project>(project), build.pipeline->passes});
+    scheduler->show(build);
+    EXPECT_EQ(draw().inputs.size, (Size{1920, 1080}));
+}
+
 TEST_F(Scheduler, ASavePreemptsASlowFrame) {
     scheduler->show(fakeBuild(Motion::Animated));
     draw();

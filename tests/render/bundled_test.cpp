@@ -152,6 +152,10 @@ TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
         {"samples/sandbox", matchesAnswer(answers::sparks)},
         {"samples/shadertoy", matchesAnswer([](glm::vec2 p) { return answers::sunset(p, 0.01F); }, 2, 1, 58)},
         {"samples/shadertoy-export", matchesAnswer(answers::lightPens)},
+        {"samples/starter", matchesAnswer([](glm::vec2 p) {
+             const float wave = 0.5F + 0.5F * std::cos(6.2831853F * 3 * length(p));
+             return mix(glm::vec3(0.05, 0.05, 0.15), glm::vec3(1, 0.5, 0.2), wave);
+         })},
         {"samples/twigl", expectRingsWithinTheirNoise},
         {"samples/vscode", matchesAnswer(answers::kaleidoscope, 8, 0.75)}};
     ASSERT_TRUE(checks.contains(GetParam())) << "a new sample needs a check here";

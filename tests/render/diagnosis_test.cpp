@@ -77,6 +77,16 @@ TEST(Diagnosis, NamesTheCameraThePointerAndPlainNaN) {
     EXPECT_THAT(warningsOf("", "o = vec4(sqrt(-uv.x));"), HasSubstr("every pixel is NaN; look for"));
 }
 
+TEST(Diagnosis, NamesAlphaThePointerOfADialectAndAGuess) {
+    EXPECT_THAT(warningsOf("", "o = vec4(.3, .3, .3, step(.5, uv.x));"), HasSubstr("draws only into alpha"));
+    EXPECT_THAT(warningsOf("uniform vec4 iMouse;", "o = vec4(step(uv, iMouse.xy / iResolution.xy), 0, 1);"),
+                HasSubstr("until the pointer feeds iMouse"));
+    EXPECT_THAT(warningsOf("uniform vec4 iMouse;", "o = vec4(iMouse.xy / iResolution.xy, 0, 1);"), IsEmpty());
+    EXPECT_THAT(
+        warningsOf("uniform float uTime, level;", "o = vec4(uv * step(9., level + uTime * 0.), 0, 1);"),
+        HasSubstr("perhaps because of a guessed value"));
+}
+
 TEST(Diagnosis, ARayTracerIsNeverSilentlyBlack) {
     const std::string march =
         "vec3 ray = normalize(vec3(uv, 1)); float t = 0.; for (int i = 0; i < 4; i++) t += ray.z; o = "

@@ -48,6 +48,49 @@ TEST_P(Host, DrawsWithNoOptionsAndNoWarning) {
 
 INSTANTIATE_TEST_SUITE_P(Hosts, Host, testing::ValuesIn(foldersIn({"tests/data/hosts"})), testNameOf);
 
+TEST(HostUniforms, AnArrayOfObjectsStartsAsARowWithItsCount) {
+    const std::string scene =
+        "struct Ball { vec3 center; float radius; vec3 albedo; }; uniform Ball u_balls[8];\n"
+        "struct Light { vec3 position; vec3 color; }; uniform Light lights[2];\n"
+        "uniform int numBalls, lightCount; uniform float uTime;\n"
+        "vec3 sums() { vec3 sum = vec3(uTime);\n"
+        "for (int i = 0; i < numBalls; i++) sum.xy += vec2(abs(u_balls[i].center.x), u_balls[i].radius);\n"
+        "for (int i = 0; i < lightCount; i++) sum.z += lights[i].position.y * lights[i].color.r;\n"
+        "return sum; }";
+    EXPECT_THAT(firstPixel({{"a.frag", hostedShader(scene, "sums()")}}), isColor(2 * 1.7F, 3 * 0.7F, 4));
+    EXPECT_THAT(firstPixel({{"a.frag", hostedShader(scene, "sums()")}},
+                           {.settings = {"numBalls=4", "u_balls[3].radius=1"}}),
+                isColor(2 * 1.7F, 3 * 0.7F + 1, 4));
+    // With no sign of a host, the user's own array stays at zero.
+    EXPECT_THAT(firstPixel({{"a.frag", hostedShader("uniform vec3 centers[3];", "centers[1]")}}), isGrey(0));
+}
+
+TEST(HostUniforms, ACopyOrAParameterShowsWhatAUniformIsFor) {
+    const auto redOf = [](const std::string& declarations, const std::string& red) {
+        return firstPixel(
+            {{"a.frag", hostedShader("uniform float uTime;" + declarations, red + ", uTime, 0")}})[0];
+    };
+    EXPECT_EQ(redOf("uniform float q; float f() { float d = q; return 3. / d + q; }", "f()"), 4);
+    const std::string lens =
+        "uniform float slider1, fov;\nvec3 ray(vec2 p, float fieldOfView) { "
+        "return normalize(vec3(p, 1. / tan(radians(fieldOfView)))); }";
+    EXPECT_GT(redOf(lens, "slider1 + ray(vec2(0), slider1).x"), 10);
+}
+
+TEST(HostUniforms, AMouseThatIsSubtractedFromTheSizeIsInPixels) {
+    TestShader shader(Files{
+        {"a.frag", hostedShader("uniform vec2 resolution, mouse;", "mouse.x, resolution.y - mouse.y, 0")}});
+    shader.inputs.mouse.pointer = Point{3, 2};
+    shader.draw();
+    EXPECT_THAT(shader.at(), isColor(3, 6, 0));
+}
+
+TEST(HostLeniency, AVariableWithNoInitializerStartsAsZero) {
+    const std::string sum =
+        "float f() { float sum; for (int i = 0; i < 3; i++) sum += gl_FragCoord.x; return sum; }";
+    EXPECT_THAT(firstPixel({{"a.frag", hostedShader(sum, "vec3(f())")}}), isGrey(1.5));
+}
+
 TEST(HostUniforms, TimeAndSizeComeUnderTheirUsualNames) {
     for (const char* time :
          {"time", "uTime", "u_Time", "utime", "fTime", "elapsedTime", "g_time", "TIME", "timePassed"}) {

@@ -55,7 +55,13 @@ std::optional<NameMatch<Feed>> FeedGuesser::byName(const DeclaredUniform& unifor
     const size_t dot = name.find('.');
     const bool inCamera =
         dot != std::string_view::npos && nameMatches(name.substr(0, dot), "* camera|cam|view *");
-    return inCamera ? feedByName(name.substr(dot + 1), uniform.type) : std::nullopt;
+    if (inCamera) return feedByName(name.substr(dot + 1), uniform.type);
+    // A name such as `slider1` says nothing, but the parameter that takes it may.
+    for (const std::string_view parameter : usageOf(uniform.name).parametersTaking(uniform.name)) {
+        const auto match = feedByName(parameter, uniform.type);
+        if (match && match->meaning == Feed::FovRadians) return NameMatch<Feed>{match->meaning, true};
+    }
+    return std::nullopt;
 }
 
 std::optional<FedUniform> FeedGuesser::guess(const DeclaredUniform& uniform,
@@ -152,8 +158,9 @@ Feed FeedGuesser::pointerUnit(const DeclaredUniform& uniform, Feed feed) const {
     const Names sizes(sizes_.begin(), sizes_.end());
     const bool besidePixels = usage.meets(uniform.name, {"gl_FragCoord"}) &&
                               !usage.meets(uniform.name, sizes) && !usage.meets(uniform.name, {"/"});
-    const bool inPixels =
-        uniform.type.scalar != glsl::Scalar::Float || besidePixels || usage.isDividedBy(uniform.name, sizes);
+    const bool inPixels = uniform.type.scalar != glsl::Scalar::Float || besidePixels ||
+                          usage.isDividedBy(uniform.name, sizes) ||
+                          usage.isSubtractedFrom(uniform.name, sizes);
     if (!inPixels) return feed;
     return feed == Feed::PointerUnit ? Feed::PointerPixels : Feed::PointerPixelsY;
 }
@@ -205,7 +212,8 @@ std::optional<NameMatch<StartingNumbers>> FeedGuesser::startingValue(const Decla
     const bool restsAtZero =
         countsObjects || usage.meets(uniform.name, {"==", "!="}) ||
         nameMatches(uniform.name,
-                    "* offset|shift|angle|rot|phase|time|index|id|mode|type|enable|use|volume|key *");
+                    "* offset|shift|angle|rot|phase|time|index|mode|type|enable|volume|key *") ||
+        nameMatches(uniform.name, "use *") || nameMatches(uniform.name, "* id");
     return isFloat && uniform.type.rows == 1 && !restsAtZero ? std::optional(same(0.5)) : std::nullopt;
 }
 

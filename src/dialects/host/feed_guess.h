@@ -15,6 +15,8 @@ struct DeclaredUniform {
     glsl::Annotation annotation;
     bool hasDefault = false;
     bool inArray = false;
+    /// The length of that array; zero if unknown.
+    int length = 0;
 };
 
 /// Tells from its name, its type and its use what a pass's uniform is to be fed.
@@ -35,6 +37,7 @@ public:
     bool looksAlongPlusZ() const;
     bool tracesRays() const;
     bool isDivisor(std::string_view name) const { return usageOf(name).isDivisor(name); }
+    bool boundsLoop(std::string_view name) const { return usageOf(name).boundsLoop(name); }
     bool isUsed(std::string_view name) const { return !usageOf(name).usesOf(name).empty(); }
     /// False only if the statements that read the uniform add to it and subtract nothing.
     bool subtractsFrom(std::string_view name) const;

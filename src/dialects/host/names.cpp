@@ -154,6 +154,8 @@ constexpr NameRule nameRules[] = {
     {"i", "* bounce|bounces|depth|samples|spp|rays|reflections|passes (count|limit|perpixel|perframe)", all(4), weak},
     {"f", "* far (clip|plane|z)", all(100), weak},
     {"f", "* max (ray|march|trace|draw|render) dist|distance|depth|t|length", all(100), weak},
+    {"f", "* fog|view|draw|fade dist|distance|end|range", all(50), weak},
+    {"f", "* fog density|amount|strength", all(0.05), weak},
     {"f", "* near (clip|plane|z)", all(0.1), weak},
     {"f", "* eps|epsilon|precision|mindist|mindistance|surfdist|surfacedistance|hitthreshold", all(0.001), weak},
     {"f", "* gamma", all(2.2), weak},
@@ -165,7 +167,7 @@ constexpr NameRule nameRules[] = {
     {"fi2", "font|char|cell|block|tile|pixel size", all(8), weak},
     {"fi2", "pixels|tiles|cells|stripes|rings|rows|columns|frequency|freq|divisions", all(16), weak},
     {"f23", "* scale|zoom|intensity|intense|sigma|transparency|strength|exposure|brightness|contrast|saturation|opacity|alpha|speed|factor|"
-            "mult|multiplier|radius|gain|coefficient|tiling|distance", all(1), weak},
+            "mult|multiplier|quality|battery|radius|gain|coefficient|tiling|distance", all(1), weak},
 };
 // clang-format on
 

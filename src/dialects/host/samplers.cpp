@@ -12,14 +12,18 @@
 namespace raytoy::dialects {
 namespace {
 
-/// p5.js stores a picture's top row first, and its filters make up for that with `1.0 - uv.y`.
+/// p5.js and Processing store a picture's top row first, and their filters make up for that with `1.0 -
+/// uv.y`.
 bool readsTopRowFirst(const Pass& pass) {
-    if (!pass.vertexIsP5s) return false;
     const glsl::Code& code = pass.fragment;
+    if (!pass.vertexIsP5s && !isForProcessing(code)) return false;
     for (size_t index = 0; index + 2 < code.tokens.size(); ++index) {
         const bool fromOne = code.has(index + 1, "-") && glsl::numberValue(code.tokens[index]) == 1;
-        if (!fromOne || !nameMatches(code.tokens[index + 2].text, "* uv|st|texcoord")) continue;
-        if (!code.has(index + 3, ".") || code.has(index + 4, "y") || code.has(index + 4, "t")) return true;
+        if (!fromOne || !code.tokens[index + 2].isWord()) continue;
+        const bool isHeight = code.has(index + 4, "y") || code.has(index + 4, "t");
+        const bool flipsItself = code.has(index - 1, "=") && code.has(index - 4, code.tokens[index + 2].text);
+        const bool isPlace = flipsItself || nameMatches(code.tokens[index + 2].text, "* uv|st|texcoord");
+        if (isPlace && (isHeight || !code.has(index + 3, "."))) return true;
     }
     return false;
 }

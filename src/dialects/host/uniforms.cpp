@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "dialects/host/array_values.h"
 #include "dialects/host/feed_guess.h"
 #include "dialects/host/host_data.h"
 #include "glsl/analysis/uniforms.h"
@@ -21,7 +22,7 @@ std::vector<DeclaredUniform> uniformsOf(const Pass& pass, const Project& project
             if (!type || each.name.starts_with("raytoy_") || !seen.insert(each.name).second) continue;
             const bool byDirective = project.annotations.contains(each.name);
             all.push_back({std::move(each.name), *type, std::move(each.place), std::move(each.annotation),
-                           each.hasDefault || byDirective, each.inArray});
+                           each.hasDefault || byDirective, each.inArray, each.length});
         }
     }
     return all;
@@ -73,6 +74,7 @@ public:
             load_.hostSeen || (project.dialect != "native" && std::ranges::any_of(open_, divides));
         if (load_.hostSeen) guessFeeds(true);
         for (const DeclaredUniform* uniform : open_) start(*uniform);
+        if (load_.hostSeen) startArrays(open_, guesser_, pass_);
         const auto feedsCamera = [](const auto& fed) { return followsCamera(fed.second.feed); };
         if (!std::ranges::any_of(pass_.feeds, feedsCamera)) return;
         project.camera.leftHanded = isLeftHanded();

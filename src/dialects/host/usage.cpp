@@ -63,6 +63,27 @@ Names Usage::withCopies(std::string_view name) const {
     return names;
 }
 
+Names Usage::parametersTaking(std::string_view name) const {
+    Names names;
+    for (const size_t use : usesOf(name)) {
+        const glsl::Range operand = operandAt(use);
+        if (!isOneOf(code_, operand.begin - 1, "(,") || !isOneOf(code_, operand.end, ",)")) continue;
+        size_t open = operand.begin - 1;
+        size_t position = 0;
+        for (; open > 0 && !isOneOf(code_, open, "(;{"); open = std::min(open, partners_[open]) - 1) {
+            if (code_.has(open, ",")) ++position;
+            if (partners_[open] == 0) break;
+        }
+        const auto callee = std::ranges::find_if(
+            functions_, [&](size_t each) { return code_.has(open - 1, code_.tokens[each].text); });
+        if (callee == functions_.end()) continue;
+        const std::vector<glsl::Range> parameters = argumentsAt(*callee + 1);
+        if (position < parameters.size() && !parameters[position].empty())
+            names.insert(code_.tokens[parameters[position].end - 1].text);
+    }
+    return names;
+}
+
 glsl::Range Usage::statementAt(size_t index) const {
     return *std::ranges::partition_point(statements_, [&](glsl::Range each) { return each.end < index; });
 }
@@ -164,10 +185,20 @@ bool Usage::isDividedBy(std::string_view name, const Names& divisors) const {
     return false;
 }
 
-bool Usage::isDivisor(std::string_view name) const {
+bool Usage::isSubtractedFrom(std::string_view name, const Names& words) const {
     return std::ranges::any_of(usesOf(name), [&](size_t use) {
-        const size_t before = operandAt(use).begin - 1;
-        return code_.has(before, "/") || code_.has(before, "/=");
+        const glsl::Range operand = operandAt(use);
+        return code_.has(operand.begin - 1, "-") && !isOneOf(code_, operand.end, "*/") &&
+               productBefore(operand.begin - 1).size() <= 3 && holds(productBefore(operand.begin - 1), words);
+    });
+}
+
+bool Usage::isDivisor(std::string_view name) const {
+    return std::ranges::any_of(withCopies(name), [&](std::string_view copy) {
+        return std::ranges::any_of(usesOf(copy), [&](size_t use) {
+            const size_t before = operandAt(use).begin - 1;
+            return code_.has(before, "/") || code_.has(before, "/=");
+        });
     });
 }
 

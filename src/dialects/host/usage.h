@@ -22,6 +22,9 @@ public:
     /// The name, and the variables that are set to a plain copy of it.
     Names withCopies(std::string_view name) const;
 
+    /// The names of the parameters that the variable is passed to whole.
+    Names parametersTaking(std::string_view name) const;
+
     /// The tokens between the semicolons or braces around `index`.
     glsl::Range statementAt(size_t index) const;
     /// The variable at `index` with its swizzle, its indices and any conversion around it: `float(a.x)`.
@@ -38,7 +41,9 @@ public:
     bool meets(std::string_view name, const Names& words) const;
     /// Whether it stands in a numerator whose denominator has one of `divisors`.
     bool isDividedBy(std::string_view name, const Names& divisors) const;
-    /// Whether it is a whole denominator somewhere.
+    /// Whether it follows one of `words` and a minus sign, as in `size.y - mouse.y`.
+    bool isSubtractedFrom(std::string_view name, const Names& words) const;
+    /// Whether it, or a copy of it, is a whole denominator somewhere.
     bool isDivisor(std::string_view name) const;
     /// Whether it is a whole denominator under `numerator`.
     bool divides(std::string_view name, std::string_view numerator) const;

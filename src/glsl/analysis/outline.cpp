@@ -59,8 +59,8 @@ bool hasUnaryMinus(const Tokens& tokens, size_t index) {
     return !before.is(")") && !before.is("]") && !before.is("++") && !before.is("--");
 }
 
-Outline::Outline(const Code& code) : code_(code), partners_(pairBrackets(code)) {
-    parseOutline(code, *this);
+Outline::Outline(const Code& code, Extent extent) : code_(code), partners_(pairBrackets(code)) {
+    parseOutline(code, *this, extent);
     buildIndex();
 }
 

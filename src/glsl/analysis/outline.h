@@ -75,8 +75,11 @@ struct Argument {
 
 class Outline {
 public:
+    /// `Globals` skips the functions' bodies, which is several times faster.
+    enum class Extent { Whole, Globals };
+
     /// Throws an Error if brackets are unbalanced, because drivers report the wrong line for that.
-    explicit Outline(const Code& code);
+    explicit Outline(const Code& code, Extent extent = Extent::Whole);
     Outline(const Outline&) = delete;
     Outline& operator=(const Outline&) = delete;
 
@@ -126,7 +129,7 @@ private:
 };
 
 /// Fills the outline's lists; see outline_parser.cpp.
-void parseOutline(const Code& code, Outline& outline);
+void parseOutline(const Code& code, Outline& outline, Outline::Extent extent);
 
 bool isAssignment(const Token& token);
 /// Whether a type precedes the word at `index`, which makes it a declaration and not a use.

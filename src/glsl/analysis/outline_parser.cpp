@@ -21,7 +21,8 @@ bool isQualifier(std::string_view word) {
 /// Each function starts at an index and returns the index after what it read.
 class OutlineParser {
 public:
-    OutlineParser(const Code& code, Outline& outline) : code_(code), outline_(outline) {}
+    OutlineParser(const Code& code, Outline& outline, Outline::Extent extent)
+        : code_(code), outline_(outline), extent_(extent) {}
 
     void run() {
         // After a function inside a stray block, that block's closing brace is left over and is skipped.
@@ -156,7 +157,7 @@ private:
         }
         outline_.functions.push_back(function);
         if (function.body.empty()) return skipStatement(bodyStart);
-        return block(bodyStart, 0);
+        return extent_ == Outline::Extent::Globals ? function.body.end : block(bodyStart, 0);
     }
 
     size_t block(size_t open, int depth) {
@@ -230,12 +231,13 @@ private:
 
     const Code& code_;
     Outline& outline_;
+    Outline::Extent extent_;
 };
 
 }  // namespace
 
-void parseOutline(const Code& code, Outline& outline) {
-    OutlineParser(code, outline).run();
+void parseOutline(const Code& code, Outline& outline, Outline::Extent extent) {
+    OutlineParser(code, outline, extent).run();
 }
 
 }  // namespace raytoy::glsl

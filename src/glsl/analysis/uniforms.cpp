@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "glsl/analysis/constants.h"
 #include "glsl/edits.h"
 #include "glsl/types.h"
 
@@ -22,7 +23,10 @@ void addWithMembers(const Code& code, const Outline& outline, const Declaration&
                                  code.locationOf(token),
                                  annotationAt(code, declarator.end),
                                  outer.hasDefault || !declarator.initializer.empty(),
-                                 outer.inArray || declarator.isArray()};
+                                 outer.inArray || declarator.isArray(),
+                                 outer.inArray
+                                     ? (declarator.isArray() ? 0 : outer.length)
+                                     : arrayLength(code, outline, declarator.arraySize).value_or(0)};
         uniforms.push_back(uniform);
         const Struct* type = outline.structAt(declaration.type);
         if (!type) continue;
@@ -87,7 +91,7 @@ std::string_view textureSpelling(const Sources& sources, const Token& token) {
 }
 
 std::vector<Uniform> declaredUniforms(const Code& code) {
-    const Outline outline(code);
+    const Outline outline(code, Outline::Extent::Globals);
     std::vector<Uniform> uniforms;
     for (const Declaration& declaration : outline.declarations) {
         if (outline.has(declaration, "uniform")) addWithMembers(code, outline, declaration, {}, uniforms);
@@ -95,8 +99,8 @@ std::vector<Uniform> declaredUniforms(const Code& code) {
     return uniforms;
 }
 
-Code takeUniformDefaults(const Code& code, UniformDefaults& defaults) {
-    const Outline outline(code);
+Code takeUniformDefaults(Code code, UniformDefaults& defaults) {
+    const Outline outline(code, Outline::Extent::Globals);
     Edits edits(code);
     for (const Declaration& declaration : outline.declarations) {
         const std::optional<Type> type = parseType(outline.typeOf(declaration));
@@ -109,6 +113,7 @@ Code takeUniformDefaults(const Code& code, UniformDefaults& defaults) {
             edits.remove({declarator.initializer.begin - 1, declarator.initializer.end});
         }
     }
+    if (edits.empty()) return code;
     return edits.apply();
 }
 

@@ -20,6 +20,8 @@ struct Uniform {
     bool hasDefault = false;
     /// Whether the uniform is an array, or a member of an array's element.
     bool inArray = false;
+    /// The length of that array; zero if it is unknown, or if the uniform lies in several.
+    int length = 0;
 };
 
 /// The declared uniforms, in source order.
@@ -30,6 +32,6 @@ using UniformDefaults = std::map<std::string, std::vector<double>>;
 
 /// Moves each initializer that is plain numbers from the code to `defaults`, so that a changed default
 /// needs no compile.
-Code takeUniformDefaults(const Code& code, UniformDefaults& defaults);
+Code takeUniformDefaults(Code code, UniformDefaults& defaults);
 
 }  // namespace raytoy::glsl

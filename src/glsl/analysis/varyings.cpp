@@ -74,6 +74,14 @@ struct VaryingSide {
     std::map<std::string_view, size_t> uses;
 };
 
+/// A quick test that spares most shaders the analysis.
+bool mayReadVaryings(const Code& fragment) {
+    return std::ranges::any_of(fragment.tokens, [](const Token& token) {
+        return token.is("in") || token.is("varying") ||
+               (token.text.starts_with("gl_") && !token.text.starts_with("gl_Frag"));
+    });
+}
+
 std::string neverWritten(std::string_view name) {
     return fmt::format("the fragment shader reads '{}', which the vertex shader never writes", name);
 }
@@ -81,6 +89,7 @@ std::string neverWritten(std::string_view name) {
 }  // namespace
 
 void checkVaryings(const Code& vertex, const Code& fragment) {
+    if (!mayReadVaryings(fragment)) return;
     const VaryingSide writer(vertex);
     const VaryingSide reader(fragment);
     if (writer.outline.isMalformed || reader.outline.isMalformed) return;

@@ -10,7 +10,7 @@ namespace {
 Range fragCoordDeclaration(const Code& code) {
     for (size_t index = 0; index < code.tokens.size(); ++index) {
         if (!code.has(index, "gl_FragCoord") || !code.has(index - 1, "vec4")) continue;
-        const Outline outline(code);
+        const Outline outline(code, Outline::Extent::Globals);
         const std::optional<Variable> variable = outline.global("gl_FragCoord");
         return variable ? variable->declaration->range : Range{};
     }

@@ -112,10 +112,10 @@ private:
             if (code_.tokens[declarator.name].text.starts_with("gl_")) continue;
             if (!declarator.initializer.empty()) {
                 if (declaration.scope == Scope::Global) hoistInitializer(declaration, declarator);
-            } else if (!browser_) {
-                continue;
             } else if (parseType(type) && !declarator.isArray()) {
                 edits_.insertBefore(declarator.end, fmt::format("= {}(0)", type));
+            } else if (!browser_) {
+                continue;
             } else if (const std::string zeros = zeroArray(declaration.type, declarator.arraySize);
                        !zeros.empty()) {
                 edits_.insertBefore(declarator.end, "= " + zeros);

@@ -9,8 +9,8 @@ namespace {
 
 bool declaresSamplerArray(const Code& code) {
     for (size_t index = 0; index < code.tokens.size(); ++index) {
-        const bool indexed = code.has(index + 1, "[") || code.has(index + 2, "[") || code.has(index + 2, ",");
-        if (indexed && code.tokens[index].text.starts_with("sampler")) return true;
+        if (!code.tokens[index].text.starts_with("sampler")) continue;
+        if (code.has(index + 1, "[") || code.has(index + 2, "[") || code.has(index + 2, ",")) return true;
     }
     return false;
 }
@@ -59,16 +59,17 @@ std::optional<Code> chooseAmongCalls(const Code& code) {
 
 }  // namespace
 
-Code indexSamplersByConstants(Code code) {
-    if (code.version.target() >= 400 || !declaresSamplerArray(code)) return code;
+std::optional<Code> indexSamplersByConstants(const Code& code) {
+    if (code.version.target() >= 400 || !declaresSamplerArray(code)) return std::nullopt;
     // Each repetition duplicates the nested calls, so the growth is capped.
     constexpr size_t mostTokens = limits::tokens / 32;
-    do {
-        std::optional<Code> chosen = chooseAmongCalls(code);
-        if (!chosen) break;
-        code = std::move(*chosen);
-    } while (code.tokens.size() < mostTokens);
-    return code;
+    std::optional<Code> rewritten = chooseAmongCalls(code);
+    while (rewritten && rewritten->tokens.size() < mostTokens) {
+        std::optional<Code> further = chooseAmongCalls(*rewritten);
+        if (!further) break;
+        rewritten = std::move(further);
+    }
+    return rewritten;
 }
 
 }  // namespace raytoy::glsl

@@ -59,19 +59,31 @@ Code withoutPrecision(const Code& code) {
     return result;
 }
 
-Code withoutLeniencies(Code code) {
-    std::optional<Translation> translation;
-    for (const auto step : {rewriteLenientExpressions, rewriteLenientDeclarations, convertReturns}) {
-        // The outline is reused until a step changes the code, so most shaders are parsed only once.
-        if (!translation) translation.emplace(code);
-        step(*translation);
-        if (translation->edits.empty()) continue;
-        Code rewritten = translation->edits.apply();
-        translation.reset();
-        code = std::move(rewritten);
+/// The code between two rewrites. It is parsed again only after one has changed it, so most shaders are
+/// parsed once.
+class Rewriting {
+public:
+    explicit Rewriting(Code code) : code_(std::move(code)) {}
+
+    const Code& code() const { return code_; }
+    Translation& translation() { return translation_ ? *translation_ : translation_.emplace(code_); }
+
+    void adopt(std::optional<Code> rewritten) {
+        if (!rewritten) return;
+        translation_.reset();
+        code_ = std::move(*rewritten);
     }
-    return code;
-}
+
+    void apply(void (*step)(Translation&)) {
+        Translation& current = translation();
+        step(current);
+        if (!current.edits.empty()) adopt(current.edits.apply());
+    }
+
+private:
+    Code code_;
+    std::optional<Translation> translation_;
+};
 
 /// Drivers recurse once for each operator of a chain such as `a + b + c`, and a long one overflows the stack.
 void checkChainLengths(const Code& code) {
@@ -112,11 +124,16 @@ void checkChainLengths(const Code& code) {
 
 Code translate(const Code& code, bool browser) {
     checkChainLengths(code);
-    Code named = renameUserNames(indexSamplersByConstants(withoutLeniencies(withoutPrecision(code))));
-    std::erase_if(named.extensions,
+    Code plain = withoutPrecision(code);
+    std::erase_if(plain.extensions,
                   [&](const Tokens& line) { return code.version.es || isNeedlessExtension(line); });
+    Rewriting rewriting(std::move(plain));
+    for (const auto step : {rewriteLenientExpressions, rewriteLenientDeclarations, convertReturns})
+        rewriting.apply(step);
+    rewriting.adopt(indexSamplersByConstants(rewriting.code()));
+    rewriting.adopt(renameUserNames(rewriting.code(), rewriting.translation().outline));
 
-    Translation translation(named);
+    Translation& translation = rewriting.translation();
     if (!translation.outline.definition("main")) {
         throw Error(code.locationOf({}), fmt::format("the {} shader has no main function",
                                                      code.stage == Stage::Vertex ? "vertex" : "fragment"));

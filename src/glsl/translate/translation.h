@@ -12,10 +12,12 @@ constexpr std::string_view renamedPrefix = "raytoy_u_";
 constexpr std::string_view modulePrefix = "raytoy_module";
 
 /// Renames the user's identifiers that a later version of GLSL reserves.
-Code renameUserNames(Code code);
+/// Returns nothing if there are none.
+std::optional<Code> renameUserNames(const Code& source, const Outline& outline);
 
 /// Turns a variable index into a sampler array into a choice among calls, as GLSL 3.30 requires constants.
-Code indexSamplersByConstants(Code code);
+/// Returns nothing if there is no such index.
+std::optional<Code> indexSamplersByConstants(const Code& code);
 
 /// The state that the remaining steps share. They all edit the same tokens, and no two replace the same one.
 struct Translation {
@@ -59,8 +61,9 @@ void supplyPacking(Translation& translation);
 
 void connectOutput(Translation& translation);
 
-/// Runs the globals' initializers that are not constant before `main`. With `browser`, variables, `out`
-/// parameters and missing return values start as zero.
+/// Runs the globals' initializers that are not constant before `main`, and starts numbers, vectors and
+/// matrices as zero, as NVIDIA's driver does. With `browser`, so do arrays, structs, `out` parameters and
+/// missing return values.
 void initializeVariables(Translation& translation, bool browser);
 /// Browser behaviour: built-in functions have a value where GLSL leaves it undefined.
 void defineBuiltIns(Translation& translation);

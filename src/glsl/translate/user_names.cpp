@@ -94,10 +94,10 @@ std::string forwardingFunctions(const Claims& claims, const Outline& outline) {
 
 }  // namespace
 
-Code renameUserNames(Code code) {
-    const Outline outline(code);
-    Claims claims(code, outline);
-    if (claims.byName.empty()) return code;
+std::optional<Code> renameUserNames(const Code& source, const Outline& outline) {
+    Claims claims(source, outline);
+    if (claims.byName.empty()) return std::nullopt;
+    Code code = source;
     for (auto& [name, claim] : claims.byName)
         claim.newName = code.keep(std::string(renamedPrefix).append(name));
     const std::string forwarding = forwardingFunctions(claims, outline);
