@@ -271,7 +271,7 @@ private:
     bool changesWithPointer() {
         FrameInputs inputs = trials_.inputs();
         const Point point = {inputs.size.width * 0.6, inputs.size.height * 0.7};
-        inputs.mouse = {point, point, point, true};
+        inputs.mouse = {point, point, point, true, true};
         return mends(inputs);
     }
 

@@ -39,11 +39,12 @@ TEST(Translate, OldVersionsBecome330AndLaterOnesStay) {
 }
 
 TEST(Translate, NativeCodeKeepsItsOwnMeaning) {
-    EXPECT_THAT(translated("#version 330\nfloat f(out float a, int i) { float b[2], c; if (i > 0) return "
-                           "pow(b[i], smoothstep(a, c, c)); }\n"
-                           "void main() {}"),
-                HasSubstr("float f(out float a, int i) { float b[2], c; if(i > 0) return pow(b[i], "
-                          "smoothstep(a, c, c)); }"));
+    EXPECT_THAT(
+        translated("#version 330\nfloat f(out float a, int i) { float b[2], c; if (i > 0) return "
+                   "pow(b[i], smoothstep(a, c, c)); }\n"
+                   "void main() {}"),
+        HasSubstr("float f(out float a, int i) { float b[2], c = float(0); if(i > 0) return pow(b[i], "
+                  "smoothstep(a, c, c)); }"));
 }
 
 TEST(Translate, KeepsOnlyTheExtensionsThatADriverHasToKnow) {

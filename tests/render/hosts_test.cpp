@@ -78,11 +78,18 @@ TEST(HostUniforms, ACopyOrAParameterShowsWhatAUniformIsFor) {
 }
 
 TEST(HostUniforms, AMouseThatIsSubtractedFromTheSizeIsInPixels) {
-    TestShader shader(Files{
-        {"a.frag", hostedShader("uniform vec2 resolution, mouse;", "mouse.x, resolution.y - mouse.y, 0")}});
+    TestShader shader(Files{{"a.frag", hostedShader("uniform vec2 uResolution, uMouse;",
+                                                    "uMouse.x, uResolution.y - uMouse.y, 0")}});
     shader.inputs.mouse.pointer = Point{3, 2};
     shader.draw();
     EXPECT_THAT(shader.at(), isColor(3, 6, 0));
+}
+
+TEST(HostUniforms, AStructIsFedWhenItsUniformSaysStructAgain) {
+    expectGradient(
+        {{"a.frag",
+          hostedShader("struct Camera { vec2 resolution; float time; }; uniform struct Camera camera;",
+                       "gl_FragCoord.xy / camera.resolution, camera.time / 4.")}});
 }
 
 TEST(HostLeniency, AVariableWithNoInitializerStartsAsZero) {

@@ -70,7 +70,9 @@ private:
 
     size_t structType(size_t at, Declaration& declaration, int depth) {
         const size_t open = isWord(at + 1) ? at + 2 : at + 1;
-        if (!code_.has(open, "{")) return at + 1;
+        // As in C, `struct` may stand before a known type.
+        if (open == at + 2 && isWord(open)) declaration.type = at + 1;
+        if (!code_.has(open, "{")) return declaration.type == nowhere ? at + 1 : open;
         Struct definition{at + 1};
         for (size_t next = open + 1; next < outline_.partner(open); next = skipStatement(next)) {
             if (auto member = readDeclaration(next, Scope::Member, depth + 1))
