@@ -25,7 +25,9 @@ endforeach()
 
 # The fonts' licence requires that it is distributed with them.
 foreach(package fonts-inter fonts-jetbrains-mono)
-    if(EXISTS /usr/share/doc/${package}/copyright)
-        configure_file(/usr/share/doc/${package}/copyright "${data_folder}/fonts/${package}-licence.txt" COPYONLY)
-    endif()
+    foreach(licence /usr/share/doc/${package}/copyright "${RAYTOY_FONT_DIR}/${package}-licence.txt")
+        if(EXISTS "${licence}")
+            configure_file("${licence}" "${data_folder}/fonts/${package}-licence.txt" COPYONLY)
+        endif()
+    endforeach()
 endforeach()

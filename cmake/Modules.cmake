@@ -1,7 +1,7 @@
 # raytoy_warnings(TARGET): the warnings that all of the project's own code is built with.
 function(raytoy_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${RAYTOY_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /permissive- /Zc:preprocessor $<$<BOOL:${RAYTOY_WERROR}>:/WX>)
     else()
         # Plain data is initialised by its leading members, and the rest keep their defaults.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow

@@ -38,6 +38,17 @@ raytoy_tests(ui ui imgui::imgui)
 raytoy_tests(cli io)
 raytoy_tests(window workspace raytoy_ui imgui::imgui)
 
+# Preloaded into raytoy to make its driver misbehave. A sanitizer's runtime would have to be loaded before it.
+add_library(faulty_driver MODULE driver/opengl.cpp driver/window_system.cpp)
+target_include_directories(faulty_driver PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(faulty_driver SYSTEM PRIVATE $<TARGET_PROPERTY:glad,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(faulty_driver PRIVATE glfw OpenGL::EGL ${CMAKE_DL_LIBS})
+target_compile_options(faulty_driver PRIVATE -O0 -fno-sanitize=all)
+target_link_options(faulty_driver PRIVATE -fno-sanitize=all)
+set_target_properties(faulty_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" UNITY_BUILD OFF)
+add_dependencies(faulty_driver glad)
+raytoy_warnings(faulty_driver)
+
 # Mesa's other software renderer never cuts a loop short, so it tests the loop guard as a GPU would.
 add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=LoopGuard.*)
 set_tests_properties(render.OnSoftpipe PROPERTIES TIMEOUT 300

@@ -10,6 +10,7 @@
 #include "io/write_file.h"
 #include "project/timeline.h"
 #include "render/renderer.h"
+#include "render/specialization.h"
 
 namespace raytoy::app {
 namespace {
@@ -86,6 +87,8 @@ int runBench(const Options& options) {
     for (size_t pass = 0; pass < shader.pipeline->passes.size(); ++pass) renderer.warmUp(pass);
     const double compileMilliseconds = medianMilliseconds({compiling.seconds()});
     renderer.rewind();
+    renderer.setPipeline(
+        render::specialize(shader.pipeline, shader.values, [&] { return headless.context(); }));
 
     const FrameInputs start = chooseFrame(options.frame, shader).inputs;
     BenchJson report = {{"renderer", gl::driver().renderer},

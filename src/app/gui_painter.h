@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/ui_output.h"
+#include "app/viewport_painter.h"
 
 namespace raytoy::app {
 
@@ -13,11 +13,9 @@ public:
     GuiPainter& operator=(const GuiPainter&) = delete;
 
     void beginFrame(bool fontsChanged);
-    static void paint(const ui::ViewportBlit& blit, Size pixels);
-    /// Without ImGui, whose first frame costs a software renderer two compiles.
-    static void paintViewport(const ui::ViewportBlit& blit, Size pixels);
-    /// Has the driver compile what that needs.
-    static void warmUp();
+    void paint(const ui::ViewportBlit& blit, Size pixels) const;
+
+    const ViewportPainter viewport;
 
 private:
     bool hasFontTexture_ = false;

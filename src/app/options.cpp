@@ -22,6 +22,8 @@ public:
         addBench();
         addNew();
         command("steps", "List the tutorial's ids and titles", runSteps);
+        command("doctor", "Try this machine's graphics driver against known answers", runDoctor)
+            .add_flag("--json", options_.json, "Report as JSON");
     }
 
     CLI::App& root() { return root_; }

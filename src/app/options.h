@@ -57,6 +57,7 @@ int runRender(const Options& options);
 int runCheck(const Options& options);
 int runProbe(const Options& options);
 int runBench(const Options& options);
+int runDoctor(const Options& options);
 int runNew(const Options& options);
 int runSteps(const Options& options);
 int runVersion(const Options& options);

@@ -73,6 +73,11 @@ void completeRequest(ExportRequest& request, const Options& options, const compi
     const ChosenFrame chosen = chooseFrame(options.frame, shader);
     request.inputs = chosen.inputs;
     request.framesPerSecond = chosen.framesPerSecond;
+    if (options.frames || options.frame.frame) {
+        request.specialized = true;
+    } else if (shader.loaded.savedView) {
+        request.specialized = shader.loaded.savedView->specialized;
+    }
     if (!request.frames && chosen.played) request.frames = {*chosen.played, *chosen.played + 1};
     if (const auto& saved = shader.loaded.savedView; saved && !options.samples) {
         request.samples = saved->samples;

@@ -2,6 +2,7 @@
 
 #include "base/attempt.h"
 #include "compile/starting_values.h"
+#include "render/renderer.h"
 
 namespace raytoy::compile {
 namespace {
@@ -55,6 +56,15 @@ Build buildShader(const BuildRequest& request, const render::ContextSource& cont
 
 Build loadShader(const BuildRequest& request, const render::ContextSource& context) {
     return buildShader(request, context, {.afterLoad = [](const Build&) { return false; }});
+}
+
+void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline,
+                       const render::ContextLease& lease) {
+    render::Renderer renderer;
+    renderer.setPipeline(pipeline);
+    for (size_t pass = 0; pass < pipeline->passes.size(); ++pass) {
+        if (lease.is(pipeline->passes[pass].program->context)) renderer.warmUp(pass);
+    }
 }
 
 }  // namespace raytoy::compile

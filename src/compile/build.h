@@ -2,6 +2,7 @@
 
 #include "loader/loading.h"
 #include "loader/shader_options.h"
+#include "render/context_lease.h"
 #include "render/pipeline.h"
 
 /// The one way from a shader's path to a pipeline, for the window, thumbnails, the wipe and the commands.
@@ -51,5 +52,10 @@ Build buildShader(const BuildRequest& request, const render::ContextSource& cont
 
 /// The same without the compile.
 Build loadShader(const BuildRequest& request, const render::ContextSource& context);
+
+/// Draws a pixel with each program that was compiled in the lease's context, since drivers do much of their
+/// compiling at the first draw.
+void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline,
+                       const render::ContextLease& lease);
 
 }  // namespace raytoy::compile

@@ -3,7 +3,6 @@
 #include "base/attempt.h"
 #include "compile/starting_values.h"
 #include "platform/system.h"
-#include "render/renderer.h"
 
 namespace raytoy::compile {
 namespace {
@@ -19,16 +18,6 @@ struct LiveTier {
 
 /// Each live number slows llvmpipe's compile by about 3 ms, so a variant with a few of them comes first.
 constexpr std::array<LiveTier, 2> liveTiers = {{{48, headStart}, {4096, std::chrono::milliseconds(1500)}}};
-
-/// llvmpipe does most of its compiling at the first draw.
-void warmUpNewPrograms(const std::shared_ptr<const render::Pipeline>& pipeline,
-                       const render::ContextLease& lease) {
-    render::Renderer renderer;
-    renderer.setPipeline(pipeline);
-    for (size_t pass = 0; pass < pipeline->passes.size(); ++pass) {
-        if (lease.is(pipeline->passes[pass].program->context)) renderer.warmUp(pass);
-    }
-}
 
 }  // namespace
 

@@ -39,6 +39,7 @@ void bindBonzomaticSamplers(Load& load, Pass& pass, size_t picture) {
 
 void buildBonzomatic(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     project.keepsAlpha = false;
+    project.decodesSrgb = true;
     buildMainPass(load, {{410}}, project);
     project.passes.back().format = PixelFormat::OpaqueByte;
     for (Pass& pass : project.passes) {

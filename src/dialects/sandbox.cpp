@@ -15,7 +15,7 @@ void buildSandbox(Load& load, const ShaderTraits& traits, Project& project) {
     load.hostSeen = !traits.isForBrowser();
     buildMainPass(load, {traits.webVersion()}, project);
     for (Pass& pass : project.passes) addSandboxFeeds(traits, pass);
-    bindBackBuffer(load, project);
+    bindBackBuffer(load, pixelSampling, project);
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ void addSandboxFeeds(const ShaderTraits& traits, Pass& pass) {
     if (traits.leavesToViewer("surfaceSize", {"vec2"})) addFeeds(pass, {{"surfaceSize", Feed::SurfaceSize}});
 }
 
-void bindBackBuffer(const Load& load, Project& project) {
+void bindBackBuffer(const Load& load, const Sampling& sampling, Project& project) {
     Pass& pass = project.passes.back();
     for (Sampler& sampler : openSamplers(pass)) {
         const auto match = samplerDataByName(sampler.name);
@@ -51,7 +51,7 @@ void bindBackBuffer(const Load& load, Project& project) {
                                 std::ranges::count(project.passes, sampler.name, &Pass::name) > 0;
         if (sampler.kind != TextureKind::Plane || (wantsOther && !namesLastFrame)) continue;
         pass.inputs.push_back(
-            {std::move(sampler.name), PassOutput{project.passes.size() - 1}, pixelSampling, !namesLastFrame});
+            {std::move(sampler.name), PassOutput{project.passes.size() - 1}, sampling, !namesLastFrame});
     }
 }
 

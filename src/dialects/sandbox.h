@@ -13,6 +13,6 @@ void addSandboxFeeds(const ShaderTraits& traits, Pass& pass);
 
 /// Makes the picture's open samplers read its last frame, as an unbound one does in these tools. Those that
 /// ask for something else by name, or are another host's, stay open.
-void bindBackBuffer(const Load& load, Project& project);
+void bindBackBuffer(const Load& load, const Sampling& sampling, Project& project);
 
 }  // namespace raytoy::dialects

@@ -156,7 +156,7 @@ private:
                            load_.files.kind(load_.shader.folder() / local) == FileKind::Regular;
         Media media = isOwn ? fileMedia(load_, load_.shader.folder() / local, kind, {name_})
                             : stockMedia(load_, address, kind, reader);
-        media.flip = kind == TextureKind::Plane && field["sampler"]["vflip"].word() == "true";
+        media.flip = kind != TextureKind::Volume && field["sampler"]["vflip"].word() == "true";
         return media;
     }
 

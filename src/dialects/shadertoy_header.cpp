@@ -94,12 +94,46 @@ bool isEntryMacro(const glsl::Code& code) {
     return code.macros->contains("mainImage") && !mentions(code, "mainImage");
 }
 
-std::string mainFunction(const Pass& pass) {
-    const std::string call = pass.cube ? fmt::format(
-                                             "mainCubemap(raytoy_pixel, gl_FragCoord.xy, vec3(0.0), "
-                                             "normalize({} * vec3(gl_FragCoord.xy / {}.0 - 1.0, 1.0)));",
-                                             cubeFaceUniform, cubeSide / 2)
-                                       : "mainImage(raytoy_pixel, gl_FragCoord.xy);";
+/// Shadertoy's `st_assert` paints a failing pixel red, or green, blue or yellow for the numbers 1 to 3.
+constexpr std::string_view assertFunctions = R"(int raytoy_failedAssert = -1;
+void st_assert(bool holds, int color) {
+if (!holds && color <= 3 && color > raytoy_failedAssert) raytoy_failedAssert = color;
+}
+void st_assert(bool holds) { st_assert(holds, 0); })";
+
+constexpr std::string_view assertColors = R"(
+if (raytoy_failedAssert == 0) raytoy_pixel = vec4(1.0, 0.0, 0.0, 1.0);
+if (raytoy_failedAssert == 1) raytoy_pixel = vec4(0.0, 1.0, 0.0, 1.0);
+if (raytoy_failedAssert == 2) raytoy_pixel = vec4(0.0, 0.0, 1.0, 1.0);
+if (raytoy_failedAssert == 3) raytoy_pixel = vec4(1.0, 1.0, 0.0, 1.0);)";
+
+/// Shadertoy also gives each channel as a struct: `iCh0.sampler`, `.size`, `.time` and `.loaded`.
+glsl::Code withoutChannelStructs(glsl::Code code) {
+    glsl::Edits edits(code);
+    for (size_t index = 0; index + 2 < code.tokens.size(); ++index) {
+        const std::optional<int> channel = numberAfter(code.tokens[index].text, "iCh");
+        if (!channel || *channel > 3 || !code.has(index + 1, ".") || code.has(index - 1, ".")) continue;
+        const std::map<std::string_view, std::string> members = {
+            {"sampler", fmt::format("iChannel{}", *channel)},
+            {"size", fmt::format("iChannelResolution[{}]", *channel)},
+            {"time", fmt::format("iChannelTime[{}]", *channel)},
+            {"loaded", "1"}};
+        const auto member = members.find(code.tokens[index + 2].text);
+        if (member == members.end() || !usesUndeclared(code, code.tokens[index].text)) continue;
+        edits.replace(index, member->second);
+        edits.remove({index + 1, index + 3});
+    }
+    if (edits.empty()) return code;
+    return edits.apply();
+}
+
+std::string mainFunction(const Pass& pass, bool asserts) {
+    std::string call = pass.cube ? fmt::format(
+                                       "mainCubemap(raytoy_pixel, gl_FragCoord.xy, vec3(0.0), "
+                                       "normalize({} * vec3(gl_FragCoord.xy / {}.0 - 1.0, 1.0)));",
+                                       cubeFaceUniform, cubeSide / 2)
+                                 : "mainImage(raytoy_pixel, gl_FragCoord.xy);";
+    if (asserts) call += assertColors;
     const bool isOld = pass.fragment.version.isOld();
     return fmt::format("{}{}void main() {{\nvec4 raytoy_pixel = vec4(0.0);\n{}\n{} = raytoy_pixel;\n}}",
                        pass.cube ? fmt::format("uniform mat3 {};\n", cubeFaceUniform) : "",
@@ -135,16 +169,20 @@ bool hasMainImage(const glsl::Code& code) {
 }
 
 void addShadertoyHeader(Pass& pass, const Project& project) {
+    pass.fragment = withoutChannelStructs(std::move(pass.fragment));
     if (!hasEntryPoint(pass.fragment, "main")) {
         const bool isMacro = !pass.cube && isEntryMacro(pass.fragment);
         if (!isMacro) requireEntryPoint(pass.fragment, pass.cube ? "mainCubemap" : "mainImage");
         glsl::Edits edits(pass.fragment);
         if (callsMainImageEarly(pass.fragment))
             edits.prepend("void mainImage(out vec4 color, in vec2 pixel);");
-        edits.append(mainFunction(pass));
+        const bool asserts =
+            mentions(pass.fragment, "st_assert") && !hasEntryPoint(pass.fragment, "st_assert");
+        if (asserts) edits.prepend(assertFunctions);
+        edits.append(mainFunction(pass, asserts));
         pass.fragment = isMacro ? withExpandedEntry(edits.apply()) : edits.apply();
     }
-    const glsl::Outline outline(pass.fragment);
+    const glsl::Outline outline(pass.fragment, glsl::Outline::Extent::Globals);
     for (const ShadertoyUniform& uniform : std::span(shadertoyUniforms).subspan(sitesOwnUniforms)) {
         if (!outline.global(uniform.name) && mentions(pass.fragment, uniform.name))
             addFeeds(pass, {{uniform.name, uniform.feed}});

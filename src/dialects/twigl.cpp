@@ -123,7 +123,7 @@ void buildTwigl(Load& load, const ShaderTraits& traits, Project& project) {
     project.keepsAlpha = false;
     buildMainPass(load, twiglDefaults(traits, mode), project);
     for (Pass& pass : project.passes) addTwiglFeeds(traits, mode, pass);
-    bindBackBuffer(load, project);
+    bindBackBuffer(load, {Filter::Linear, Filter::Linear, Wrap::Clamp}, project);
     if (PassGraph(project.passes).feedsBack) project.passes.back().format = PixelFormat::Float;
 }
 

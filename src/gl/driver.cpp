@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 
 #include "base/diagnostic.h"
 #include "base/text.h"
@@ -11,7 +12,12 @@
 namespace raytoy::gl {
 namespace {
 
+using ResetStatusFunction = GLenum(GLAD_API_PTR*)();
+
 Driver loaded;
+ResetStatusFunction resetStatus = nullptr;
+/// A context reports a reset only while it lasts, so the answer is kept.
+std::atomic<bool> resetSeen = false;
 
 /// Parses Mesa's major version: 22 for `4.5 (Core Profile) Mesa 22.3.6`.
 int mesaRelease(std::string_view version) {
@@ -26,6 +32,29 @@ int limitOf(GLenum name) {
     return values[0];
 }
 
+std::string_view stringOf(GLenum name) {
+    const auto* text = reinterpret_cast<const char*>(glGetString(name));
+    return text ? text : "";
+}
+
+ResetStatusFunction findResetStatus(GlLoader loader) {
+    for (int index = 0, count = limitOf(GL_NUM_EXTENSIONS); index < count; ++index) {
+        const std::string_view name =
+            reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, static_cast<GLuint>(index)));
+        if (name == "GL_ARB_robustness")
+            return reinterpret_cast<ResetStatusFunction>(loader("glGetGraphicsResetStatusARB"));
+        if (name == "GL_KHR_robustness")
+            return reinterpret_cast<ResetStatusFunction>(loader("glGetGraphicsResetStatus"));
+    }
+    return nullptr;
+}
+
+bool namesSoftware(std::string_view renderer) {
+    constexpr std::array names = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    return std::ranges::any_of(
+        names, [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
+}
+
 }  // namespace
 
 void loadDriver(GlLoader loader) {
@@ -33,8 +62,14 @@ void loadDriver(GlLoader loader) {
         throw Error(
             "the graphics driver lacks OpenGL 3.3; update it, or try LIBGL_ALWAYS_SOFTWARE=1 with Mesa");
     }
-    loaded.renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    loaded.version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+    loaded.renderer = stringOf(GL_RENDERER);
+    loaded.version = stringOf(GL_VERSION);
+    const std::string glsl(stringOf(GL_SHADING_LANGUAGE_VERSION).substr(0, 4));
+    loaded.glslVersion = std::max(parseInteger(replaceAll(glsl, ".", "")).value_or(0), 330);
+    loaded.isSoftware = namesSoftware(loaded.renderer);
+    resetStatus = findResetStatus(loader);
+    loaded.reportsResets = resetStatus != nullptr;
+    resetSeen = false;
     loaded.largestSide = std::min(limitOf(GL_MAX_TEXTURE_SIZE), limitOf(GL_MAX_VIEWPORT_DIMS));
     loaded.uniformComponents =
         std::min(limitOf(GL_MAX_VERTEX_UNIFORM_COMPONENTS), limitOf(GL_MAX_FRAGMENT_UNIFORM_COMPONENTS));
@@ -44,6 +79,19 @@ void loadDriver(GlLoader loader) {
 
 const Driver& driver() {
     return loaded;
+}
+
+bool wasReset() {
+    return resetSeen;
+}
+
+bool pollReset() {
+    if (resetStatus && resetStatus() != GL_NO_ERROR) resetSeen = true;
+    return resetSeen;
+}
+
+void checkForReset() {
+    if (pollReset()) throw Error("the graphics driver was reset, by this shader or by another program");
 }
 
 }  // namespace raytoy::gl

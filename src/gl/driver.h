@@ -10,8 +10,14 @@ namespace raytoy::gl {
 struct Driver {
     std::string renderer;
     std::string version;
+    /// The latest: 410 for `4.10 Metal`.
+    int glslVersion = 460;
     int largestSide = 0;
     int uniformComponents = 0;
+    /// A software renderer has no watchdog, and no queue of work to keep full.
+    bool isSoftware = false;
+    /// Whether it can tell that it was reset.
+    bool reportsResets = false;
     /// Before Mesa 25, llvmpipe silently ends a shader's loops after 65,535 iterations in total.
     bool cutsLoops = false;
 };
@@ -21,5 +27,12 @@ void loadDriver(GlLoader loader);
 
 /// Safe to call from any thread once `loadDriver` has returned.
 const Driver& driver();
+
+/// Whether a context has found the driver reset since `loadDriver`. Any thread may call it.
+bool wasReset();
+/// The same, after asking the current context.
+bool pollReset();
+/// Throws an Error if `pollReset` is true, because all that was drawn or read since is worthless.
+void checkForReset();
 
 }  // namespace raytoy::gl

@@ -29,4 +29,21 @@ void destroy(Kind kind, GLuint id) noexcept {
     }
 }
 
+Fence::Fence() : sync_(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)) {
+    // Another context could wait for ever for a fence that is still in this one's queue.
+    glFlush();
+}
+
+Fence::~Fence() {
+    if (sync_) glDeleteSync(sync_);
+}
+
+bool Fence::isReached() const {
+    return !sync_ || glClientWaitSync(sync_, 0, 0) != GL_TIMEOUT_EXPIRED;
+}
+
+void Fence::wait() const {
+    if (sync_) glWaitSync(sync_, 0, GL_TIMEOUT_IGNORED);
+}
+
 }  // namespace raytoy::gl

@@ -48,4 +48,20 @@ using Query = Object<Kind::Query>;
 using Shader = Object<Kind::Shader>;
 using Program = Object<Kind::Program>;
 
+/// A point in the current context's commands, which other contexts can wait for.
+class Fence {
+public:
+    Fence();
+    Fence(Fence&& other) noexcept : sync_(std::exchange(other.sync_, nullptr)) {}
+    Fence& operator=(Fence&&) = delete;
+    ~Fence();
+
+    bool isReached() const;
+    /// Makes the current context's later commands wait, but not the calling thread.
+    void wait() const;
+
+private:
+    GLsync sync_;
+};
+
 }  // namespace raytoy::gl

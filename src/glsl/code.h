@@ -12,6 +12,8 @@ enum class Stage { Vertex, Fragment };
 struct Version {
     int number = 110;
     bool es = false;
+    /// The later version that the file states, if `lowerVersion` has changed this one; else zero.
+    int loweredFrom = 0;
 
     bool operator==(const Version&) const = default;
     /// GLSL 1.10, 1.20 or WebGL 1: `varying`, `gl_FragColor` and `texture2D`.

@@ -26,7 +26,8 @@ bool startsNewLine(const Token& left, const Token& right) {
 
 }  // namespace
 
-EmittedText::EmittedText(const Code& code) : sources_(code.sources), mainFile_(code.mainFile) {
+EmittedText::EmittedText(const Code& code)
+    : version_(code.version), sources_(code.sources), mainFile_(code.mainFile) {
     text_ = fmt::format("#version {} core", code.version.target());
     text_.reserve(code.tokens.size() * 6);
     origins_.reserve(code.tokens.size());

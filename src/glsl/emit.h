@@ -14,6 +14,7 @@ public:
     const std::string& text() const { return text_; }
     /// Maps a line and column of the text to the user's source. A column of zero means unknown.
     SourceLocation locationOf(int line, int column) const;
+    const Version& version() const { return version_; }
     SourceLocation wholeFile() const { return {sources_->files()[mainFile_].name}; }
 
 private:
@@ -32,6 +33,7 @@ private:
     std::vector<Origin> origins_;
     int line_ = 1;
     size_t lineStart_ = 0;
+    Version version_;
     std::shared_ptr<const Sources> sources_;
     FileId mainFile_ = noFile;
 };

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <list>
 
-#include "base/worker.h"
 #include "inspect/probes.h"
+#include "platform/worker.h"
 #include "render/context_pool.h"
 
 namespace raytoy::inspect {

@@ -14,6 +14,8 @@ struct SavedView {
     /// Whether playback ran up to the frame, as `--frame` does.
     bool played = false;
     double shutter = 0;
+    /// Whether the controls were compiled in as constants, which rounds differently.
+    bool specialized = false;
 };
 
 struct Loaded {

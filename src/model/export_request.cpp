@@ -45,6 +45,12 @@ FrameRange framesOfClip(double start, double seconds, double framesPerSecond) {
     return {first, first + std::clamp(frameAt(seconds, framesPerSecond), 1, limits::frames + 1)};
 }
 
+bool ExportRequest::specializes() const {
+    constexpr size_t manySamples = 1 << 24;
+    const bool isClip = frames && (frames->end - frames->begin > 1 || hasFrameNumber(output));
+    return specialized.value_or(isClip || inputs.size.area() * static_cast<size_t>(samples) >= manySamples);
+}
+
 FrameRange ExportRequest::frameRange() const {
     return frames.value_or(FrameRange{0, 1});
 }

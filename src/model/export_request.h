@@ -27,7 +27,12 @@ struct ExportRequest {
     bool alpha = false;
     bool includeSource = true;
     bool skipExisting = false;
+    /// Overrides `specializes`.
+    std::optional<bool> specialized;
 
+    /// Whether the controls are compiled in as constants: for a sequence, a video or a large still. It never
+    /// depends on which of a sequence's frames are written, as constants round differently.
+    bool specializes() const;
     /// Without `frames`, the one frame counts as frame 0.
     FrameRange frameRange() const;
     /// The file that a frame of that range goes to.

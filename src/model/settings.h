@@ -19,6 +19,8 @@ struct Settings {
     bool includeSource = true;
     /// Absolute, newest first.
     std::vector<Path> recent;
+    /// Whether a slow shader plays at a lower resolution.
+    bool autoScale = true;
 
     void addRecent(const Path& shader);
     /// Takes what differs between the two, so that another raytoy's changes to the rest stay.

@@ -116,6 +116,8 @@ struct ViewState {
     /// How far a slow frame has come, within 0..1; 1 otherwise.
     double frameDone = 1;
     double renderScale = 1;
+    /// The further factor by which the shown frame was drawn smaller, to hold the frame rate.
+    double autoScale = 1;
     /// Width over height; zero for the window's.
     double pictureShape = 0;
     /// How many samples a still picture is refined to, and how many it has.

@@ -7,6 +7,7 @@
 #include "output/output_guard.h"
 #include "render/diagnosis.h"
 #include "render/frame_drawing.h"
+#include "render/specialization.h"
 
 namespace raytoy::output {
 namespace {
@@ -49,6 +50,7 @@ public:
     ExportJob(const loader::Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
               const ExportRequest& request, const render::SliceBudget& budget, std::vector<FrameRange> frames)
         : shader_(shader),
+          general_(pipeline),
           project_(*pipeline->project),
           request_(request),
           budget_(budget),
@@ -56,7 +58,9 @@ public:
           bands_(bandsOf(request.inputs.size, project_)),
           timeline_{request.inputs, request.framesPerSecond},
           writer_(request, request.pathOf(frames_.front().begin), [this] { return report(0); }) {
-        renderer_.setPipeline(pipeline);
+        const auto context = [&] { return pipeline->passes.back().program->context; };
+        renderer_.setPipeline(
+            request.specializes() ? render::specialize(pipeline, request.inputs.values, context) : pipeline);
         // Only the frame that was on screen is replayed with the steps that the window skipped.
         const auto [first, last] = request.frameRange();
         if (first != request.inputs.frame || last != first + 1) timeline_.origin.skips.clear();
@@ -75,8 +79,7 @@ public:
     }
 
     Diagnostics diagnose() {
-        return render::diagnose(renderer_.pipeline(), inputsAt(frames_.back().end - 1), allFlat_,
-                                budgetFor(0));
+        return render::diagnose(general_, inputsAt(frames_.back().end - 1), allFlat_, budgetFor(0));
     }
 
 private:
@@ -118,8 +121,9 @@ private:
         if (frame + 1 == frames_.back().end) renderer_.rewind();
         std::string record;
         if (request_.includeSource && writer_.takesRecord()) {
-            record = loader::encodePngMetadata(
-                shader_, {inputs, request_.samples, request_.frames.has_value(), request_.shutter});
+            record =
+                loader::encodePngMetadata(shader_, {inputs, request_.samples, request_.frames.has_value(),
+                                                    request_.shutter, renderer_.pipeline() != general_});
         }
         return writer_.write(request_.pathOf(frame), std::move(*picture), std::move(record));
     }
@@ -144,6 +148,7 @@ private:
     }
 
     const loader::Loaded& shader_;
+    const std::shared_ptr<const render::Pipeline> general_;
     const Project& project_;
     const ExportRequest& request_;
     const render::SliceBudget& budget_;

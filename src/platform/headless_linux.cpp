@@ -5,9 +5,12 @@
 #include <EGL/eglext.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <fstream>
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "platform/gpu_choice.h"
 #include "platform/headless.h"
 #include "platform/system.h"
 
@@ -51,58 +54,94 @@ bool softwareIsForced() {
     return value == "1" || value == "true" || value == "y" || value == "yes";
 }
 
+std::string deviceString(EGLDeviceEXT device, EGLint name) {
+    const auto query =
+        reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
+    const char* text = query ? query(device, name) : nullptr;
+    return text ? text : "";
+}
+
+Gpu describeDevice(EGLDeviceEXT device) {
+    const Path node = Path(deviceString(device, EGL_DRM_DEVICE_FILE_EXT)).filename();
+    if (node.empty()) return {};
+    const Path folder = "/sys/class/drm" / node / "device";
+    const auto read = [&](const char* name) {
+        std::string word;
+        std::ifstream(folder / name) >> word;
+        return replaceAll(word, "0x", "");
+    };
+    std::error_code ignored;
+    const std::string bus = std::filesystem::read_symlink(folder, ignored).filename();
+    return {"pci-" + replaceAll(replaceAll(bus, ":", "_"), ".", "_"), read("vendor") + ":" + read("device"),
+            read("boot_vga") == "1"};
+}
+
+/// EGL ignores the variables that choose a window's GPU, so they are applied here.
 std::vector<EGLDeviceEXT> findDevices(bool software) {
     const auto queryDevices =
         reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
-    const auto queryString =
-        reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
     std::vector<EGLDeviceEXT> devices(32);
     EGLint count = 0;
-    if (!queryDevices || !queryString) return {};
-    if (!queryDevices(static_cast<EGLint>(devices.size()), devices.data(), &count)) return {};
+    if (!queryDevices || !queryDevices(static_cast<EGLint>(devices.size()), devices.data(), &count))
+        return {};
     devices.resize(static_cast<size_t>(count));
     std::erase_if(devices, [&](EGLDeviceEXT device) {
-        const char* extensions = queryString(device, EGL_EXTENSIONS);
-        const std::string_view names = extensions ? extensions : "";
-        return (names.find("EGL_MESA_device_software") != std::string_view::npos) != software;
+        return (deviceString(device, EGL_EXTENSIONS).find("EGL_MESA_device_software") != std::string::npos) !=
+               software;
     });
-    return devices;
+    std::vector<Gpu> gpus(devices.size());
+    std::ranges::transform(devices, gpus.begin(), describeDevice);
+    const bool wantsNvidia = environmentVariable("__NV_PRIME_RENDER_OFFLOAD") == "1";
+    std::vector<EGLDeviceEXT> ordered;
+    for (const size_t index :
+         orderGpus(gpus, wantsNvidia ? "10de:" : environmentVariable("DRI_PRIME").value_or("")))
+        ordered.push_back(devices[index]);
+    return ordered;
 }
 
-/// Returns null if this EGL display cannot create a context.
-std::unique_ptr<GlContext> tryEglContext(EGLenum eglPlatform, void* nativeDisplay) {
+/// Asks for a context that reports a reset of the driver, and else for any.
+EGLContext createEglContext(EGLDisplay display, EGLContext sharesWith) {
+    for (const EGLint onReset : {EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE}) {
+        // clang-format off
+        const EGLint attributes[] = {
+            EGL_CONTEXT_MAJOR_VERSION, 3,
+            EGL_CONTEXT_MINOR_VERSION, 3,
+            EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            onReset == EGL_NONE ? EGL_NONE : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, onReset,
+            EGL_NONE};
+        // clang-format on
+        if (EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, sharesWith, attributes))
+            return context;
+    }
+    return EGL_NO_CONTEXT;
+}
+
+/// The context is null if this EGL display cannot create one.
+HeadlessContext tryEglContext(EGLenum eglPlatform, void* nativeDisplay) {
     EGLDisplay display = eglGetPlatformDisplay(eglPlatform, nativeDisplay, nullptr);
-    if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr)) return nullptr;
-    if (!eglBindAPI(EGL_OPENGL_API)) return nullptr;
-    // clang-format off
-    const EGLint attributes[] = {
-        EGL_CONTEXT_MAJOR_VERSION, 3,
-        EGL_CONTEXT_MINOR_VERSION, 3,
-        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-        EGL_NONE};
-    // clang-format on
-    EGLContext handle = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
-    if (handle == EGL_NO_CONTEXT) return nullptr;
+    if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr)) return {};
+    EGLContext handle =
+        eglBindAPI(EGL_OPENGL_API) ? createEglContext(display, EGL_NO_CONTEXT) : EGL_NO_CONTEXT;
+    if (handle == EGL_NO_CONTEXT) return {};
     auto context = std::make_unique<EglContext>(display, handle);
-    if (!context->bind(handle)) return nullptr;
-    return context;
+    if (!context->bind(handle)) return {};
+    return {std::move(context), eglGetProcAddress, [display, handle]() -> std::unique_ptr<GlContext> {
+                EGLContext sibling = createEglContext(display, handle);
+                return sibling == EGL_NO_CONTEXT ? nullptr : std::make_unique<EglContext>(display, sibling);
+            }};
 }
 
 }  // namespace
 
 HeadlessContext createHeadlessContext() {
     for (EGLDeviceEXT device : findDevices(softwareIsForced())) {
-        if (auto context = tryEglContext(EGL_PLATFORM_DEVICE_EXT, device)) {
-            return {std::move(context), eglGetProcAddress};
-        }
+        if (HeadlessContext made = tryEglContext(EGL_PLATFORM_DEVICE_EXT, device); made.context) return made;
     }
-    if (auto context = tryEglContext(EGL_PLATFORM_SURFACELESS_MESA, nullptr)) {
-        return {std::move(context), eglGetProcAddress};
-    }
-    if (HeadlessContext hidden = tryHiddenWindow(); hidden.context) return hidden;
-    throw Error(
-        "cannot get an OpenGL 3.3 context from EGL; install your GPU's driver, or Mesa (libegl-mesa0 and "
-        "libgl1-mesa-dri), with which LIBGL_ALWAYS_SOFTWARE=1 draws without a GPU");
+    if (HeadlessContext made = tryEglContext(EGL_PLATFORM_SURFACELESS_MESA, nullptr); made.context)
+        return made;
+    return openHiddenWindow(
+        "install your GPU's driver, or Mesa (libegl-mesa0 and libgl1-mesa-dri), with which "
+        "LIBGL_ALWAYS_SOFTWARE=1 draws without a GPU");
 }
 
 }  // namespace raytoy::platform

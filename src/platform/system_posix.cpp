@@ -65,4 +65,8 @@ std::tm toLocalCalendar(std::time_t time) {
     return calendar;
 }
 
+void requestFineTimers() {}
+
+void callDuringModalLoop(void (* /*callback*/)()) {}
+
 }  // namespace raytoy::platform

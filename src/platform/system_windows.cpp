@@ -1,16 +1,31 @@
 #include "platform/win32.h"
 // These need windows.h first.
 #include <io.h>
+#include <mmsystem.h>
 #include <shellapi.h>
 
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 #include "platform/native_system.h"
 #include "platform/system.h"
 
+// A laptop's driver looks for these exports, and then runs raytoy on the fast GPU.
+extern "C" {
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
+}
+
 namespace raytoy::platform {
 namespace {
+
+void (*modalCallback)() = nullptr;
+UINT_PTR modalTimer = 0;
+
+void CALLBACK onModalTimer(HWND /*window*/, UINT /*message*/, UINT_PTR /*timer*/, DWORD /*time*/) {
+    if (modalCallback) modalCallback();
+}
 
 std::atomic<bool> interrupted = false;
 
@@ -72,6 +87,16 @@ const std::atomic<bool>& catchInterrupts() {
 
 void lowerThreadPriority() {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
+void requestFineTimers() {
+    timeBeginPeriod(1);
+}
+
+void callDuringModalLoop(void (*callback)()) {
+    modalCallback = callback;
+    if (callback && modalTimer == 0) modalTimer = SetTimer(nullptr, 0, USER_TIMER_MINIMUM, onModalTimer);
+    if (!callback && modalTimer != 0) KillTimer(nullptr, std::exchange(modalTimer, 0));
 }
 
 std::tm toLocalCalendar(std::time_t time) {

@@ -8,20 +8,17 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "base/diagnostic.h"
+#include "platform/glfw_context.h"
+#include "platform/native_system.h"
 #include "platform/window_icon.h"
 #include "platform/window_keys.h"
 
 namespace raytoy::platform {
 namespace {
-
-std::string glfwFault() {
-    const char* description = nullptr;
-    glfwGetError(&description);
-    return description ? description : "no reason given";
-}
 
 bool onWayland() {
 #ifdef GLFW_PLATFORM_WAYLAND
@@ -31,12 +28,17 @@ bool onWayland() {
 #endif
 }
 
+/// Before GLFW 3.5.1, a swap that waits for Wayland's vsync blocks for as long as the window is hidden.
+bool canWaitForVsync() {
+    int major = 0;
+    int minor = 0;
+    int revision = 0;
+    glfwGetVersion(&major, &minor, &revision);
+    return !onWayland() || std::tuple(major, minor, revision) >= std::tuple(3, 5, 1);
+}
+
 void setWindowHints() {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    for (const int hint : {GLFW_ALPHA_BITS, GLFW_DEPTH_BITS, GLFW_STENCIL_BITS}) glfwWindowHint(hint, 0);
+    setContextHints();
     // A shader on one screen goes on while the editor has the focus on another.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     // The desktop finds raytoy.desktop by these.
@@ -75,34 +77,20 @@ Window& ownerOf(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
 
-class SharedContext : public GlContext {
-public:
-    explicit SharedContext(std::shared_ptr<GLFWwindow> window) : window_(std::move(window)) {}
-
-    void makeCurrent() override { glfwMakeContextCurrent(window_.get()); }
-    void release() override { glfwMakeContextCurrent(nullptr); }
-
-private:
-    std::shared_ptr<GLFWwindow> window_;
-};
+/// The window that is inside `waitForInput`, for a timer that carries no pointer.
+Window* waitingWindow = nullptr;
 
 }  // namespace
 
-Window::Library::Library() {
-    // Otherwise GLFW changes the working directory on macOS.
-    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
-    if (glfwInit() == GLFW_TRUE) return;
-    throw Error(fmt::format(
-        "there is no display for the window ({}); run raytoy on a desktop, or draw a picture without one: "
-        "raytoy render PATH -o picture.png",
-        glfwFault()));
-}
-
-Window::Library::~Library() {
-    glfwTerminate();
-}
-
-Window::Window(const WindowRequest& request) : pixelRequest_(request.pixels) {
+Window::Window(const WindowRequest& request) : library_(useGlfw()), pixelRequest_(request.pixels) {
+    if (!library_) {
+        throw Error(
+            fmt::format("there is no display for the window ({}); run raytoy on a desktop, or draw a picture "
+                        "without one: "
+                        "raytoy render PATH -o picture.png",
+                        glfwFault()));
+    }
+    requestFineTimers();
     setWindowHints();
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, request.pixels ? GLFW_FALSE : GLFW_TRUE);
     const Size start = request.pixels.value_or(request.size);
@@ -113,9 +101,11 @@ Window::Window(const WindowRequest& request) : pixelRequest_(request.pixels) {
             "one with LIBGL_ALWAYS_SOFTWARE=1",
             glfwFault()));
     }
-    glfwMakeContextCurrent(handle_);
-    // Wayland never tears, and a swap that waits for its vsync blocks for as long as the window is hidden.
-    glfwSwapInterval(onWayland() ? 0 : 1);
+    owner_.reset(handle_, glfwDestroyWindow);
+    lendContext()->makeCurrent();
+    glfwSwapInterval(canWaitForVsync() ? 1 : 0);
+    if (request.corner && !onWayland())
+        glfwSetWindowPos(handle_, request.corner->first, request.corner->second);
     listen();
     if (request.fullscreen) toggleFullscreen();
     followFramebuffer();
@@ -127,9 +117,18 @@ Window::Window(const WindowRequest& request) : pixelRequest_(request.pixels) {
 
 void Window::listen() {
     glfwSetWindowUserPointer(handle_, this);
-    glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { ownerOf(handle).damaged_ = true; });
-    glfwSetFramebufferSizeCallback(
-        handle_, [](GLFWwindow* handle, int /*width*/, int /*height*/) { ownerOf(handle).resized_ = true; });
+    glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) {
+        ownerOf(handle).damaged_ = true;
+        keepRunning();
+    });
+    glfwSetWindowPosCallback(handle_, [](GLFWwindow* handle, int /*x*/, int /*y*/) {
+        ownerOf(handle).refreshRate_ = 0;
+        keepRunning();
+    });
+    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int /*width*/, int /*height*/) {
+        ownerOf(handle).resized_ = true;
+        keepRunning();
+    });
     glfwSetWindowIconifyCallback(handle_, [](GLFWwindow* handle, int minimised) {
         ownerOf(handle).minimised_ = minimised == GLFW_TRUE;
     });
@@ -183,21 +182,60 @@ GlLoader Window::loader() {
 }
 
 std::unique_ptr<GlContext> Window::makeSharedContext() {
-    std::erase_if(hidden_, [](const auto& window) { return window.use_count() == 1; });
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    GLFWwindow* window = glfwCreateWindow(1, 1, "", nullptr, handle_);
+    // GLFW allows no window to be destroyed inside a callback.
+    if (!inCallback_) std::erase_if(hidden_, [](const auto& window) { return window.use_count() == 1; });
+    std::shared_ptr<GLFWwindow> window = makeHiddenWindow(handle_);
     if (!window) throw Error(fmt::format("cannot make another OpenGL context ({})", glfwFault()));
-    return std::make_unique<SharedContext>(hidden_.emplace_back(window, glfwDestroyWindow));
+    return std::make_unique<GlfwContext>(hidden_.emplace_back(std::move(window)));
 }
 
-InputEvents Window::waitForInput(double seconds) {
+std::unique_ptr<GlContext> Window::lendContext() {
+    return std::make_unique<GlfwContext>(owner_);
+}
+
+InputEvents Window::waitForInput(double seconds, const std::function<void()>& meanwhile) {
+    meanwhile_ = meanwhile;
+    waitingWindow = this;
     if (seconds > 0 && events_.empty()) {
         glfwWaitEventsTimeout(seconds);
     } else {
         glfwPollEvents();
     }
+    waitingWindow = nullptr;
+    callDuringModalLoop(nullptr);
+    if (fault_) std::rethrow_exception(std::exchange(fault_, nullptr));
     if (std::exchange(resized_, false)) followFramebuffer();
     return std::exchange(events_, {});
+}
+
+void Window::keepRunning() {
+    Window* const window = waitingWindow;
+    if (!window || !window->meanwhile_ || window->inCallback_ || window->fault_) return;
+    // A window that is held still sends no further events.
+    callDuringModalLoop(keepRunning);
+    window->inCallback_ = true;
+    try {
+        if (std::exchange(window->resized_, false)) window->followFramebuffer();
+        window->meanwhile_();
+    } catch (...) {
+        // An exception must not pass through GLFW, which is C.
+        window->fault_ = std::current_exception();
+    }
+    window->inCallback_ = false;
+}
+
+WindowRequest Window::requestForTheSame() const {
+    Rect area = windowed_.value_or(Rect{});
+    if (!windowed_) {
+        glfwGetWindowPos(handle_, &area.x, &area.y);
+        glfwGetWindowSize(handle_, &area.width, &area.height);
+    }
+    return {
+        area.size(), dividedBy(area.size(), 1 / pixelsPerCoordinate_), isFullscreen(), {{area.x, area.y}}};
+}
+
+void Window::hide() {
+    glfwHideWindow(handle_);
 }
 
 void Window::wake() {
@@ -232,11 +270,17 @@ std::optional<Size> Window::size() const {
 }
 
 int Window::refreshRate() {
-    int rate = 60;
+    if (refreshRate_ > 0) return refreshRate_;
+    Rect area;
+    glfwGetWindowPos(handle_, &area.x, &area.y);
+    glfwGetWindowSize(handle_, &area.width, &area.height);
+    // Wayland does not say where a window is, so there the fastest monitor counts.
+    const GLFWmonitor* own = onWayland() ? nullptr : monitorUnder(area);
     for (GLFWmonitor* monitor : allMonitors()) {
-        if (const GLFWvidmode* mode = glfwGetVideoMode(monitor)) rate = std::max(rate, mode->refreshRate);
+        const GLFWvidmode* mode = !own || monitor == own ? glfwGetVideoMode(monitor) : nullptr;
+        if (mode) refreshRate_ = std::max(refreshRate_, mode->refreshRate);
     }
-    return rate;
+    return refreshRate_ = std::max(refreshRate_, 60);
 }
 
 void Window::setTitle(const std::string& title) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <exception>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -21,6 +23,8 @@ struct WindowRequest {
     /// In framebuffer pixels, instead of `size`.
     std::optional<Size> pixels;
     bool fullscreen = false;
+    /// In screen coordinates; nothing lets the system choose.
+    std::optional<std::pair<int, int>> corner;
 };
 
 enum class Cursor { Arrow, Text, Hand, Sideways };
@@ -36,10 +40,14 @@ public:
 
     static GlLoader loader();
     /// It shares the window's objects, is not current, and must go before the window does.
+    /// Throws an Error if the driver refuses.
     std::unique_ptr<GlContext> makeSharedContext();
+    /// The window's own context, which must also go before the window does.
+    std::unique_ptr<GlContext> lendContext();
 
-    /// Sleeps until something happens, or for `seconds` at most.
-    InputEvents waitForInput(double seconds);
+    /// Sleeps until something happens, or for `seconds` at most. Windows and macOS do not return from this
+    /// while the window is moved or resized, and `meanwhile` is called again and again instead.
+    InputEvents waitForInput(double seconds, const std::function<void()>& meanwhile = {});
     static void wake();
     void swapBuffers();
 
@@ -53,8 +61,11 @@ public:
     float scale() const;
     /// In units; nothing while it is minimised or fills a screen.
     std::optional<Size> size() const;
-    /// Of the fastest monitor.
-    static int refreshRate();
+    /// Of the monitor that it is on, and at least 60.
+    int refreshRate();
+    /// For a new window that takes this one's place.
+    WindowRequest requestForTheSame() const;
+    void hide();
 
     void setTitle(const std::string& title);
     void setCursor(Cursor cursor);
@@ -64,23 +75,23 @@ public:
     static void setClipboard(const char* text);
 
 private:
-    struct Library {
-        Library();
-        ~Library();
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-    };
-
+    static void keepRunning();
     void listen();
     void followFramebuffer();
 
-    Library library_;
+    std::shared_ptr<void> library_;
+    std::shared_ptr<GLFWwindow> owner_;
     GLFWwindow* handle_ = nullptr;
     /// GLFW lets only this thread destroy them, so a context merely borrows its window.
     std::vector<std::shared_ptr<GLFWwindow>> hidden_;
     std::map<Cursor, GLFWcursor*> cursors_;
     Cursor cursor_ = Cursor::Arrow;
     InputEvents events_;
+    std::function<void()> meanwhile_;
+    std::exception_ptr fault_;
+    bool inCallback_ = false;
+    /// Zero until it has been looked up for the present place.
+    int refreshRate_ = 0;
     bool damaged_ = true;
     bool resized_ = false;
     bool minimised_ = false;

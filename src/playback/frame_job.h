@@ -10,7 +10,11 @@ namespace raytoy::playback {
 /// The steps run in the order of the members.
 struct FrameJob {
     compile::Build build;
+    /// If set, it draws in place of the build's pipeline; see render::specialize.
+    std::shared_ptr<const render::Pipeline> variant;
     FrameInputs inputs;
+    /// See DrawOptions::scale.
+    double scale = 1;
     size_t shownPass = 0;
     double waitSeconds = 0;
     bool rewinds = false;
@@ -42,6 +46,13 @@ struct Frame {
     /// Both are empty for a further sample. The passes' `milliseconds` hold just this frame's.
     std::optional<double> seconds;
     std::vector<PassView> passes;
+    /// Below 1 if some pass was drawn smaller, to hold the frame rate.
+    double scale = 1;
+    /// See Renderer::scalableSeconds.
+    double scalableSeconds = 0;
+    bool specialized = false;
+
+    bool hasFullSize() const { return texture && !coarse && scale == 1; }
 };
 
 // clang-format off

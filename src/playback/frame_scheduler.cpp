@@ -46,6 +46,7 @@ void FrameScheduler::show(const compile::Build& build) {
         return;
     }
     if (before.pipeline) {
+        held_ = false;
         inspect::followWatches(view_.edit().inspectRequest.watches, *before.pipeline->project->sources,
                                *build.pipeline->project->sources);
     } else if (build.loaded->savedView) {
@@ -89,7 +90,9 @@ void FrameScheduler::redraw(Interrupt level) {
 
 void FrameScheduler::apply(const command::SetPaused& command) {
     view_.edit().paused = choices_.paused = command.paused;
-    if (!command.paused) interrupt(Interrupt::Refining);
+    if (command.paused) return;
+    held_ = false;
+    interrupt(Interrupt::Refining);
 }
 
 void FrameScheduler::apply(const command::Rewind& /*command*/) {
@@ -166,6 +169,12 @@ void FrameScheduler::apply(const command::Inspect& command) {
     take(ProbeReady{});
 }
 
+bool FrameScheduler::wantsVariant() const {
+    constexpr double slowSeconds = 0.004;
+    return isPlaying() && frame_.build.pipeline == pipeline() && !builds_.newest.provisional &&
+           frame_.seconds > slowSeconds;
+}
+
 Size FrameScheduler::pictureSize() const {
     if (savedSize_) return *savedSize_;
     // Any other size would cut the picture.
@@ -184,7 +193,7 @@ Size FrameScheduler::pictureSize() const {
 }
 
 std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
-    const bool canDraw = builds_.newest.pipeline && choices_.room.area() > 0 && !stalled_;
+    const bool canDraw = builds_.newest.pipeline && choices_.room.area() > 0 && !stalled_ && !held_;
     transport_.tick(now, canDraw && !view_->paused);
     if (running_ || !canDraw) return std::nullopt;
     const PassGraph& graph = builds_.current().pipeline->project->graph;
@@ -194,7 +203,9 @@ std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
     FrameJob job{.shownPass = std::min(view_->shownPass.value_or(graph.output), graph.output)};
     // Feedback must not skip a frame that was stopped half-way.
     job.advances = playing && !pending_.rewind && frame_.texture && !(pending_.exact && graph.feedsBack);
-    job.draws = job.advances || pending_.preview || pending_.exact || frame_.coarse;
+    // A picture at rest is the one that an export of it gives.
+    const bool sharpens = !playing && (frame_.scale < 1 || frame_.specialized);
+    job.draws = job.advances || pending_.preview || pending_.exact || frame_.coarse || sharpens;
     const bool canRefine = !playing && job.shownPass == graph.output && render::canSupersample(graph);
     if (canRefine && (job.draws || pending_.refinement)) job.samples = view_->refineSamples;
     const InspectResult& shown = view_->inspectResult;
@@ -206,6 +217,10 @@ std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
     if (!job.draws && !job.inspection && job.samples == 1) return std::nullopt;
 
     job.build = builds_.current();
+    if (playing && !inspects) {
+        if (variant_ && variant_->general == job.build.pipeline) job.variant = variant_;
+        if (choices_.autoScale && !pending_.fullSize) job.scale = autoScale_.scale();
+    }
     job.inputs = frame_.inputs;
     if (job.draws) stepTime(job, today);
     job.rewinds = std::exchange(pending_.rewind, false);
@@ -248,7 +263,7 @@ void FrameScheduler::stepTime(FrameJob& job, const Date& today) {
 }
 
 void FrameScheduler::take(const Frame& frame) {
-    retired_ = std::exchange(frame_, frame).texture;
+    frame_ = frame;
     awaitsPresenting_ = true;
     ViewState& view = view_.edit();
     view.picture = render::viewOf(frame.texture);
@@ -259,6 +274,12 @@ void FrameScheduler::take(const Frame& frame) {
 
     if (!pending_.preview) view.time = frame.inputs.time;
     view.frameDone = 1;
+    view.autoScale = frame.scale;
+    if (frame.hasFullSize()) pending_.fullSize = false;
+    // A preview's time is mostly that of the trials which chose its size.
+    const double fixedSeconds =
+        frame.coarse ? 0 : *frame.seconds - frame.scalableSeconds * frame.scale * frame.scale;
+    autoScale_.observe(std::max(fixedSeconds, 0.0), frame.scalableSeconds);
     view.passes = withEarlierTimings(frame.passes, view.passes, frame.coarse);
     if (view.shownPass >= view.passes.size()) view.shownPass.reset();
     if (!frame.coarse) {

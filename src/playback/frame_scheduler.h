@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/commands.h"
+#include "playback/auto_scale.h"
 #include "playback/frame_job.h"
 #include "playback/input_state.h"
 #include "playback/transport.h"
@@ -15,6 +16,7 @@ struct ViewChoices {
     bool paused = false;
     bool fixedStep = false;
     bool wantsThumbnails = false;
+    bool autoScale = true;
     double renderScale = 1;
     double pictureShape = 0;
     int refineSamples = 1;
@@ -32,6 +34,15 @@ public:
     void setValues(const Values& values);
     /// Without the user's having asked, so the next shader plays again.
     void pause() { view_.edit().paused = true; }
+    /// Draws nothing until the user plays or saves the shader.
+    void hold() { held_ = true; }
+    /// Makes the next frame one of full size, even in playback.
+    void requestFullSize() { pending_.fullSize = true; }
+    /// The newest pipeline, and whether it plays slowly enough to be worth specializing.
+    const std::shared_ptr<const render::Pipeline>& pipeline() const { return builds_.newest.pipeline; }
+    bool wantsVariant() const;
+    /// A specialized variant of that pipeline for the present values, or null.
+    void setVariant(std::shared_ptr<const render::Pipeline> variant) { variant_ = std::move(variant); }
     /// Playback draws one frame ahead of the window, and no further.
     void framePresented() { awaitsPresenting_ = false; }
 
@@ -83,6 +94,7 @@ private:
         bool diagnosis = false;
         bool inspection = false;
         bool refinement = false;
+        bool fullSize = false;
     };
 
     void take(const Frame& frame);
@@ -116,11 +128,12 @@ private:
     Interrupt interrupt_ = Interrupt::None;
     /// Drawing failed with nothing to fall back on, so it waits for a change that may help.
     bool stalled_ = false;
+    bool held_ = false;
     bool awaitsPresenting_ = false;
+    std::shared_ptr<const render::Pipeline> variant_;
+    AutoScale autoScale_;
     Diagnostics warnings_;
     Frame frame_;
-    /// The window's last drawing may still be reading it.
-    render::FrameTexture retired_;
 };
 
 }  // namespace raytoy::playback

@@ -1,7 +1,7 @@
 #include "playback/render_thread.h"
 
 #include <bit>
-#include <future>
+#include <thread>
 
 #include "base/stopwatch.h"
 #include "render/diagnosis.h"
@@ -34,10 +34,16 @@ public:
           job_(job),
           task_(task),
           interrupt_(interrupt) {}
+    JobRun(const JobRun&) = delete;
+    JobRun& operator=(const JobRun&) = delete;
+    /// Another thread may need the context, if the driver has given too few.
+    ~JobRun() { render::RenderContext::release(); }
 
     void run() {
         std::this_thread::sleep_for(std::chrono::duration<double>(job_.waitSeconds));
-        if (renderer_.pipeline() != job_.build.pipeline) renderer_.setPipeline(job_.build.pipeline);
+        const auto& pipeline = job_.variant ? job_.variant : job_.build.pipeline;
+        if (renderer_.pipeline() != pipeline) renderer_.setPipeline(pipeline);
+        pipeline->passes.back().program->context->makeCurrent();
         if (job_.rewinds || job_.replays) renderer_.rewind();
         if ((job_.draws && !draw()) || (job_.diagnoses && !diagnose()) || (job_.inspection && !inspect()))
             return;
@@ -67,12 +73,11 @@ private:
         if (job_.replays &&
             !replayHistory(renderer_, Timeline::leadingTo(job_.inputs), 0, job_.inputs.frame, budget))
             return false;
-        const render::Drawn drawn = renderer_.draw(
-            job_.inputs,
-            {.advance = job_.advances || job_.replays,
-             .previewSeconds = job_.previews ? previewSeconds : 0,
-             .checksLoops = job_.previews || !job_.advances || render::isCheckedInPlayback(job_.inputs.frame),
-             .budget = budget});
+        const render::Drawn drawn =
+            renderer_.draw(job_.inputs, {.advance = job_.advances || job_.replays,
+                                         .previewSeconds = job_.previews ? previewSeconds : 0,
+                                         .scale = job_.scale,
+                                         .budget = budget});
         if (drawn == render::Drawn::Stopped) return false;
         report(Frame{
             .texture = textures_.ofPass(renderer_, job_.shownPass, renderer_.drawnSizeOf(job_.shownPass)),
@@ -80,12 +85,15 @@ private:
             .inputs = job_.inputs,
             .coarse = drawn == render::Drawn::Coarse,
             .seconds = stopwatch.seconds(),
-            .passes = describePasses()});
-        return drawn == render::Drawn::Exact;
+            .passes = describePasses(),
+            .scale = drawn == render::Drawn::Scaled ? job_.scale : 1,
+            .scalableSeconds = renderer_.scalableSeconds(),
+            .specialized = job_.variant != nullptr});
+        return drawn != render::Drawn::Coarse;
     }
 
     std::vector<PassView> describePasses() {
-        const render::Pipeline& pipeline = *renderer_.pipeline();
+        const render::Pipeline& pipeline = *job_.build.pipeline;
         std::vector<PassView> views;
         for (const double seconds : renderer_.passSeconds()) {
             const size_t index = views.size();
@@ -157,17 +165,6 @@ RenderThread::RenderThread(render::ContextPool& contexts, Executor& main,
     : listener_(std::move(listener)),
       inspector_(contexts, main, [this] { listener_(ProbeReady{}); }),
       task_(thread_, main) {}
-
-RenderThread::~RenderThread() {
-    cancel();
-    // A context must be released by the thread that has it.
-    std::promise<void> released;
-    thread_.post([&] {
-        render::RenderContext::release();
-        released.set_value();
-    });
-    released.get_future().wait();
-}
 
 void RenderThread::start(FrameJob job) {
     interrupt_ = std::make_shared<std::atomic<Interrupt>>();

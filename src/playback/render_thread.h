@@ -2,8 +2,8 @@
 
 #include <atomic>
 
-#include "base/worker.h"
 #include "inspect/inspector.h"
+#include "platform/worker.h"
 #include "playback/frame_job.h"
 
 namespace raytoy::playback {
@@ -14,7 +14,6 @@ public:
     /// `listener` runs on `main`.
     RenderThread(render::ContextPool& contexts, Executor& main,
                  std::function<void(const RenderEvent&)> listener);
-    ~RenderThread();
 
     /// A job that is still running is cancelled.
     void start(FrameJob job);

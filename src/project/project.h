@@ -23,6 +23,8 @@ struct Texels {
     /// One or four channels; one reads as (value, 0, 0, 1).
     Image image;
     int layers = 1;
+    /// Its bytes are sRGB, which a shader reads as linear values.
+    bool srgb = false;
 };
 
 enum class Placeholder {
@@ -50,7 +52,7 @@ struct Media {
     /// One file, six for a cube, or none where the stand-in serves.
     std::vector<Path> files;
     Placeholder placeholder = Placeholder::None;
-    /// Puts the image's bottom row at v = 0.
+    /// Puts the image's bottom row at v = 0. A cube is turned upside down as a whole.
     bool flip = true;
     /// What the panel calls it.
     std::string label;
@@ -102,7 +104,9 @@ struct Pass {
     PixelFormat format = PixelFormat::Byte;
     /// Draws the six faces of a cube instead of a picture.
     bool cube = false;
-    /// These two go by names without indices: `lights.color`. A starting value takes the place of zero.
+    /// These two go by names without indices: `lights.color`. A starting value takes the place of zero, and
+    /// may
+    /// name one element.
     std::map<std::string, UnsetUniform> unsetUniforms;
     std::map<std::string, Value> startingValues;
     /// Its vertex shader computes the position, so which quad it expects has to be tried out.
@@ -128,6 +132,8 @@ struct Project {
     PassGraph graph;
     /// False where the home tool ignores the picture's alpha.
     bool keepsAlpha = true;
+    /// True where the home tool takes images for sRGB, and gives the shader linear values.
+    bool decodesSrgb = false;
     /// For uniforms that a directive declared, and that so have no comment to read.
     std::map<std::string, glsl::Annotation> annotations;
     std::shared_ptr<const glsl::Sources> sources;

@@ -23,9 +23,16 @@ public:
     FrameTexture ofImage(const Image& image);
 
 private:
+    struct Entry {
+        std::shared_ptr<RenderTarget> target;
+        /// Set once nobody holds the target: the window has stopped reading it when this is reached.
+        std::optional<ShareGroup::Fence> lastRead;
+    };
+
     std::shared_ptr<RenderTarget> take(Size size, bool opaque);
 
-    std::vector<std::shared_ptr<RenderTarget>> targets_;
+    /// The one that was taken longest ago comes first.
+    std::vector<Entry> entries_;
 };
 
 }  // namespace raytoy::render

@@ -34,8 +34,12 @@ Culprit findCulprit(Renderer& renderer, const LoopLimitExceeded& exceeded, const
     for (Slicer slicer(exceeded.area, budget.sliceSeconds, 0, fewestLoopingPixels);
          !slicer.finished() && culprit.loop == 0;) {
         const Stopwatch stopwatch;
-        const std::optional<Image> reports =
-            renderer.drawVariant({exceeded.pass, &variant, slicer.next()}, budget);
+        const std::optional<Image> reports = renderer.drawVariant(
+            {exceeded.pass,
+             &variant,
+             slicer.next(),
+             {{std::string(glsl::loopLimitUniform), {static_cast<double>(exceeded.iterations)}}}},
+            budget);
         if (!reports) break;
         culprit = longestRun(*reports);
         slicer.took(stopwatch.seconds());
@@ -43,7 +47,13 @@ Culprit findCulprit(Renderer& renderer, const LoopLimitExceeded& exceeded, const
     return culprit;
 }
 
-std::string describeLoopLimit(int loopLimit) {
+std::string describeLoopLimit(int loopLimit, int reached) {
+    if (reached < loopLimit) {
+        return fmt::format(
+            "one pixel takes so long over {} iterations that more could make the system reset the GPU; "
+            "--loop-limit 0 takes that risk",
+            reached);
+    }
     if (gl::driver().cutsLoops && loopLimit >= driversLimit) {
         return fmt::format(
             "the software renderer ends a pixel's loops after {} iterations in total, whatever --loop-limit "
@@ -69,7 +79,7 @@ Error explainLoopLimit(Renderer& renderer, const LoopLimitExceeded& exceeded, co
     Diagnostics diagnostics = {
         errorAt(named ? loops[loop - 1] : variant.text.fragment.wholeFile(),
                 fmt::format("{} loop may be endless and was stopped: {}", named ? "this" : "a",
-                            describeLoopLimit(pipeline.loopLimit)))};
+                            describeLoopLimit(pipeline.loopLimit, exceeded.iterations)))};
     pipeline.project->sources->addSourceLines(diagnostics);
     return Error(std::move(diagnostics));
 }

@@ -9,6 +9,8 @@ struct LoopLimitExceeded {
     size_t pass = 0;
     /// An area of the pass, in its own pixels, that contains a stopped pixel.
     Rect area;
+    /// Where it was stopped: at the loop limit, or earlier if more iterations could reset the GPU.
+    int iterations = 0;
 };
 
 /// Finds the endless loop by compiling a variant of the pass and drawing the area again. If `budget` cancels

@@ -28,7 +28,7 @@ std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipm
     glGetError();
     gl::Texture texture = gl::Texture::make();
     const GLenum target = bindingTarget(texels.kind);
-    const GLint storage = storageFormatOf(image);
+    const GLint storage = texels.srgb ? GL_SRGB8_ALPHA8 : storageFormatOf(image);
     const GLenum format = transferFormat(image.channels());
     const GLenum type = transferType(image.type());
     glBindTexture(target, texture.id());

@@ -4,6 +4,8 @@
 
 namespace raytoy::render {
 
+constexpr int fewestIterations = 1024;
+
 /// One pass's render targets and timings.
 struct PassBuffers {
     std::string name;
@@ -23,14 +25,16 @@ struct PassBuffers {
 
     /// The program has left a pixel unwritten before, so the target is cleared before each draw.
     bool leavesUnwritten = false;
-    /// The shader leaves pixels unwritten by itself, so one does not imply that the loop guard fired.
-    bool discardsByItself = false;
+    /// The loop iterations that a pixel gets in one draw. It rises as pixels turn out to need more, so a loop
+    /// that turns endless makes a draw only a few times longer.
+    int iterations = fewestIterations;
     /// Zero until it has been measured.
     double secondsPerPixel = 0;
     double seconds = 0;
 
     void forgetProgram() {
-        leavesUnwritten = discardsByItself = false;
+        leavesUnwritten = false;
+        iterations = fewestIterations;
         secondsPerPixel = 0;
     }
     RenderTarget& shown() { return showsScratch ? scratch : current; }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/stopwatch.h"
+#include "gl/driver.h"
 #include "glsl/instrument/view.h"
 #include "render/fed_values.h"
 #include "render/loop_limit.h"
@@ -21,8 +22,13 @@ constexpr std::array<std::array<double, 9>, 6> cubeFaces = {{{0, 0, -1, 0, -1, 0
                                                              {1, 0, 0, 0, -1, 0, 0, 0, 1},
                                                              {-1, 0, 0, 0, -1, 0, 0, 0, -1}}};
 
-/// A slice that takes longer than this may contain an endless loop.
-constexpr double suspectSeconds = 0.06;
+/// The most loop iterations that one draw call could run if every pixel's loop were endless.
+constexpr double mostIterationsPerDraw = 1ULL << 32;
+constexpr int iterationsGrowth = 4;
+/// A GPU's slices are kept short enough to become a hundred times slower without a reset.
+constexpr double longestGuardedGpuSlice = 0.02;
+/// After a smallest slice this slow, one with more iterations could last the two seconds that Windows allows.
+constexpr double slowestPixelSeconds = 0.4;
 
 bool isVariant(const PassDraw& draw) {
     return draw.target->shape().format == GL_RGBA32UI;
@@ -71,10 +77,10 @@ void confineTo(Rect area) {
     glScissor(area.x, area.y, area.width, area.height);
 }
 
-void clearArea(const PassDraw& draw) {
+void clearArea(const PassDraw& draw, Rect area) {
     constexpr std::array<GLuint, 4> wholeZero{};
     constexpr std::array<GLfloat, 4> zero{};
-    confineTo(draw.area);
+    confineTo(area);
     if (isVariant(draw)) return glClearBufferuiv(GL_COLOR, 0, wholeZero.data());
     glClearBufferfv(GL_COLOR, 0, zero.data());
 }
@@ -85,9 +91,8 @@ size_t drawSlice(const PassDraw& draw, Rect slice) {
     return RenderContext::current()->drawQuad(draw.quad);
 }
 
-void showStoppedPixels(const PassDraw& draw, bool shown) {
-    const std::string name(glsl::showStoppedUniform);
-    glUniform1i(glGetUniformLocation(draw.built->program->object->id(), name.c_str()), shown ? 1 : 0);
+void setOwnUniform(const PassDraw& draw, std::string_view name, int value) {
+    glUniform1i(glGetUniformLocation(draw.built->program->object->id(), std::string(name).c_str()), value);
 }
 
 /// Maps a rectangle of the render target to the pass's pixels.
@@ -102,65 +107,139 @@ Rect areaInPass(const PassDraw& draw, Rect piece, Size passSize) {
     return {left, bottom, right - left, top - bottom};
 }
 
-/// Tells pixels that the loop guard stopped from those that the shader discarded, by drawing only the stopped
-/// ones. It draws in small pieces, because each of them may run up to the limit again.
-void checkLoops(const PassDraw& draw, Rect slice, Size passSize, const SliceBudget& budget) {
-    showStoppedPixels(draw, true);
-    for (Slicer slicer(slice, budget.sliceSeconds, 0, fewestLoopingPixels); !slicer.finished();) {
-        const Rect piece = slicer.next();
-        const Stopwatch stopwatch;
-        if (drawSlice(draw, piece) > 0) throw LoopLimitExceeded{draw.pass, areaInPass(draw, piece, passSize)};
-        slicer.took(stopwatch.seconds());
+class SlicedDraw {
+public:
+    SlicedDraw(PassDraw draw, const Pipeline& pipeline, const FrameInputs& inputs, AllBuffers& buffers,
+               UniformSetter& uniforms, const SliceBudget& budget)
+        : draw_(std::move(draw)),
+          pipeline_(pipeline),
+          inputs_(inputs),
+          buffers_(buffers),
+          uniforms_(uniforms),
+          budget_(budget),
+          known_(buffers[draw_.pass]),
+          size_(passSize(pipeline.project->passes[draw_.pass], inputs)),
+          checks_(draw_.checksLoops && draw_.built->text.guarded) {}
+
+    std::optional<double> run() {
+        draw_.target->markDrawn();
+        draw_.quad = pipeline_.passes[draw_.pass].quad;
+        draw_.quad.range = pipeline_.project->quad.value_or(draw_.quad.range);
+        addOwnUniforms(draw_, size_, checks_ ? iterations() : pipeline_.loopLimit);
+        bind();
+        // Most shaders write every pixel, so the target is cleared only once the shader has left one
+        // unwritten.
+        cleared_ = draw_.clears && (known_.leavesUnwritten || isVariant(draw_));
+        if (cleared_) clearArea(draw_, draw_.area);
+        sliceSeconds_ =
+            budget_.sliceSecondsFor(draw_.secondsPerPixel * static_cast<double>(draw_.area.size().area()));
+        if (draw_.built->text.guarded && !gl::driver().isSoftware)
+            sliceSeconds_ = std::min(sliceSeconds_, longestGuardedGpuSlice);
+        return drawArea(draw_.area, draw_.secondsPerPixel, true);
     }
-    showStoppedPixels(draw, false);
-}
 
-/// Most shaders write every pixel, so the target is cleared only once the shader has left one unwritten.
-std::optional<double> drawSlices(const PassDraw& draw, Size passSize, PassBuffers& known,
-                                 const SliceBudget& budget) {
-    const bool cleared = draw.clears && (known.leavesUnwritten || isVariant(draw));
-    if (cleared) clearArea(draw);
+private:
+    int iterations() const { return std::min(known_.iterations, pipeline_.loopLimit); }
 
-    const bool guarded = draw.built->text.guarded;
-    const double expectedSeconds = draw.secondsPerPixel * static_cast<double>(draw.area.size().area());
-    Slicer slicer(draw.area, budget.sliceSecondsFor(expectedSeconds), draw.secondsPerPixel,
-                  guarded || isVariant(draw) ? fewestLoopingPixels : fewestPlainPixels);
-    double seconds = 0;
-    while (!slicer.finished()) {
-        if (budget.keepGoing && !budget.keepGoing(slicer.done())) return std::nullopt;
-        const Rect slice = slicer.next();
-        const Stopwatch stopwatch;
-        const bool hasUnwritten = drawSlice(draw, slice) != slice.size().area();
-        const double elapsed = stopwatch.seconds();
-        slicer.took(elapsed);
-        seconds += elapsed;
-
-        const bool isNew = !known.discardsByItself || elapsed > suspectSeconds;
-        if (hasUnwritten && guarded &&
-            draw.checks >= (isNew ? PassDraw::Unwritten::New : PassDraw::Unwritten::All)) {
-            checkLoops(draw, slice, passSize, budget);
-            known.discardsByItself = true;
-        }
-        if (hasUnwritten && draw.clears && !cleared) {
-            known.leavesUnwritten = true;
-            return drawSlices(draw, passSize, known, budget);
-        }
+    void bind() {
+        uniforms_.set(pipeline_, draw_.pass, *draw_.built, inputs_, buffers_, draw_.uniforms);
+        state_.emplace(draw_, uniforms_);
     }
-    return seconds;
-}
+
+    /// Lets another thread have the context, if the driver has given too few.
+    void yieldContext() {
+        const std::shared_ptr<RenderContext>& context = draw_.built->program->context;
+        if (!context->isWanted()) return;
+        state_.reset();
+        RenderContext::release();
+        context->makeCurrent();
+        bind();
+    }
+
+    std::optional<double> drawArea(Rect area, double secondsPerPixel, bool isWhole) {
+        const bool guarded = draw_.built->text.guarded;
+        Slicer slicer(area, sliceSeconds_, secondsPerPixel,
+                      guarded || isVariant(draw_) ? fewestLoopingPixels : fewestPlainPixels);
+        double seconds = 0;
+        while (!slicer.finished()) {
+            if (isWhole) done_ = slicer.done();
+            if (budget_.keepGoing && !budget_.keepGoing(done_)) return std::nullopt;
+            yieldContext();
+            if (guarded) slicer.limitTo(mostIterationsPerDraw / known_.iterations);
+            const Rect slice = slicer.next();
+            const Stopwatch stopwatch;
+            const bool hasUnwritten = drawSlice(draw_, slice) != slice.size().area();
+            const double elapsed = stopwatch.seconds();
+            if (hasUnwritten && checks_ && hasStoppedPixels(slice)) {
+                // The first of the two draws may include the driver's compile.
+                raiseIterations(slice, std::min(elapsed, stopwatch.seconds() - elapsed));
+                const double slower = iterationsGrowth * elapsed;
+                const std::optional<double> again =
+                    drawArea(slice, slower / static_cast<double>(slice.size().area()), false);
+                if (!again) return std::nullopt;
+                slicer.took(std::max(slower, *again));
+                seconds += *again;
+                continue;
+            }
+            slicer.took(elapsed);
+            if (hasUnwritten && draw_.clears && !cleared_) {
+                known_.leavesUnwritten = true;
+                clearArea(draw_, slice);
+                drawSlice(draw_, slice);
+            }
+            seconds += stopwatch.seconds();
+        }
+        return seconds;
+    }
+
+    /// Tells pixels that the loop guard stopped from those that the shader discarded, by drawing only the
+    /// stopped ones.
+    bool hasStoppedPixels(Rect slice) const {
+        // A colour mask costs llvmpipe a compile, so it is used only where the old pixels must stay.
+        const GLboolean writes = draw_.clears ? GL_TRUE : GL_FALSE;
+        glColorMask(writes, writes, writes, writes);
+        setOwnUniform(draw_, glsl::showStoppedUniform, 1);
+        const bool stopped = drawSlice(draw_, slice) > 0;
+        setOwnUniform(draw_, glsl::showStoppedUniform, 0);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        if (stopped && draw_.clears) clearArea(draw_, slice);
+        return stopped;
+    }
+
+    void raiseIterations(Rect slice, double seconds) {
+        const bool tooSlow = !gl::driver().isSoftware && seconds > slowestPixelSeconds &&
+                             static_cast<double>(slice.size().area()) <= 2 * fewestLoopingPixels;
+        if (const int reached = iterations(); reached == pipeline_.loopLimit || tooSlow) {
+            // The next attempt must not start with whole slices of endless loops.
+            known_.forgetProgram();
+            throw LoopLimitExceeded{draw_.pass, areaInPass(draw_, slice, size_), reached};
+        }
+        known_.iterations =
+            static_cast<int>(std::min<int64_t>(int64_t{known_.iterations} * iterationsGrowth, INT32_MAX));
+        draw_.uniforms[std::string(glsl::loopLimitUniform)] = {static_cast<double>(iterations())};
+        setOwnUniform(draw_, glsl::loopLimitUniform, iterations());
+    }
+
+    PassDraw draw_;
+    const Pipeline& pipeline_;
+    const FrameInputs& inputs_;
+    AllBuffers& buffers_;
+    UniformSetter& uniforms_;
+    const SliceBudget& budget_;
+    PassBuffers& known_;
+    const Size size_;
+    const bool checks_;
+    bool cleared_ = false;
+    double sliceSeconds_ = 0;
+    double done_ = 0;
+    std::optional<DrawState> state_;
+};
 
 }  // namespace
 
 std::optional<double> drawInSlices(PassDraw draw, const Pipeline& pipeline, const FrameInputs& inputs,
                                    AllBuffers& buffers, UniformSetter& uniforms, const SliceBudget& budget) {
-    const Size size = passSize(pipeline.project->passes[draw.pass], inputs);
-    draw.target->markDrawn();
-    draw.quad = pipeline.passes[draw.pass].quad;
-    draw.quad.range = pipeline.project->quad.value_or(draw.quad.range);
-    addOwnUniforms(draw, size, pipeline.loopLimit);
-    uniforms.set(pipeline, draw.pass, *draw.built, inputs, buffers, draw.uniforms);
-    const DrawState state(draw, uniforms);
-    return drawSlices(draw, size, buffers[draw.pass], budget);
+    return SlicedDraw(std::move(draw), pipeline, inputs, buffers, uniforms, budget).run();
 }
 
 }  // namespace raytoy::render

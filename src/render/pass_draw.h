@@ -20,9 +20,8 @@ struct PassDraw {
     Point jitter;
     /// If false, the pixels that the shader discards keep their old contents.
     bool clears = true;
-    /// Which unwritten pixels to check for stopped loops. `New` means a program's first ones, and those of a
-    /// slow slice.
-    enum class Unwritten { None, New, All } checks = Unwritten::All;
+    /// If false, a stopped loop goes unnoticed, and a pixel gets the whole loop limit at once.
+    bool checksLoops = true;
     /// Zero if unknown.
     double secondsPerPixel = 0;
     std::map<std::string, Value> uniforms;

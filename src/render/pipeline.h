@@ -28,6 +28,8 @@ struct Pipeline {
     HostSetup host;
     Diagnostics warnings;
     int loopLimit = 0;
+    /// Set in a variant that `specialize` has made: the pipeline that takes any values.
+    std::shared_ptr<const Pipeline> general;
 
     /// Whether some pass has an active uniform with one of these meanings.
     bool uses(std::initializer_list<Feed> feeds) const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gl/driver.h"
 #include "glsl/driver_log.h"
 #include "render/reflection.h"
 
@@ -36,16 +37,6 @@ Diagnostics faultsInLog(GLuint object, PFNGLGETSHADERINFOLOGPROC getLog, const g
     return faults;
 }
 
-std::string_view versionOf(const glsl::EmittedText& text) {
-    return split(std::string_view(text.text()).substr(0, 32), ' ')[1];
-}
-
-/// The driver's latest GLSL version: 410 for `4.10 Metal`.
-int latestGlslVersion() {
-    const std::string_view text = reinterpret_cast<const char*>(glGetString(GL_SHADING_LANGUAGE_VERSION));
-    return parseInteger(replaceAll(std::string(text.substr(0, 4)), ".", "")).value_or(330);
-}
-
 struct CompiledStage {
     gl::Shader shader;
     Diagnostics faults;
@@ -60,34 +51,35 @@ CompiledStage compileAs(int version, GLenum stage, const glsl::EmittedText& text
     return result;
 }
 
-/// Compiles at the stated version, and falls back to the driver's latest. Files often state a later version
-/// than they need, or an earlier one and rely on NVIDIA's driver to accept the rest.
+/// Compiles at the stated version, and falls back to the driver's latest. Files often state an earlier
+/// version than they need, and rely on NVIDIA's driver to accept the rest.
 CompiledStage compileStage(GLenum stage, const glsl::EmittedText& text) {
-    const int latest = latestGlslVersion();
-    const int stated = parseInteger(versionOf(text)).value_or(latest);
-    CompiledStage first = compileAs(std::min(stated, latest), stage, text);
+    const int latest = gl::driver().glslVersion;
+    const glsl::Version& version = text.version();
+    CompiledStage first = compileAs(version.target(), stage, text);
     if (first.faults.empty()) return first;
-    if (stated > latest) {
-        first.faults.back().message +=
-            fmt::format(" (compiled as GLSL {}, since the driver lacks {})", latest, stated);
-    } else if (stated < latest) {
+    if (version.target() < latest) {
         CompiledStage second = compileAs(latest, stage, text);
         second.needsLaterVersion = true;
         // A syntax error hides later errors, so getting past the first one matters more than the number of
         // errors.
         const bool stillFails = std::ranges::any_of(
             second.faults, [&](const Diagnostic& each) { return each.place == first.faults.front().place; });
-        if (!stillFails || second.faults.size() < first.faults.size()) return second;
+        if (!stillFails || second.faults.size() < first.faults.size()) first = std::move(second);
+    }
+    if (version.loweredFrom > 0 && !first.faults.empty()) {
+        first.faults.back().message +=
+            fmt::format(" (compiled as GLSL {}, since the driver lacks {})", latest, version.loweredFrom);
     }
     return first;
 }
 
 Error linkError(GLuint program, const ProgramText& text) {
     Diagnostics faults = faultsInLog(program, glGetProgramInfoLog, text.fragment);
-    if (versionOf(text.vertex) != versionOf(text.fragment)) {
-        faults.back().message +=
-            fmt::format(" (compiled as GLSL {}, and linked with {} as GLSL {})", versionOf(text.fragment),
-                        text.vertex.wholeFile().file, versionOf(text.vertex));
+    if (text.vertex.version().target() != text.fragment.version().target()) {
+        faults.back().message += fmt::format(" (compiled as GLSL {}, and linked with {} as GLSL {})",
+                                             text.fragment.version().target(), text.vertex.wholeFile().file,
+                                             text.vertex.version().target());
     }
     return Error(faults);
 }
@@ -102,6 +94,7 @@ std::shared_ptr<const Program> compileProgram(const ProgramText& text,
     Diagnostics faults;
     addUnique(faults, vertex.faults);
     addUnique(faults, fragment.faults);
+    gl::checkForReset();
     if (!faults.empty()) throw Error(faults);
 
     gl::Program program = gl::Program::make();

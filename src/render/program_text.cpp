@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "gl/driver.h"
+#include "glsl/instrument/constant_uniforms.h"
 #include "glsl/instrument/live_numbers.h"
 #include "glsl/instrument/view.h"
+#include "glsl/translate/lowering.h"
 #include "glsl/translate/translate.h"
 
 namespace raytoy::render {
@@ -22,8 +24,14 @@ ProgramText finishDrawnText(glsl::Stages stages, const glsl::UniformDefaults& de
 glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults) {
     glsl::checkVaryings(pass.vertex, pass.fragment);
     defaults.insert(pass.startingValues.begin(), pass.startingValues.end());
-    return {glsl::takeUniformDefaults(glsl::translate(pass.vertex, pass.browser), defaults),
-            glsl::takeUniformDefaults(glsl::translate(pass.fragment, pass.browser), defaults)};
+    const auto translate = [&](const glsl::Code& code) {
+        const int latest = gl::driver().glslVersion;
+        return glsl::takeUniformDefaults(code.version.target() > latest
+                                             ? glsl::translate(glsl::lowerVersion(code, latest), pass.browser)
+                                             : glsl::translate(code, pass.browser),
+                                         defaults);
+    };
+    return {translate(pass.vertex), translate(pass.fragment)};
 }
 
 ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& defaults, bool guarded) {
@@ -36,6 +44,13 @@ ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& 
 ProgramText plainText(const Pass& pass, bool guardLoops) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = translateStages(pass, defaults);
+    return finishDrawnText(std::move(stages), defaults, guardLoops);
+}
+
+ProgramText specializedText(const Pass& pass, bool guardLoops, const glsl::UniformDefaults& constants) {
+    glsl::UniformDefaults defaults;
+    glsl::Stages stages = translateStages(pass, defaults);
+    stages.fragment = glsl::withConstantUniforms(stages.fragment, constants);
     return finishDrawnText(std::move(stages), defaults, guardLoops);
 }
 

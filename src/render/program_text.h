@@ -31,6 +31,8 @@ ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& 
 
 /// The text that is normally drawn.
 ProgramText plainText(const Pass& pass, bool guardLoops);
+/// Like `plainText`, with these values written in place of the fragment shader's uniforms.
+ProgramText specializedText(const Pass& pass, bool guardLoops, const glsl::UniformDefaults& constants);
 /// Like `plainText`, with float literals read from uniforms so that editing one needs no compile.
 ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers);
 

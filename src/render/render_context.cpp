@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "base/attempt.h"
+#include "gl/driver.h"
 #include "glsl/translate/translate.h"
 
 namespace raytoy::render {
@@ -20,28 +22,34 @@ std::shared_ptr<RenderContext>& currentContext() {
 
 }  // namespace
 
-RenderContext::RenderContext(std::unique_ptr<GlContext> native, const RenderContext* sibling)
-    : native_(std::move(native)), trash_(sibling ? sibling->trash_ : std::make_shared<Trash>()) {}
+RenderContext::RenderContext(std::unique_ptr<GlContext> native, std::shared_ptr<ShareGroup> group)
+    : native_(std::move(native)), group_(std::move(group)) {}
 
 RenderContext::~RenderContext() {
     if (!quad_) return;
     release();
-    native_->makeCurrent();
+    // After a reset this may fail, and then the calls below do nothing.
+    attempt([&] { native_->makeCurrent(); });
     emptyTrash();
     corners_ = {};
     quad_ = {};
     drawFramebuffer_ = {};
     readFramebuffer_ = {};
     pixelCount_ = {};
+    group_->forget(this);
     native_->release();
 }
 
 void RenderContext::makeCurrent() {
     if (current() != this) {
         release();
+        std::unique_lock lock(mutex_);
         native_->makeCurrent();
+        lock.release();
         currentContext() = shared_from_this();
         if (!quad_) makeQuad();
+        bindOwnObjects();
+        group_->waitForOthers(this);
     }
     emptyTrash();
 }
@@ -49,9 +57,9 @@ void RenderContext::makeCurrent() {
 void RenderContext::release() {
     const std::shared_ptr<RenderContext> context = std::exchange(currentContext(), nullptr);
     if (!context) return;
-    // Another context sees this one's drawing only once it has finished.
-    glFinish();
+    context->publish();
     context->native_->release();
+    context->mutex_.unlock();
 }
 
 RenderContext* RenderContext::current() {
@@ -62,9 +70,9 @@ size_t RenderContext::drawQuad(const Quad& quad) const {
     glBeginQuery(GL_SAMPLES_PASSED, pixelCount_.id());
     glDrawArrays(quad.mode, 0, quad.count);
     glEndQuery(GL_SAMPLES_PASSED);
-    glFinish();
     GLuint count = 0;
     glGetQueryObjectuiv(pixelCount_.id(), GL_QUERY_RESULT, &count);
+    gl::checkForReset();
     return count;
 }
 
@@ -88,20 +96,22 @@ void RenderContext::makeQuad() {
     feed(glsl::positionLocation, 0);
     feed(glsl::texcoordLocation, 2);
 
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_.id());
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_.id());
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glDisable(GL_DITHER);
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
+/// The window binds others, if it has had to lend its own context.
+void RenderContext::bindOwnObjects() const {
+    glBindVertexArray(quad_.id());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_.id());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_.id());
+}
+
 void RenderContext::emptyTrash() {
-    for (Trash* trash : {trash_.get(), ownTrash_.get()}) {
-        std::vector<std::shared_ptr<void>> dropped;
-        const std::lock_guard lock(trash->mutex);
-        dropped.swap(trash->objects);
-    }
+    group_->trash->empty();
+    ownTrash_->empty();
 }
 
 }  // namespace raytoy::render

@@ -2,13 +2,12 @@
 
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <type_traits>
-#include <vector>
 
+#include "base/fair_mutex.h"
 #include "base/gl_context.h"
-#include "gl/objects.h"
 #include "project/quad.h"
+#include "render/share_group.h"
 
 namespace raytoy::render {
 
@@ -28,19 +27,27 @@ public:
     /// The quad has four vertices, but a shader that builds its own from gl_VertexID may need six.
     static constexpr int mostVertices = 6;
 
-    /// `sibling` is any context that the context shares objects with.
-    explicit RenderContext(std::unique_ptr<GlContext> native, const RenderContext* sibling = nullptr);
+    explicit RenderContext(std::unique_ptr<GlContext> native,
+                           std::shared_ptr<ShareGroup> group = std::make_shared<ShareGroup>());
     /// Leaves the calling thread without a context.
     ~RenderContext();
 
-    /// Makes this context current on the calling thread, after finishing the work in the previous one.
+    /// Makes this context current on the calling thread, in place of the previous one. Waits while another
+    /// thread has it, which happens only if the driver has refused to make enough contexts.
     void makeCurrent();
     /// Releases the thread's current context, if any, so that another thread can make it current.
     static void release();
     /// The calling thread's current context, or null.
     static RenderContext* current();
+    /// Whether another thread is waiting for this context, which must be current.
+    bool isWanted() const { return mutex_.hasWaiters(); }
+
+    ShareGroup& group() const { return *group_; }
+    /// Lets other contexts use what this one has drawn so far. `release` does so too.
+    void publish() { group_->signal(this); }
 
     /// Draws the quad, waits for it, and returns how many pixels were written. This context must be current.
+    /// Throws an Error if the driver was reset.
     size_t drawQuad(const Quad& quad) const;
 
     /// Takes ownership of a GL object, or a struct of them, so that any thread may drop it. It is deleted
@@ -49,24 +56,18 @@ public:
     std::shared_ptr<Object> share(Object object) {
         // Mesa 22 can crash in a context whose program was deleted by another context.
         const bool staysHere = std::is_same_v<Object, gl::Program>;
-        return {new Object(std::move(object)), [trash = staysHere ? ownTrash_ : trash_](Object* dropped) {
-                    const std::lock_guard lock(trash->mutex);
-                    trash->objects.emplace_back(dropped);
-                }};
+        return Trash::adopt(staysHere ? ownTrash_ : group_->trash, std::move(object));
     }
 
 private:
-    struct Trash {
-        std::mutex mutex;
-        std::vector<std::shared_ptr<void>> objects;
-    };
-
     void makeQuad();
+    void bindOwnObjects() const;
     void emptyTrash();
 
     std::unique_ptr<GlContext> native_;
-    std::shared_ptr<Trash> trash_;
+    std::shared_ptr<ShareGroup> group_;
     std::shared_ptr<Trash> ownTrash_ = std::make_shared<Trash>();
+    FairMutex mutex_;
     gl::Buffer corners_;
     gl::VertexArray quad_;
     gl::Framebuffer drawFramebuffer_;

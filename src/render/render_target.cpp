@@ -76,6 +76,7 @@ Image RenderTarget::read(Rect area, int channels, SampleType type, int face) con
                      whole ? GL_RGBA_INTEGER : transferFormat(channels),
                      whole ? GL_UNSIGNED_INT : transferType(type), image.at(0, row));
     }
+    gl::checkForReset();
     return image;
 }
 

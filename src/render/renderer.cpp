@@ -16,8 +16,9 @@ Rect wholeOf(Size size) {
     return {0, 0, size.width, size.height};
 }
 
-Size shrunk(Size size, int factor) {
-    return {(size.width + factor - 1) / factor, (size.height + factor - 1) / factor};
+Size shrunk(Size size, double factor) {
+    return {static_cast<int>(std::ceil(size.width / factor)),
+            static_cast<int>(std::ceil(size.height / factor))};
 }
 
 /// Finds the buffers that store data and not a picture: those written or read at exact pixels, and the
@@ -50,7 +51,7 @@ public:
     bool frameFinished = true;
     /// The cube face that was drawn last, where a variant looks for an endless loop.
     int faultyFace = frontFace;
-    /// For each pass; empty until a sample is jittered.
+    /// For each pass; empty until it is needed.
     std::vector<bool> holdsData;
 
     const Pass& passAt(size_t pass) const { return pipeline->project->passes[pass]; }
@@ -93,6 +94,11 @@ public:
         useContextOf(pass);
         own.showsScratch = false;
         own.bandStart = 0;
+        if (options.scale < 1 && own.secondsPerPixel > 0 && isScalable(pass)) {
+            const std::optional<double> seconds = drawScaled(pass, 1 / options.scale, budget);
+            own.seconds = seconds.value_or(own.seconds);
+            return seconds ? Drawn::Scaled : Drawn::Stopped;
+        }
         if (options.previewSeconds > 0 && !own.feedsHistory && !passAt(pass).cube) {
             const Drawn preview = drawCoarsely(pass, options.previewSeconds, budget);
             if (preview != Drawn::Exact) return preview;
@@ -100,11 +106,19 @@ public:
         return drawExactly(pass, options, budget) ? Drawn::Exact : Drawn::Stopped;
     }
 
+    bool isScalable(size_t pass) {
+        return !buffers[pass].feedsHistory && !passAt(pass).cube && !isData(pass);
+    }
+
 private:
-    Point jitterOf(size_t pass, Point jitter) {
-        if (jitter.x == 0 && jitter.y == 0) return jitter;
+    bool isData(size_t pass) {
+        if (pass == pipeline->project->graph.output) return false;
         if (holdsData.empty()) holdsData = findDataBuffers(*pipeline->project);
-        return holdsData[pass] ? Point{} : jitter;
+        return holdsData[pass];
+    }
+
+    Point jitterOf(size_t pass, Point jitter) {
+        return (jitter.x != 0 || jitter.y != 0) && isData(pass) ? Point{} : jitter;
     }
 
     bool drawExactly(size_t pass, const DrawOptions& options, const SliceBudget& budget) {
@@ -123,7 +137,6 @@ private:
         PassDraw draw = drawInto(pass, own.shown());
         draw.viewport = {0, -own.bandStart, sizeOf(pass).width, sizeOf(pass).height};
         draw.clears = !isHistory;
-        if (!options.checksLoops) draw.checks = PassDraw::Unwritten::New;
         if (options.keepHistory || !own.feedsHistory) draw.jitter = jitterOf(pass, options.jitter);
 
         const size_t faces = shape.cube ? 6 : 1;
@@ -139,7 +152,7 @@ private:
         return true;
     }
 
-    std::optional<double> drawScratch(size_t pass, int factor, const SliceBudget& budget) {
+    std::optional<double> drawScratch(size_t pass, double factor, const SliceBudget& budget) {
         TargetShape shape = shapeAt(pass);
         shape.size = shrunk(shape.size, factor);
         buffers[pass].scratch.reshape(shape);
@@ -161,15 +174,21 @@ private:
         }
         if (fullSeconds() <= previewSeconds) return Drawn::Exact;
         const double factor = std::ceil(std::sqrt(3 * fullSeconds() / previewSeconds));
-        if (!drawScratch(pass, static_cast<int>(std::min(factor, 64.0)), budget)) return Drawn::Stopped;
+        return drawScaled(pass, std::min(factor, 64.0), budget) ? Drawn::Coarse : Drawn::Stopped;
+    }
+
+    std::optional<double> drawScaled(size_t pass, double factor, const SliceBudget& budget) {
+        PassBuffers& own = buffers[pass];
+        const std::optional<double> seconds = drawScratch(pass, factor, budget);
+        if (!seconds) return seconds;
         own.showsScratch = pass == pipeline->project->graph.output;
         if (!own.showsScratch) {
-            // The preview is scaled up to full size, because the passes that read it may depend on its size.
+            // A buffer is scaled up to full size, because the passes that read it may depend on its size.
             own.current.reshape(shapeAt(pass));
             copyPixels(faceOf(own.scratch), own.scratch.size(), faceOf(own.current), own.current.size());
             own.current.markDrawn();
         }
-        return Drawn::Coarse;
+        return seconds;
     }
 };
 
@@ -183,8 +202,10 @@ void Renderer::setPipeline(std::shared_ptr<const Pipeline> pipeline) {
         for (size_t old = 0; old < parts_->buffers.size(); ++old) {
             if (parts_->buffers[old].name != name) continue;
             buffers[pass] = std::exchange(parts_->buffers[old], {});
-            const bool sameProgram = parts_->pipeline->passes[old].program == pipeline->passes[pass].program;
-            if (!sameProgram) buffers[pass].forgetProgram();
+            // A variant of the same project costs about the same.
+            const bool sameCode = parts_->pipeline->project == pipeline->project ||
+                                  parts_->pipeline->passes[old].program == pipeline->passes[pass].program;
+            if (!sameCode) buffers[pass].forgetProgram();
             break;
         }
         buffers[pass].name = name;
@@ -226,7 +247,7 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try 
     for (size_t pass = 0; pass < parts.buffers.size(); ++pass) {
         const Drawn drawn = parts.drawPass(pass, options, options.budget.part(pass, parts.buffers.size()));
         if (drawn == Drawn::Stopped) return drawn;
-        if (drawn == Drawn::Coarse) result = drawn;
+        result = std::min(result, drawn);
     }
     parts.frameFinished = true;
     return result;
@@ -242,6 +263,15 @@ std::vector<double> Renderer::passSeconds() const {
     std::vector<double> seconds;
     seconds.reserve(parts_->buffers.size());
     for (const PassBuffers& buffers : parts_->buffers) seconds.push_back(buffers.seconds);
+    return seconds;
+}
+
+double Renderer::scalableSeconds() const {
+    double seconds = 0;
+    for (size_t pass = 0; pass < parts_->buffers.size(); ++pass) {
+        if (parts_->isScalable(pass))
+            seconds += parts_->buffers[pass].secondsPerPixel * static_cast<double>(sizeOf(pass).area());
+    }
     return seconds;
 }
 
@@ -293,7 +323,7 @@ std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBu
     draw.face = parts_->faultyFace;
     draw.viewport = wholeOf(sizeOf(variant.pass));
     draw.area = area;
-    draw.checks = PassDraw::Unwritten::None;
+    draw.checksLoops = false;
     draw.uniforms = variant.uniforms;
     if (!parts_->drawInSlices(draw, budget)) return std::nullopt;
     return parts_->variantTarget.read(area, 4, SampleType::Float);
@@ -317,7 +347,7 @@ void Renderer::warmUp(size_t pass, const BuiltPass* variant) {
     draw.area = {0, 0, 1, 1};
     // Loops are cut to one iteration, because the warm-up's inputs are made up and its result is unused.
     draw.uniforms.emplace(glsl::loopLimitUniform, Value{1});
-    draw.checks = PassDraw::Unwritten::None;
+    draw.checksLoops = false;
     parts.drawInSlices(draw, {});
     parts.buffers[pass].forgetProgram();
 }

@@ -26,12 +26,14 @@ struct DrawOptions {
     std::optional<Rect> band;
     /// If above zero, a pass that would take longer than this is drawn as a low-resolution preview.
     double previewSeconds = 0;
-    /// If false, a shader that is known to discard is checked for stopped loops only in slow slices.
-    bool checksLoops = true;
+    /// Below 1, passes are drawn with that share of their width and height, and scaled up. Their uniforms and
+    /// `gl_FragCoord` stay those of the full size. Feedback, data buffers and cubes are left as they are.
+    double scale = 1;
     SliceBudget budget;
 };
 
-enum class Drawn { Stopped, Coarse, Exact };
+/// Coarse is a preview, and Scaled was drawn with DrawOptions::scale.
+enum class Drawn { Stopped, Coarse, Scaled, Exact };
 
 struct FlatColor {
     std::array<uint8_t, 4> color{};
@@ -66,8 +68,10 @@ public:
     Drawn draw(const FrameInputs& inputs, const DrawOptions& options = {});
     /// What the last `draw` was given.
     const FrameInputs& inputs() const;
-    /// How long each pass took when it was last drawn in full.
+    /// How long each pass took when it was last drawn, unless as a preview.
     std::vector<double> passSeconds() const;
+    /// An estimate of how long the passes that DrawOptions::scale applies to take at full size.
+    double scalableSeconds() const;
 
     size_t picturePass() const { return pipeline()->project->graph.output; }
     Size sizeOf(size_t pass) const;

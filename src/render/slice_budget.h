@@ -6,12 +6,6 @@
 
 namespace raytoy::render {
 
-/// If a shader with loops discards pixels, telling those from stopped pixels takes a second draw. Playback
-/// therefore checks only some frames.
-constexpr bool isCheckedInPlayback(int frame) {
-    return frame % 8 == 0;
-}
-
 /// Limits the length of each draw call, so that neither the window nor a GPU's watchdog waits long.
 struct SliceBudget {
     double sliceSeconds = 0.1;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "base/image.h"
 
 namespace raytoy::render {
@@ -18,6 +20,8 @@ public:
 
     bool finished() const { return row_ >= area_.height; }
     Rect next();
+    /// Keeps the next slice near or below this size, however quick the last ones were.
+    void limitTo(double pixels) { pixels_ = std::max(leastPixels_, std::min(pixels_, pixels)); }
     /// Reports how long the last slice took.
     void took(double seconds);
     /// The fraction of the area that has been handed out.

@@ -71,6 +71,19 @@ RenderTarget& targetRead(size_t reader, const PassOutput& output, AllBuffers& bu
 
 }  // namespace
 
+glsl::UniformDefaults controlValues(const Pipeline& pipeline, size_t pass, const Values& values) {
+    const BuiltPass& built = pipeline.passes[pass];
+    const auto& feeds = pipeline.project->passes[pass].feeds;
+    glsl::UniformDefaults found;
+    for (const ActiveUniform& uniform : built.program->uniforms) {
+        const bool isFed =
+            feeds.contains(uniform.name) && !isOverridden(uniform, feeds.at(uniform.name), values);
+        if (uniform.type && !isFed && !uniform.name.starts_with("raytoy_"))
+            found[uniform.name] = controlValue(pipeline, uniform, built.text, values);
+    }
+    return found;
+}
+
 void UniformSetter::set(const Pipeline& pipeline, size_t pass, const BuiltPass& built,
                         const FrameInputs& inputs, AllBuffers& buffers,
                         const std::map<std::string, Value>& own) {

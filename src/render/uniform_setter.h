@@ -6,6 +6,9 @@
 
 namespace raytoy::render {
 
+/// What the uniforms of a pass that are controls get from `values`.
+glsl::UniformDefaults controlValues(const Pipeline& pipeline, size_t pass, const Values& values);
+
 /// Sets a program's uniforms and binds its textures for a frame.
 class UniformSetter {
 public:

@@ -32,6 +32,7 @@ Settings decodeSettings(const JsonFile& file, const nlohmann::json& root) {
     settings.panelTab = root.value("panelTab", settings.panelTab);
     settings.editor = root.value("editor", settings.editor);
     settings.includeSource = root.value("includeSource", settings.includeSource);
+    settings.autoScale = root.value("autoScale", settings.autoScale);
     for (const std::string& path : root.value("recent", std::vector<std::string>())) {
         settings.recent.push_back(toPath(path));
     }
@@ -48,6 +49,7 @@ void encodeSettings(const Settings& settings, nlohmann::json& root) {
     root["panelTab"] = settings.panelTab;
     root["editor"] = settings.editor;
     root["includeSource"] = settings.includeSource;
+    root["autoScale"] = settings.autoScale;
     root["recent"] = nlohmann::json::array();
     for (const Path& path : settings.recent) root["recent"].push_back(toUtf8(path));
 }

@@ -68,6 +68,12 @@ void drawPictureRows(const State& state, Commands& commands) {
         }
         ImGui::EndPopup();
     }
+    bool autoScale = state.settings.autoScale;
+    if (checkbox("Lower it while a slow shader plays", autoScale))
+        commands.push_back(changeOfSetting(state, &Settings::autoScale, autoScale));
+    tooltip(
+        "Aims at 30 frames a second. A paused picture, a saved one and buffers that feed back keep their "
+        "size.");
     const auto samplesName = [](int samples) {
         return samples == 1 ? "Off" : fmt::format("{} samples", samples);
     };

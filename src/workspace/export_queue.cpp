@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/stopwatch.h"
+#include "gl/driver.h"
 #include "io/image_writer.h"
 #include "io/write_file.h"
 #include "loader/bundle/png_metadata.h"
@@ -28,7 +29,7 @@ void ExportQueue::saveScreenshot(const playback::Frame& frame) {
         image.flipRows();
         const loader::SavedView view = {frame.inputs, frame.samples,
                                         frame.build.pipeline->feedsBack() && frame.inputs.frame >= 0,
-                                        frame.shutter};
+                                        frame.shutter, frame.specialized};
         const std::string metadata = withSource ? loader::encodePngMetadata(*frame.build.loaded, view) : "";
         const Path written = std::filesystem::absolute(
             io::writeNewFile(wanted, io::encodeImage(image, io::ImageFormat::Png, metadata)));
@@ -43,6 +44,7 @@ void ExportQueue::start(const compile::Build& build, const command::StartExport&
     if (command.request.output == "-") throw Error("only `raytoy render` writes to standard output");
     checkRequest(command.request);
     state_.edit().exportStatus = {.running = true};
+    unfinished_ = {build.loaded->path, command};
     export_.start(
         [this, build, command](const Task& task) {
             const std::optional<Path> existing =
@@ -55,12 +57,14 @@ void ExportQueue::start(const compile::Build& build, const command::StartExport&
         },
         [this](const Diagnostics& faults) {
             if (!faults.empty()) state_.edit().exportStatus = {};
+            if (faults.empty() || !gl::wasReset()) unfinished_.reset();
             store_.reportError(faults);
         });
 }
 
 void ExportQueue::apply(const command::CancelExport& /*command*/) {
     export_.cancel();
+    unfinished_.reset();
     if (state_->exportStatus.running) store_.notify("The export was cancelled");
     state_.edit().exportStatus = {};
 }

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "base/worker.h"
 #include "compile/build.h"
 #include "model/commands.h"
+#include "platform/worker.h"
 #include "workspace/shader_location.h"
 #include "workspace/state_store.h"
 

@@ -1,6 +1,9 @@
 #include "workspace/workspace.h"
 
+#include <thread>
+
 #include "base/attempt.h"
+#include "compile/specializer.h"
 #include "dialects/load.h"
 #include "gl/driver.h"
 #include "loader/bundle/shader_copy.h"
@@ -12,6 +15,18 @@
 #include "workspace/shader_list.h"
 
 namespace raytoy::workspace {
+
+struct Session {
+    loader::ResolvedPath target;
+    std::map<Path, OpenShader::Kept> kept;
+    playback::ViewChoices view;
+    /// These restore the place in time and the inspector.
+    Commands commands;
+    std::vector<SourceEditor::Edit> edits;
+    std::optional<ExportQueue::Export> unfinishedExport;
+    /// The driver was also reset shortly before, so the shader is the likely cause.
+    bool resetAgain = false;
+};
 
 /// Routes each command to the part that takes it, and opens shaders. Writes AppState.
 class Workspace::Parts {
@@ -26,8 +41,26 @@ public:
         const Diagnostics faults = attempt([&] { app_.edit().settings = storage::readSettings(); });
         store_.reportError(faults);
         settingsFailed_ = !faults.empty();
-        open(locateShader(launch.target, {}), true);
+        if (launch.session) {
+            resume(*launch.session);
+        } else {
+            open(locateShader(launch.target, {}), true);
+        }
     }
+
+    Session session() const {
+        const State& now = state();
+        constexpr double shortly = 60;
+        return {{now.path, now.listing},
+                kept_,
+                view_,
+                {command::SetLoop{now.loop}, command::Seek{now.time}, command::Inspect{now.inspectRequest}},
+                editor_.history(),
+                exports_.unfinished(),
+                followsReset_ && clock_.seconds() < shortly};
+    }
+
+    render::ContextPool& contexts() { return store_.contexts; }
 
     const State& state() const { return store_.state(); }
 
@@ -43,13 +76,16 @@ public:
 
     bool update() {
         // A spare context saves the next compile the wait for one, but must not hold up the first picture.
-        store_.contexts.supply(host_.makeContext,
-                               pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0);
+        const size_t spare = pictureIsOut_ || std::exchange(isFirstUpdate_, false) ? 1 : 0;
+        if (!store_.contexts.supply(host_.contexts, spare) && !std::exchange(wasRefused_, true))
+            store_.notify(
+                "The graphics driver gives too few contexts, so the picture waits while a shader compiles");
         store_.queue.drain();
         if (wrongUsage_) throw UsageError(*wrongUsage_);
         const playback::Frame& frame = shader_->scheduler.frame();
-        if (frame.texture && !frame.coarse && std::exchange(shader_->wantsScreenshot, false))
+        if (frame.hasFullSize() && std::exchange(shader_->wantsScreenshot, false))
             exports_.saveScreenshot(frame);
+        if (frame.texture && resumedExport_) apply(*std::exchange(resumedExport_, std::nullopt));
         schedule();
         comparer_.update();
         // Drawing the window now would hold up a new build's picture, and show the old one.
@@ -59,6 +95,7 @@ public:
 
     bool close() {
         reloader_.stop();
+        specializer_.stop();
         renderThread_.cancel();
         comparer_.clear();
         list_.stop();
@@ -66,7 +103,7 @@ public:
         exports_.apply(command::CancelExport{});
         const auto waitWhile = [&](double mostSeconds, auto busy) {
             for (const Stopwatch stopwatch; busy() && stopwatch.seconds() < mostSeconds;) {
-                store_.contexts.supply(host_.makeContext);
+                store_.contexts.supply(host_.contexts);
                 std::this_thread::sleep_for(std::chrono::milliseconds(1));
             }
             return !busy();
@@ -105,8 +142,37 @@ private:
         }
     }
 
+    void resume(const Session& session) {
+        followsReset_ = true;
+        kept_ = session.kept;
+        view_ = session.view;
+        editor_.setHistory(session.edits);
+        open(locateShader(session.target, {}), false);
+        for (const Command& command : session.commands) apply(command);
+        // Windows stops the whole system if resets keep coming.
+        shader_->scheduler.pause();
+        std::string text = "the graphics driver was reset, so raytoy has started its drawing anew, paused";
+        if (session.resetAgain) {
+            shader_->scheduler.hold();
+            text =
+                "the graphics driver was reset again, so this shader is not drawn until you save it or press "
+                "play";
+        }
+        if (const auto& lost = session.unfinishedExport;
+            lost && !session.resetAgain && lost->shader == session.target.shader) {
+            resumedExport_ = {lost->command.request, true};
+        } else if (lost) {
+            text += "; start the export again";
+        }
+        store_.reportError({warningAt({}, text)});
+    }
+
     void schedule() {
         shader_->update();
+        view_.autoScale = state().settings.autoScale;
+        playback::FrameScheduler& scheduler = shader_->scheduler;
+        scheduler.setVariant(
+            specializer_.variantFor(scheduler.pipeline(), state().values, scheduler.wantsVariant()));
         renderThread_.interrupt(shader_->scheduler.takeInterrupt());
         if (auto job = shader_->scheduler.next(clock_.seconds(), playback::today()))
             renderThread_.start(std::move(*job));
@@ -156,7 +222,7 @@ private:
 
     void built(const compile::Build& build) {
         // Only the launch itself can be wrong usage. Later, the window holds the user's work.
-        if (std::exchange(isFirstBuild_, false) && build.failure == compile::Failure::Usage)
+        if (std::exchange(isFirstBuild_, false) && !followsReset_ && build.failure == compile::Failure::Usage)
             wrongUsage_ = build.diagnostics;
         if (build.pipeline) sinceBuild_.restart();
         if (build.pipeline && !build.provisional && shader_->scheduler.frame().texture)
@@ -230,8 +296,9 @@ private:
         const playback::Frame& frame = shader_->scheduler.frame();
         if (!frame.texture && !state().building && !state().project)
             throw Error("there is no picture to save");
-        shader_->wantsScreenshot = !frame.texture || frame.coarse;
-        if (!shader_->wantsScreenshot) exports_.saveScreenshot(frame);
+        if (frame.hasFullSize()) return exports_.saveScreenshot(frame);
+        shader_->wantsScreenshot = true;
+        shader_->scheduler.requestFullSize();
     }
 
     void handle(const command::StartExport& command) {
@@ -255,6 +322,9 @@ private:
     /// The entry that is being opened, which a further step goes on from.
     std::optional<size_t> steppingTo_;
     std::optional<Diagnostics> wrongUsage_;
+    std::optional<command::StartExport> resumedExport_;
+    bool followsReset_ = false;
+    bool wasRefused_ = false;
     bool isFirstBuild_ = true;
     bool isFirstUpdate_ = true;
     bool pictureIsOut_ = false;
@@ -262,7 +332,8 @@ private:
 
     // The workers come after what their jobs use, so that they are joined first.
     compile::ShaderReloader reloader_{{compilers_, idleCompilers_, store_.queue}, store_.contexts};
-    Worker idleCompilers_{2};
+    compile::Specializer specializer_{idleCompilers_, store_.queue, store_.contexts};
+    Worker idleCompilers_{3};
     Worker compilers_{3};
     /// Writes go in order, and may wait for another program's lock, so reads have a worker of their own.
     Worker files_;
@@ -299,6 +370,18 @@ void Workspace::framePresented() {
 
 const State& Workspace::state() const {
     return parts_->state();
+}
+
+void Workspace::useWindowContext(const std::function<void()>& work) {
+    parts_->contexts().useWindowContext(work);
+}
+
+bool Workspace::lendsWindowContext() const {
+    return parts_->contexts().lendsWindowContext();
+}
+
+std::shared_ptr<const Session> Workspace::session() const {
+    return std::make_shared<const Session>(parts_->session());
 }
 
 bool Workspace::close() {

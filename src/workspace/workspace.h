@@ -1,28 +1,33 @@
 #pragma once
 
-#include "base/gl_context.h"
 #include "loader/resolved_path.h"
 #include "loader/shader_options.h"
 #include "model/commands.h"
+#include "render/context_pool.h"
 
 namespace raytoy::workspace {
+
+/// All that the user has chosen in a workspace and not stored. It holds no GL object.
+struct Session;
 
 struct Launch {
     loader::ResolvedPath target;
     loader::ShaderOptions options;
     bool paused = false;
+    /// That of the workspace which a reset of the graphics driver has ended.
+    std::shared_ptr<const Session> session;
 };
 
 /// What the workspace needs of the window.
 struct Host {
-    /// A new context that shares objects with the window's, and is not current. Called in `update` only.
-    std::function<std::unique_ptr<GlContext>()> makeContext;
+    /// Called on the window's thread only.
+    render::ContextFactory contexts;
     /// Asks for a call of `update` soon. Called from any thread.
     std::function<void()> wake;
 };
 
-/// The open shader and all that happens to it. It belongs to the window's thread, which has the window's
-/// context current and never waits here: loading, compiling, drawing and saving have threads of their own.
+/// The open shader and all that happens to it. It belongs to the window's thread, which never waits
+/// here: loading, compiling, drawing and saving have threads of their own.
 class Workspace {
 public:
     /// A shader that is broken opens with its errors.
@@ -38,6 +43,11 @@ public:
     /// Call it as the window starts to draw: playback draws one frame ahead, and no further.
     void framePresented();
     const State& state() const;
+    /// All of the window's own OpenGL calls go in `work`, which orders them with the other contexts'.
+    void useWindowContext(const std::function<void()>& work);
+    /// Whether the driver gave no other context, so that the window's is current only within that call.
+    bool lendsWindowContext() const;
+    std::shared_ptr<const Session> session() const;
 
     /// Finishes the files being written, and cancels the rest. Returns false if a thread is still inside
     /// the driver's compiler, which cannot be interrupted; the process should then end without unwinding.

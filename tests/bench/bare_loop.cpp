@@ -1,4 +1,5 @@
-// Times a step's frames in raytoy, guards on, and in a bare OpenGL loop on the same source, in turns.
+// Times a step's frames as the window plays them, guards on and controls at rest, and in a bare OpenGL loop
+// on the same source, in turns.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include "compile/headless.h"
 #include "loader/resolved_path.h"
 #include "render/renderer.h"
+#include "render/specialization.h"
 
 namespace {
 
@@ -36,7 +38,7 @@ GLuint bareProgram(const Pass& pass) {
 void race(compile::Headless& headless, const char* step) {
     const compile::ReadyShader shader = headless.open(loader::resolvePath(step).shader, {});
     render::Renderer renderer;
-    renderer.setPipeline(shader.pipeline);
+    renderer.setPipeline(render::specialize(shader.pipeline, {}, [&] { return headless.context(); }));
     const GLuint program = bareProgram(shader.pipeline->project->passes.back());
     const gl::Texture target = gl::Texture::make();
     glBindTexture(GL_TEXTURE_2D, target.id());
@@ -51,8 +53,7 @@ void race(compile::Headless& headless, const char* step) {
         if (frame == 0) ours = bare = 0;
         Stopwatch stopwatch;
         // As the window plays.
-        renderer.draw({.size = size}, {.checksLoops = render::isCheckedInPlayback(frame),
-                                       .budget = render::SliceBudget::besideWindow()});
+        renderer.draw({.size = size}, {.budget = render::SliceBudget::besideWindow()});
         ours += stopwatch.seconds();
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.id(), 0);
         glViewport(0, 0, size.width, size.height);

@@ -16,7 +16,7 @@ protected:
     /// `line` is split at its spaces.
     Outcome raytoy(std::string_view line) const {
         const std::vector<std::string_view> words = split(line, ' ');
-        return runRaytoy({words.begin(), words.end()}, {folder.path()});
+        return runRaytoy({words.begin(), words.end()}, {folder.path(), environment});
     }
 
     void succeed(std::string_view line) const {
@@ -44,6 +44,7 @@ protected:
     }
 
     TempFolder folder;
+    std::map<std::string, std::string> environment;
 };
 
 /// Adds 10/255 to its red in each frame.

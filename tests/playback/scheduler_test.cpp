@@ -80,6 +80,57 @@ TEST_F(Scheduler, AShaderWithItsSizeInItsTextIsDrawnAtThatSize) {
     EXPECT_EQ(draw().inputs.size, (Size{1920, 1080}));
 }
 
+TEST_F(Scheduler, ASlowShaderPlaysSmallerUntilItIsPausedSavedOrToldNotTo) {
+    const auto drawSlowly = [&] {
+        FrameJob job = next().value();
+        scheduler->on(Frame{.texture = std::make_shared<const render::RenderTarget>(),
+                            .build = job.build,
+                            .inputs = job.inputs,
+                            .seconds = 0.5 * job.scale * job.scale,
+                            .scale = job.scale,
+                            .scalableSeconds = 0.5});
+        scheduler->on(JobEnded{});
+        scheduler->framePresented();
+        return job;
+    };
+    scheduler->show(fakeBuild(Motion::Animated));
+    drawSlowly();
+    EXPECT_EQ(drawSlowly().scale, 0.25);
+    EXPECT_EQ(view.autoScale, 0.25);
+    EXPECT_EQ(view.shown.size, (Size{640, 360}));
+    scheduler->requestFullSize();
+    EXPECT_EQ(drawSlowly().scale, 1);
+    EXPECT_EQ(drawSlowly().scale, 0.25);
+
+    scheduler->apply(command::SetPaused{true});
+    const FrameJob sharp = drawSlowly();
+    EXPECT_EQ(sharp.scale, 1);
+    EXPECT_FALSE(sharp.advances);
+    EXPECT_FALSE(next());
+    scheduler->apply(command::SetPaused{false});
+    choices.autoScale = false;
+    EXPECT_EQ(drawSlowly().scale, 1);
+}
+
+TEST_F(Scheduler, OnlyPlaybackUsesTheVariantAndOnlyForItsOwnBuild) {
+    const compile::Build build = fakeBuild(Motion::Animated);
+    const auto variant =
+        std::make_shared<const render::Pipeline>(render::Pipeline{.general = build.pipeline});
+    scheduler->show(build);
+    draw(0.001);
+    EXPECT_FALSE(scheduler->wantsVariant());
+    draw(0.02);
+    EXPECT_TRUE(scheduler->wantsVariant());
+    scheduler->setVariant(variant);
+    EXPECT_EQ(draw().variant, variant);
+    scheduler->apply(command::SetPaused{true});
+    scheduler->apply(command::Seek{3});
+    EXPECT_EQ(draw().variant, nullptr);
+    scheduler->apply(command::SetPaused{false});
+    scheduler->show(fakeBuild(Motion::Animated));
+    EXPECT_EQ(draw().variant, nullptr);
+}
+
 TEST_F(Scheduler, ASavePreemptsASlowFrame) {
     scheduler->show(fakeBuild(Motion::Animated));
     draw();

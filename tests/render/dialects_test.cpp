@@ -1,4 +1,5 @@
 #include "render/drawn.h"
+#include "support/shadertoy_export.h"
 
 namespace raytoy::test {
 namespace {
@@ -17,6 +18,59 @@ constexpr Color placeAndTime = {2.5F / 8, 6.5F / 8, 0.25F};
 
 TEST(Dialects, Shadertoy) {
     expectDialect({{"a.glsl", toy("o = vec4(p / iResolution.xy, iTime, 0);")}}, "shadertoy", placeAndTime);
+}
+
+TEST(Dialects, ShadertoysAssertPaintsAFailingPixel) {
+    const auto failing = [](const std::string& asserts) {
+        return firstPixel({{"a.glsl", toy("o = vec4(.5);" + asserts)}});
+    };
+    EXPECT_THAT(failing("st_assert(p.x < 1.);"), isGrey(0.5));
+    EXPECT_THAT(failing("st_assert(p.x > 1.);"), isColor(1, 0, 0));
+    EXPECT_THAT(failing("st_assert(false, 2); st_assert(false, 1);"), isColor(0, 0, 1));
+    EXPECT_THAT(failing("st_assert(false, 3);"), isColor(1, 1, 0));
+}
+
+TEST(Dialects, ShadertoysChannelsAreAlsoStructs) {
+    EXPECT_THAT(
+        firstPixel(
+            {{"a.glsl",
+              toy("o = vec4(texture(iCh1.sampler, p).g, iCh1.size.x, float(iCh1.loaded) + iCh1.time, 1);",
+                  "#iChannel1 \"file://a.png\"")},
+             {"a.png", pngOf({2, 1}, {{0, 51, 0}, {0, 51, 0}})}},
+            {}, "a.glsl"),
+        isColor(0.2F, 2, 1));
+}
+
+TEST(Dialects, AFlippedCubeOfAnExportIsUpsideDown) {
+    const std::string reads =
+        "o = vec4(texture(iChannel0, vec3(0, 1, 0)).r, texture(iChannel0, vec3(1, .5, 0)).rg, 1);";
+    Files files = {
+        {"a.json", exportOf({tab("image", toy(reads), {channel(0, "cubemap", "sky.png")})}).dump()}};
+    // Red is the face's number, and green marks the top row of its file.
+    for (int face = 0; face < 6; ++face) {
+        const Rgb top = {51 * face, 255, 0};
+        const Rgb bottom = {51 * face, 0, 0};
+        files[face == 0 ? "sky.png" : "sky_" + std::to_string(face) + ".png"] =
+            pngOf({2, 2}, {top, top, bottom, bottom});
+    }
+    EXPECT_THAT(firstPixel(files, {}, "a.json"), isColor(0.6F, 0, 0));
+}
+
+TEST(Dialects, BonzomaticReadsImagesAsSrgb) {
+    const Files files = {
+        {"a.glsl",
+         "#version 410 core\nuniform float fGlobalTime; uniform sampler2D texTex1; // @texture grey.png\n"
+         "out vec4 o; void main() { o = texture(texTex1, vec2(fGlobalTime)); }"},
+        {"grey.png", pngOf({1, 1}, {{128, 128, 128}})}};
+    EXPECT_THAT(firstPixel(files, {}, "a.glsl"), isGrey(0.2159F, 0.002F));
+}
+
+TEST(Dialects, TwiglsBackBufferIsFiltered) {
+    TestShader shader(Files{{"a.glsl", "o = t < 1. ? vec4(step(4., FC.x)) : texture(b, vec2(4, 4) / r);"}});
+    shader.draw();
+    shader.inputs.time = 2;
+    shader.draw();
+    EXPECT_THAT(shader.at(), isGrey(0.5, 0.01F));
 }
 
 TEST(Dialects, Sandbox) {

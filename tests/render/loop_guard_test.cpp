@@ -63,9 +63,35 @@ TEST(LoopGuard, EachKindOfLoopMayMakeJustTheRoundsOfTheLimit) {
 
 TEST(LoopGuard, ALoopThatTurnsEndlessInPlaybackIsReportedInThatFrame) {
     TestShader shader({{"a.glsl", toy("while (iTime > p.x) o += .1;")}}, {.loopLimit = 300});
-    shader.renderer.draw(shader.inputs, {.checksLoops = false});
+    shader.renderer.draw(shader.inputs);
     shader.inputs.time = 2;
-    EXPECT_THROW(shader.renderer.draw(shader.inputs, {.checksLoops = false}), Error);
+    EXPECT_THROW(shader.renderer.draw(shader.inputs), Error);
+}
+
+TEST(LoopGuard, APixelThatNeedsMoreIterationsLaterGetsThemAndMayStillDiscard) {
+    const std::string counts =
+        "o = vec4(0); while (o.r < iTime * p.x) o += 1.; if (p.y > 4. && iTime > 1.) discard;";
+    // A buffer that feeds back keeps its old pixels where the shader discards.
+    for (const bool feedsBack : {false, true}) {
+        TestShader shader({{"a.glsl", feedsBack ? toy(counts + "o.b = texelFetch(iChannel0, ivec2(0), 0).b;",
+                                                      "#iChannel0 \"self\"")
+                                                : toy(counts)}});
+        shader.inputs.time = 1;
+        shader.draw();
+        shader.draw();
+        shader.inputs.time = 2000;
+        shader.draw();
+        EXPECT_EQ(shader.at(7, 0)[0], 15000);
+        EXPECT_EQ(shader.at(7, 7)[0], feedsBack ? 8 : 0);
+    }
+}
+
+TEST(LoopGuard, EarlyFragmentTestsDoNotHideAStoppedLoop) {
+    EXPECT_THAT(faultOf({{"a.frag",
+                          "#version 420\nlayout(early_fragment_tests) in; out vec4 o;\n"
+                          "void main() { while (gl_FragCoord.x > 0.) o += .1; }"}},
+                        {.loopLimit = 300}),
+                StartsWith("a.frag:3:"));
 }
 
 TEST(LoopGuard, TheUsersNamesDoNotReachIt) {

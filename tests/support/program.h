@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <cstdlib>
 #include <functional>
 #include <map>
 #include <optional>
@@ -111,8 +112,10 @@ private:
     pid_t id_ = 0;
 };
 
+/// RAYTOY_PROGRAM names another, such as a script that runs raytoy.exe under Wine.
 inline std::string raytoyPath() {
-    return RAYTOY_BINARY_DIR "/raytoy";
+    const char* other = std::getenv("RAYTOY_PROGRAM");
+    return other ? other : RAYTOY_BINARY_DIR "/raytoy";
 }
 
 inline Outcome runProgram(Words command, const Launch& launch = {}) {

@@ -30,10 +30,10 @@ protected:
         window.emplace(platform::WindowRequest{{320, 200}});
         gl::loadDriver(platform::Window::loader());
         space.emplace(workspace::Launch{loader::resolvePath(path), options, paused},
-                      workspace::Host{[this] {
+                      workspace::Host{{[this] {
                                           ++contextsMade;
                                           return window->makeSharedContext();
-                                      },
+                                      }},
                                       platform::Window::wake});
         apply(command::Resize{{32, 16}});
     }

@@ -40,6 +40,7 @@ public:
             if (!function.body.empty()) removeSemicolons(function.body.end);
         }
         removeSemicolons(0);
+        removeEarlyTests();
         for (const Declaration& declaration : outline_.declarations) {
             if (declaration.scope == Scope::Global) removeSemicolons(declaration.range.end);
         }
@@ -48,6 +49,15 @@ public:
 private:
     void removeSemicolons(size_t at) {
         for (; code_.has(at, ";"); ++at) edits_.replace(at, "");
+    }
+
+    /// Early tests would count a pixel before the loop guard discards it, and raytoy has no depth to test.
+    void removeEarlyTests() {
+        for (size_t index = 0; index + 5 < code_.tokens.size(); ++index) {
+            if (code_.has(index + 2, "early_fragment_tests") && code_.has(index, "layout") &&
+                code_.has(index + 5, ";"))
+                edits_.remove({index, index + 6});
+        }
     }
 
     /// Whether a `const` has an initializer that is known only at run time.

@@ -46,7 +46,7 @@ void supplyPacking(Translation& translation) {
         {"packHalf2x16", packHalf},       {"unpackHalf2x16", unpackHalf}, {"packUnorm2x16", packUnorm},
         {"unpackUnorm2x16", unpackUnorm}, {"packSnorm2x16", packSnorm},   {"unpackSnorm2x16", unpackSnorm}};
     const Code& code = translation.code;
-    if (!code.version.es || code.version.target() > 330) return;
+    if (code.version.target() >= 420) return;
     for (size_t index = 0; index < code.tokens.size(); ++index) {
         const std::string_view name = code.tokens[index].text;
         const auto definition = name.ends_with("2x16") ? definitions.find(name) : definitions.end();

@@ -75,6 +75,7 @@ json encodeView(const SavedView& view) {
             {"samples", view.samples},
             {"shutter", view.shutter},
             {"played", view.played},
+            {"specialized", view.specialized},
             {"skips", encodeSkips(inputs.skips)},
             {"values", storage::encodeValues(inputs.values)},
             {"keysHeld", encodeKeys(inputs.keys.held)},
@@ -98,7 +99,8 @@ SavedView decodeView(const json& stored) {
     const auto point = [&](const char* name) { return Point{stored.at(name).at(0), stored.at(name).at(1)}; };
     SavedView view{.samples = whole("samples", 1, limits::samples),
                    .played = stored.at("played"),
-                   .shutter = number("shutter", 0, 1)};
+                   .shutter = number("shutter", 0, 1),
+                   .specialized = stored.value("specialized", false)};
     view.inputs = {
         .size = {whole("width", 1, limits::pictureSide), whole("height", 1, limits::pictureSide)},
         .time = stored.at("time"),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -68,9 +69,27 @@ Texels decodeFiles(const Media& media, const std::vector<Path>& files, FileSourc
                         "a cube's faces must be square, and of one size and depth; for a volume, write "
                         "#iChannel0::Type \"Volume\"");
         }
-        std::copy_n(face.at(), face.byteCount(), cube.image.at(0, index * height));
+        // Upside down, the +Y and -Y faces change places.
+        const int place = media.flip && index / 2 == 1 ? index ^ 1 : index;
+        std::copy_n(face.at(), face.byteCount(), cube.image.at(0, place * height));
     }
     return cube;
+}
+
+/// OpenGL decodes sRGB only from bytes, so 16-bit images are converted here. HDR images are linear already.
+Texels takenAsSrgb(Texels texels) {
+    Image& image = texels.image;
+    if (image.channels() != 4) return texels;
+    texels.srgb = image.type() == SampleType::Byte;
+    if (image.type() != SampleType::Short) return texels;
+    constexpr double white = 65535;
+    for (size_t index = 0; index < 4 * image.size().area(); ++index) {
+        uint16_t& sample = image.at<uint16_t>()[index];
+        const double encoded = sample / white;
+        const double linear = encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
+        if (index % 4 != 3) sample = static_cast<uint16_t>(std::lround(linear * white));
+    }
+    return texels;
 }
 
 std::string keyOf(const Media& media, const std::vector<Path>& files, io::DiskFiles& disk) {
@@ -108,12 +127,13 @@ DecodedMedia decodeMedia(Project& project, io::DiskFiles& disk, const std::map<P
             auto* media = std::get_if<Media>(&input.source);
             if (!media) continue;
             const std::vector<Path> files = realFiles(*media, onDisk, warnings);
-            const std::string key = keyOf(*media, files, disk);
+            const std::string key = keyOf(*media, files, disk) + (project.decodesSrgb ? " sRGB" : "");
             std::shared_ptr<const Texels>& texels = decoded[key];
             if (!texels && earlier.contains(key)) texels = earlier.at(key);
             if (!texels) {
-                texels = std::make_shared<const Texels>(files.empty() ? makePlaceholder(*media)
-                                                                      : decodeFiles(*media, files, disk));
+                Texels made = files.empty() ? makePlaceholder(*media) : decodeFiles(*media, files, disk);
+                texels = std::make_shared<const Texels>(project.decodesSrgb ? takenAsSrgb(std::move(made))
+                                                                            : std::move(made));
             }
             media->texels = texels;
         }

@@ -16,6 +16,7 @@ namespace command = command;
 std::string statusOf(const State& state) {
     if (state.picture.id == 0) return {};
     std::string status = fmt::format("{} × {}", state.shown.size.width, state.shown.size.height);
+    if (state.autoScale < 1) status += fmt::format(", playing at {:.0f}%", state.autoScale * 100);
     if (state.frameSeconds >= 1) {
         status += fmt::format("  ·  {:.1f} s a frame", state.frameSeconds);
     } else if (state.frameSeconds > 0) {

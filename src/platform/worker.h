@@ -4,10 +4,9 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <thread>
-#include <vector>
 
 #include "base/task.h"
+#include "platform/thread.h"
 
 namespace raytoy {
 
@@ -32,7 +31,7 @@ private:
     std::deque<Job> jobs_;
     size_t running_ = 0;
     bool closing_ = false;
-    std::vector<std::thread> threads_;
+    std::deque<platform::Thread> threads_;
 };
 
 }  // namespace raytoy

@@ -1,4 +1,4 @@
-#include "base/worker.h"
+#include "platform/worker.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ Worker::~Worker() {
         closing_ = true;
     }
     posted_.notify_all();
-    for (std::thread& thread : threads_) thread.join();
+    threads_.clear();
 }
 
 void Worker::post(Job job) {

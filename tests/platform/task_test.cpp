@@ -3,7 +3,7 @@
 #include <atomic>
 #include <future>
 
-#include "base/worker.h"
+#include "platform/worker.h"
 #include "support/manual_executor.h"
 
 namespace raytoy::test {

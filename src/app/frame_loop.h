@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/gui_painter.h"
+#include "platform/window.h"
+#include "playback/frame_pacer.h"
+#include "ui/gui.h"
+#include "workspace/workspace.h"
+
+namespace raytoy::app {
+
+/// Passes input to the panels and their commands to the workspace, and sleeps while neither has news.
+class FrameLoop {
+public:
+    FrameLoop(platform::Window& window, workspace::Workspace& workspace, bool panelShown);
+    FrameLoop(const FrameLoop&) = delete;
+    FrameLoop& operator=(const FrameLoop&) = delete;
+    ~FrameLoop();
+
+    enum class End { Closed, DriverReset };
+    End run();
+
+private:
+    void showFirstPictureEarly();
+    /// Draws a frame if one is due. Returns how long the loop may then sleep.
+    double step();
+    void followWindowSize();
+    std::optional<double> secondsUntilFrame() const;
+    void drawFrame();
+
+    platform::Window& window_;
+    workspace::Workspace& workspace_;
+    ui::Gui gui_;
+    std::optional<GuiPainter> painter_;
+    playback::FramePacer pacer_;
+    Stopwatch clock_;
+    Size room_;
+    bool outdated_ = true;
+    bool quit_ = false;
+};
+
+}  // namespace raytoy::app

@@ -1,0 +1,65 @@
+#include "platform/glfw_context.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+
+#include <chrono>
+#include <thread>
+
+#include "base/diagnostic.h"
+
+namespace raytoy::platform {
+
+std::shared_ptr<void> useGlfw() {
+    static std::weak_ptr<void> inUse;
+    if (std::shared_ptr<void> library = inUse.lock()) return library;
+    // Otherwise GLFW changes the working directory on macOS.
+    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    if (glfwInit() != GLFW_TRUE) return nullptr;
+    std::shared_ptr<void> library(&inUse, [](void* /*unused*/) { glfwTerminate(); });
+    inUse = library;
+    return library;
+}
+
+std::string glfwFault() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description ? description : "no reason given";
+}
+
+void setContextHints() {
+    glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    // This also makes a read past a buffer's end harmless. GLFW ignores it where the driver lacks it.
+    glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
+    for (const int hint : {GLFW_ALPHA_BITS, GLFW_DEPTH_BITS, GLFW_STENCIL_BITS}) glfwWindowHint(hint, 0);
+}
+
+void GlfwContext::makeCurrent() {
+    // WGL can fail for a moment, as while the display's mode changes.
+    constexpr int tries = 5;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        std::this_thread::sleep_for(attempt * std::chrono::milliseconds(20));
+        glfwMakeContextCurrent(window_.get());
+        if (glfwGetCurrentContext() == window_.get()) return;
+    }
+    throw Error(fmt::format("cannot use an OpenGL context ({})", glfwFault()));
+}
+
+void GlfwContext::release() {
+    glfwMakeContextCurrent(nullptr);
+}
+
+std::shared_ptr<GLFWwindow> makeHiddenWindow(GLFWwindow* sharesWith) {
+    setContextHints();
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow* window = glfwCreateWindow(1, 1, "", nullptr, sharesWith);
+    if (!window) return nullptr;
+    return {window, [library = useGlfw()](GLFWwindow* ended) { glfwDestroyWindow(ended); }};
+}
+
+}  // namespace raytoy::platform

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "base/gl_context.h"
+
+struct GLFWwindow;
+
+/// What the window and the hidden window of the commands have in common.
+namespace raytoy::platform {
+
+/// Keeps GLFW initialised while any copy lives. Null if there is no display.
+std::shared_ptr<void> useGlfw();
+
+/// GLFW's description of its last error.
+std::string glfwFault();
+
+/// Resets the window hints to those for an OpenGL 3.3 core context that reports a reset of the driver.
+void setContextHints();
+
+/// The context of a GLFW window, which it keeps open.
+class GlfwContext : public GlContext {
+public:
+    explicit GlfwContext(std::shared_ptr<GLFWwindow> window) : window_(std::move(window)) {}
+
+    void makeCurrent() override;
+    void release() override;
+
+private:
+    std::shared_ptr<GLFWwindow> window_;
+};
+
+/// A window that exists for its context alone. Null if the driver refuses.
+std::shared_ptr<GLFWwindow> makeHiddenWindow(GLFWwindow* sharesWith);
+
+}  // namespace raytoy::platform
