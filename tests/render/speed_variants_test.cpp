@@ -40,7 +40,7 @@ TEST(ScaledDrawing, ThePictureKeepsItsCoordinatesAndFeedbackAndDataKeepTheirSize
         {{"BufferA.glsl",
           toy("o = vec4(p, texelFetch(iChannel0, ivec2(p), 0).b + 1., 0);", "#iChannel0 \"self\"")},
          {"BufferB.glsl", toy("o = vec4(ivec2(p) == ivec2(5, 2) ? 9. : 0.);")},
-         {"Image.glsl", toy("o = vec4(p.x / iResolution.x, texelFetch(iChannel0, ivec2(3, 0), 0).xb / 10., "
+         {"Image.glsl", toy("o = vec4(p.x / iResolution.x, texelFetch(iChannel0, ivec2(3, 0), 0).rb / 10., "
                             "texelFetch(iChannel1, ivec2(5, 2), 0).x / 10.);",
                             "#iChannel0 \"file://BufferA.glsl\"\n#iChannel1 \"file://BufferB.glsl\"")}});
     shader.draw();
