@@ -15,6 +15,8 @@ namespace {
 class Grammar {
 public:
     explicit Grammar(Invocation& invocation) : invocation_(invocation), options_(invocation.options) {
+        // On Windows, CLI11 would take a path that starts with a slash for an option.
+        root_.allow_windows_style_options(false);
         addWindow();
         addRender();
         addCheck();

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <system_error>
 
 namespace raytoy {
 namespace {
@@ -26,8 +27,13 @@ std::string_view takeDigits(std::string_view& text) {
 
 }  // namespace
 
-Path toPath(std::string_view utf8) {
+Path toPath(std::string_view utf8) try {
     return {std::u8string(utf8.begin(), utf8.end())};
+} catch (const std::system_error&) {
+    // Windows has no path for other text, such as a comment in Latin-1. No file there has this name.
+    std::string ascii(utf8);
+    std::ranges::replace_if(ascii, [](char letter) { return static_cast<unsigned char>(letter) > 127; }, '?');
+    return ascii;
 }
 
 std::string toUtf8(const Path& path) {
