@@ -32,7 +32,8 @@ Path toPath(std::string_view utf8) try {
 } catch (const std::system_error&) {
     // Windows has no path for other text, such as a comment in Latin-1. No file there has this name.
     std::string ascii(utf8);
-    std::ranges::replace_if(ascii, [](char letter) { return static_cast<unsigned char>(letter) > 127; }, '?');
+    std::ranges::replace_if(
+        ascii, [](char letter) { return static_cast<unsigned char>(letter) > 127; }, '?');
     return ascii;
 }
 

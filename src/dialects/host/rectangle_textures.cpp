@@ -31,7 +31,7 @@ void rewriteLookUp(const Usage& usage, size_t callee, glsl::Edits& edits) {
         edits.remove({callee, arguments[0].end});
         edits.replace(arguments[0].end, fmt::format("ivec2({})", rectangleSize));
     }
-    if (arguments.size() != 2 || arguments[1].size() == 0) return;
+    if (arguments.size() != 2 || arguments[1].empty()) return;
     const bool fetches = code.has(callee, "texelFetch");
     if (!fetches && !code.has(callee, "texture") && !code.has(callee, "texture2DRect")) return;
     if (!code.has(callee, "texture")) edits.replace(callee, fetches ? "texture" : "texture2D");
