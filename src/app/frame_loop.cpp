@@ -75,7 +75,7 @@ double FrameLoop::step() {
     const std::optional<double> wait = secondsUntilFrame();
     if (wait == 0.0) drawFrame();
     // A reset leaves the window black, even if its picture is still.
-    if (!wait && !workspace_.lendsWindowContext()) gl::pollReset();
+    if (!wait && gl::driver().reportsResets) workspace_.useWindowContext(gl::pollReset);
     return gl::wasReset() ? 0 : std::min(wait.value_or(longestSleep), longestSleep);
 }
 

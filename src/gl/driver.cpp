@@ -18,6 +18,10 @@ Driver loaded;
 ResetStatusFunction resetStatus = nullptr;
 /// A context reports a reset only while it lasts, so the answer is kept.
 std::atomic<bool> resetSeen = false;
+/// Counts the calls of `loadDriver`. A thread that was stuck in the driver during a reset keeps its old
+/// count, so that its lost context is not taken for another reset.
+std::atomic<int> generation = 0;
+thread_local int threadGeneration = 0;
 
 /// Parses Mesa's major version: 22 for `4.5 (Core Profile) Mesa 22.3.6`.
 int mesaRelease(std::string_view version) {
@@ -69,6 +73,7 @@ void loadDriver(GlLoader loader) {
     loaded.isSoftware = namesSoftware(loaded.renderer);
     resetStatus = findResetStatus(loader);
     loaded.reportsResets = resetStatus != nullptr;
+    threadGeneration = ++generation;
     resetSeen = false;
     loaded.largestSide = std::min(limitOf(GL_MAX_TEXTURE_SIZE), limitOf(GL_MAX_VIEWPORT_DIMS));
     loaded.uniformComponents =
@@ -86,6 +91,8 @@ bool wasReset() {
 }
 
 bool pollReset() {
+    if (threadGeneration == 0) threadGeneration = generation;
+    if (threadGeneration != generation) return true;
     if (resetStatus && resetStatus() != GL_NO_ERROR) resetSeen = true;
     return resetSeen;
 }

@@ -166,6 +166,7 @@ void Window::followFramebuffer() {
     glfwGetWindowSize(handle_, &coordinates.width, &coordinates.height);
     glfwGetFramebufferSize(handle_, &pixels_.width, &pixels_.height);
     if (coordinates.area() == 0) return;
+    lastPixels_ = pixels_;
     pixelsPerCoordinate_ = static_cast<double>(pixels_.width) / coordinates.width;
 
     // Wayland tells the scale only once the window is on a screen. A later change is the user's own move.
@@ -225,6 +226,8 @@ void Window::keepRunning() {
 }
 
 WindowRequest Window::requestForTheSame() const {
+    // Windows gives a minimised window no size, and a place far off the screen.
+    if (pixels().area() == 0) return {lastPixels_, lastPixels_};
     Rect area = windowed_.value_or(Rect{});
     if (!windowed_) {
         glfwGetWindowPos(handle_, &area.x, &area.y);

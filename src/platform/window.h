@@ -97,6 +97,7 @@ private:
     bool minimised_ = false;
     /// Kept here, as each question to an X server is a round trip.
     Size pixels_;
+    Size lastPixels_;
     double pixelsPerCoordinate_ = 1;
     std::string title_;
     std::optional<Size> pixelRequest_;

@@ -68,8 +68,10 @@ private:
     bool draw() {
         const Stopwatch stopwatch;
         // A drag that could stop previews too would never show a picture.
-        const render::SliceBudget budget =
+        render::SliceBudget budget =
             budgetUntil(job_.previews || job_.replays ? Interrupt::All : Interrupt::ExactWork, true);
+        // Scaled frames follow each other with no pause in which the window could draw.
+        if (job_.scale < 1) budget.quickSliceSeconds = 0;
         if (job_.replays &&
             !replayHistory(renderer_, Timeline::leadingTo(job_.inputs), 0, job_.inputs.frame, budget))
             return false;

@@ -62,6 +62,7 @@ void ContextPool::useWindowContext(const std::function<void()>& work) {
     lent_->makeCurrent();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     const Diagnostics faults = attempt(work);
+    group_->signalWindow();
     RenderContext::release();
     if (!faults.empty()) throw Error(faults);
 }

@@ -32,7 +32,6 @@ public:
 
     /// Runs `work` on the main thread with the window's context current, in order with the other contexts.
     void useWindowContext(const std::function<void()>& work);
-    bool lendsWindowContext() const { return lent_ != nullptr; }
 
 private:
     std::function<void()> askForContext_;

@@ -107,6 +107,14 @@ Rect areaInPass(const PassDraw& draw, Rect piece, Size passSize) {
     return {left, bottom, right - left, top - bottom};
 }
 
+bool risksReset(double seconds) {
+    return !gl::driver().isSoftware && seconds > slowestPixelSeconds;
+}
+
+bool isSmallest(Rect slice) {
+    return static_cast<double>(slice.size().area()) <= 2 * fewestLoopingPixels;
+}
+
 class SlicedDraw {
 public:
     SlicedDraw(PassDraw draw, const Pipeline& pipeline, const FrameInputs& inputs, AllBuffers& buffers,
@@ -172,10 +180,13 @@ private:
             const double elapsed = stopwatch.seconds();
             if (hasUnwritten && checks_ && hasStoppedPixels(slice)) {
                 // The first of the two draws may include the driver's compile.
-                raiseIterations(slice, std::min(elapsed, stopwatch.seconds() - elapsed));
+                const double least = std::min(elapsed, stopwatch.seconds() - elapsed);
                 const double slower = iterationsGrowth * elapsed;
-                const std::optional<double> again =
-                    drawArea(slice, slower / static_cast<double>(slice.size().area()), false);
+                // Only a smallest slice shows whether it is one pixel that is so slow.
+                const bool narrowsDown = risksReset(least) && !isSmallest(slice);
+                if (!narrowsDown) raiseIterations(slice, least);
+                const std::optional<double> again = drawArea(
+                    slice, narrowsDown ? 0 : slower / static_cast<double>(slice.size().area()), false);
                 if (!again) return std::nullopt;
                 slicer.took(std::max(slower, *again));
                 seconds += *again;
@@ -207,9 +218,7 @@ private:
     }
 
     void raiseIterations(Rect slice, double seconds) {
-        const bool tooSlow = !gl::driver().isSoftware && seconds > slowestPixelSeconds &&
-                             static_cast<double>(slice.size().area()) <= 2 * fewestLoopingPixels;
-        if (const int reached = iterations(); reached == pipeline_.loopLimit || tooSlow) {
+        if (const int reached = iterations(); reached == pipeline_.loopLimit || risksReset(seconds)) {
             // The next attempt must not start with whole slices of endless loops.
             known_.forgetProgram();
             throw LoopLimitExceeded{draw_.pass, areaInPass(draw_, slice, size_), reached};

@@ -47,6 +47,7 @@ void RenderContext::makeCurrent() {
         native_->makeCurrent();
         lock.release();
         currentContext() = shared_from_this();
+        gl::pollReset();
         if (!quad_) makeQuad();
         bindOwnObjects();
         group_->waitForOthers(this);

@@ -51,12 +51,15 @@ public:
     Session session() const {
         const State& now = state();
         constexpr double shortly = 60;
+        Commands commands = {command::SetLoop{now.loop}, command::Inspect{now.inspectRequest}};
+        // Feedback has lost its buffers, and so has to start again from its first frame.
+        if (!now.feedsBack) commands.emplace_back(command::Seek{now.time});
         return {{now.path, now.listing},
                 kept_,
                 view_,
-                {command::SetLoop{now.loop}, command::Seek{now.time}, command::Inspect{now.inspectRequest}},
+                resumedCommands_.empty() ? commands : resumedCommands_,
                 editor_.history(),
-                exports_.unfinished(),
+                resumedExport_ ? resumedExport_ : exports_.unfinished(),
                 followsReset_ && clock_.seconds() < shortly};
     }
 
@@ -85,7 +88,8 @@ public:
         const playback::Frame& frame = shader_->scheduler.frame();
         if (frame.hasFullSize() && std::exchange(shader_->wantsScreenshot, false))
             exports_.saveScreenshot(frame);
-        if (frame.texture && resumedExport_) apply(*std::exchange(resumedExport_, std::nullopt));
+        if (frame.texture && resumedExport_)
+            apply(command::StartExport{std::exchange(resumedExport_, std::nullopt)->command.request, true});
         schedule();
         comparer_.update();
         // Drawing the window now would hold up a new build's picture, and show the old one.
@@ -148,7 +152,7 @@ private:
         view_ = session.view;
         editor_.setHistory(session.edits);
         open(locateShader(session.target, {}), false);
-        for (const Command& command : session.commands) apply(command);
+        resumedCommands_ = session.commands;
         // Windows stops the whole system if resets keep coming.
         shader_->scheduler.pause();
         std::string text = "the graphics driver was reset, so raytoy has started its drawing anew, paused";
@@ -160,7 +164,7 @@ private:
         }
         if (const auto& lost = session.unfinishedExport;
             lost && !session.resetAgain && lost->shader == session.target.shader) {
-            resumedExport_ = {lost->command.request, true};
+            resumedExport_ = lost;
         } else if (lost) {
             text += "; start the export again";
         }
@@ -192,14 +196,18 @@ private:
         const Path identity = location.identity;
         // The open shader holds the lock on its marker, so a second one could not get it.
         if (shader_ && shader_->location().identity == identity) location.marker = shader_->location().marker;
+        // A saved picture opens as it was saved, unless a reset has interrupted the work on it.
+        const bool forgetsValues = loader::isSavedPicture(identity) && shader_;
+        resumedCommands_.clear();
+        if (std::exchange(resumedExport_, std::nullopt))
+            store_.notify("The export was not started again", true);
         shader_.reset();
         renderThread_.cancel();
         editor_.dropDraft();
         OpenShader::Kept& kept =
             kept_.try_emplace(identity, OpenShader::Kept{.wiring = {.added = options.load.wiring}})
                 .first->second;
-        // A saved picture opens as it was saved.
-        if (loader::isSavedPicture(identity)) kept.values = {};
+        if (forgetsValues) kept.values = {};
         shader_.emplace(OpenShader::Shared{store_, files_, reloader_, editor_, view_,
                                            [this](const auto& build) { built(build); }},
                         location, options, kept);
@@ -224,7 +232,10 @@ private:
         // Only the launch itself can be wrong usage. Later, the window holds the user's work.
         if (std::exchange(isFirstBuild_, false) && !followsReset_ && build.failure == compile::Failure::Usage)
             wrongUsage_ = build.diagnostics;
-        if (build.pipeline) sinceBuild_.restart();
+        if (build.pipeline) {
+            sinceBuild_.restart();
+            for (const Command& command : std::exchange(resumedCommands_, {})) apply(command);
+        }
         if (build.pipeline && !build.provisional && shader_->scheduler.frame().texture)
             list_.forgetOpenThumbnail();
     }
@@ -322,7 +333,9 @@ private:
     /// The entry that is being opened, which a further step goes on from.
     std::optional<size_t> steppingTo_;
     std::optional<Diagnostics> wrongUsage_;
-    std::optional<command::StartExport> resumedExport_;
+    /// What a reset has left to do once the shader has built, and once it has been drawn.
+    Commands resumedCommands_;
+    std::optional<ExportQueue::Export> resumedExport_;
     bool followsReset_ = false;
     bool wasRefused_ = false;
     bool isFirstBuild_ = true;
@@ -374,10 +387,6 @@ const State& Workspace::state() const {
 
 void Workspace::useWindowContext(const std::function<void()>& work) {
     parts_->contexts().useWindowContext(work);
-}
-
-bool Workspace::lendsWindowContext() const {
-    return parts_->contexts().lendsWindowContext();
 }
 
 std::shared_ptr<const Session> Workspace::session() const {

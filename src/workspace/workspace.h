@@ -45,8 +45,6 @@ public:
     const State& state() const;
     /// All of the window's own OpenGL calls go in `work`, which orders them with the other contexts'.
     void useWindowContext(const std::function<void()>& work);
-    /// Whether the driver gave no other context, so that the window's is current only within that call.
-    bool lendsWindowContext() const;
     std::shared_ptr<const Session> session() const;
 
     /// Finishes the files being written, and cancels the rest. Returns false if a thread is still inside

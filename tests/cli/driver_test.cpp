@@ -72,7 +72,7 @@ TEST_F(OtherDriver, APixelThatIsTooSlowForTheWatchdogIsStoppedEarly) {
     folder.write("a.glsl", toy("while (p.x > iTime) o += .25;"));
     environment = withFaults({{"ITERATION_NS", "30000"}});
     expectRefusal(
-        "render a.glsl --size 8x8 -o a.png", 1,
+        "render a.glsl --size 64x64 -o a.png", 1,
         "a.glsl:3:1: error: this loop may be endless and was stopped: one pixel takes so long over 16384");
 }
 
@@ -89,6 +89,8 @@ TEST_F(OtherDriver, ALaterVersionIsLoweredUnlessItsFeaturesAreUsed) {
         "layout(binding = 0, r32ui) uniform coherent uimage2D[3] computeTex;\n"
         "layout(location = 3) uniform float level = .5; out vec4 o;\n"
         "void add(ivec2 at) { imageAtomicAdd(computeTex[0], at, 1u); }\n"
+        "double unused(double); float one() { return 1.; } highp float two() { return one(); }\n"
+        "struct Hit { float dmat; }; layout(std430) readonly buffer Unread { float data[]; };\n"
         "void main() { float parts[2] = {level, .2}; o = vec4(unpackHalf2x16(packHalf2x16(vec2(1, 0))), "
         "parts[1], 1);\n";
     folder.write("a.frag", start + "}");

@@ -61,6 +61,12 @@ TEST(HostUniforms, AnArrayOfObjectsStartsAsARowWithItsCount) {
     EXPECT_THAT(firstPixel({{"a.frag", hostedShader(scene, "sums()")}},
                            {.settings = {"numBalls=4", "u_balls[3].radius=1"}}),
                 isColor(2 * 1.7F, 3 * 0.7F + 1, 4));
+    EXPECT_THAT(
+        firstPixel(
+            {{"a.frag",
+              hostedShader("struct Scene { float radius[4]; }; uniform Scene scene; uniform float uTime;",
+                           "scene.radius[2], scene.radius[3], uTime")}}),
+        isColor(0.7F, 0, 0));
     // With no sign of a host, the user's own array stays at zero.
     EXPECT_THAT(firstPixel({{"a.frag", hostedShader("uniform vec3 centers[3];", "centers[1]")}}), isGrey(0));
 }

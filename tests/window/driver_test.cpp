@@ -95,6 +95,21 @@ TEST_F(WindowOnOtherDriver, AResetKeepsTheUsersValuesAndASecondOneWaitsForASave)
     }));
 }
 
+TEST_F(WindowOnOtherDriver, AResetKeepsTheChangesToAReopenedPng) {
+    folder.write("a.glsl",
+                 toy("o = vec4(iCamera[0][0] < .99 ? vec3(20, 200, 20) : vec3(200, 20, 20), 255) / 255.;",
+                     "uniform mat4 iCamera;"));
+    ASSERT_EQ(runRaytoy({"render", "a.glsl", "--size", "46x36", "-o", "saved.png"}, {folder.path()}).status,
+              0);
+    launch({"saved.png", "--size", "1280x720"}, withFaults({{"RESET_FILE", toUtf8(home / "reset")}}));
+    ASSERT_TRUE(shows(red));
+    drag(700, 300, 900, 300);
+    ASSERT_TRUE(shows(green));
+    home.write("reset", "");
+    ASSERT_TRUE(prints("was reset, so raytoy has started"));
+    EXPECT_TRUE(shows(green));
+}
+
 TEST_F(WindowOnOtherDriver, ASlowShaderPlaysSmallerButIsSavedAndPausedWhole) {
     // Columns alternate between black and white, which only the full size shows.
     launchWith({{"PIXEL_NS", "600"}}, toy("o = vec4(mod(floor(p.x), 2.)) + step(1e9, iTime);"));

@@ -11,10 +11,6 @@ namespace {
 constexpr int mostObjects = 3;
 constexpr int mostColors = 256;
 
-std::string_view arrayOf(const DeclaredUniform& uniform) {
-    return std::string_view(uniform.name).substr(0, uniform.name.find('.'));
-}
-
 bool isLight(std::string_view name) {
     return nameMatches(name, "* light|lamp *");
 }
@@ -78,7 +74,7 @@ bool counts(const DeclaredUniform& count, std::string_view array) {
 void startArrays(const std::vector<const DeclaredUniform*>& open, const FeedGuesser& guesser, Pass& pass) {
     for (const DeclaredUniform* uniform : open) {
         if (uniform->type.columns > 1 || !valueOf(*uniform, 0)) continue;
-        const std::string_view array = arrayOf(*uniform);
+        const std::string_view array = uniform->array;
         const int elements = startedElements(*uniform);
         for (int element = 0; element < elements; ++element) {
             const StartingNumbers numbers = valueOf(*uniform, element).value_or(StartingNumbers{});
@@ -91,7 +87,7 @@ void startArrays(const std::vector<const DeclaredUniform*>& open, const FeedGues
         }
         for (const DeclaredUniform* count : open) {
             if (elements > 0 && !count->inArray && count->type.components() == 1 &&
-                guesser.boundsLoop(count->name) && counts(*count, array))
+                guesser.boundsLoop(count->name) && counts(*count, array.substr(array.rfind('.') + 1)))
                 pass.startingValues[count->name] = {static_cast<double>(elements)};
         }
     }

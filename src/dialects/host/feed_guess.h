@@ -15,7 +15,8 @@ struct DeclaredUniform {
     glsl::Annotation annotation;
     bool hasDefault = false;
     bool inArray = false;
-    /// The length of that array; zero if unknown.
+    /// That array's name, and its length; zero if unknown.
+    std::string array;
     int length = 0;
 };
 

@@ -22,7 +22,7 @@ std::vector<DeclaredUniform> uniformsOf(const Pass& pass, const Project& project
             if (!type || each.name.starts_with("raytoy_") || !seen.insert(each.name).second) continue;
             const bool byDirective = project.annotations.contains(each.name);
             all.push_back({std::move(each.name), *type, std::move(each.place), std::move(each.annotation),
-                           each.hasDefault || byDirective, each.inArray, each.length});
+                           each.hasDefault || byDirective, each.inArray, std::move(each.array), each.length});
         }
     }
     return all;

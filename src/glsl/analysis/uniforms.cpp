@@ -18,15 +18,18 @@ void addWithMembers(const Code& code, const Outline& outline, const Declaration&
     for (const Declarator& declarator : declaration.declarators) {
         if (uniforms.size() >= mostUniforms || outer.name.size() > longestName) return;
         const Token& token = code.tokens[declarator.name];
-        const Uniform uniform = {outer.name + (outer.name.empty() ? "" : ".") + std::string(token.text),
-                                 std::string(outline.typeOf(declaration)),
-                                 code.locationOf(token),
-                                 annotationAt(code, declarator.end),
-                                 outer.hasDefault || !declarator.initializer.empty(),
-                                 outer.inArray || declarator.isArray(),
-                                 outer.inArray
-                                     ? (declarator.isArray() ? 0 : outer.length)
-                                     : arrayLength(code, outline, declarator.arraySize).value_or(0)};
+        Uniform uniform = {outer.name + (outer.name.empty() ? "" : ".") + std::string(token.text),
+                           std::string(outline.typeOf(declaration)),
+                           code.locationOf(token),
+                           annotationAt(code, declarator.end),
+                           outer.hasDefault || !declarator.initializer.empty(),
+                           outer.inArray || declarator.isArray(),
+                           outer.array,
+                           outer.length};
+        if (declarator.isArray()) {
+            uniform.array = uniform.name;
+            uniform.length = outer.inArray ? 0 : arrayLength(code, outline, declarator.arraySize).value_or(0);
+        }
         uniforms.push_back(uniform);
         const Struct* type = outline.structAt(declaration.type);
         if (!type) continue;

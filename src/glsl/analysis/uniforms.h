@@ -20,7 +20,8 @@ struct Uniform {
     bool hasDefault = false;
     /// Whether the uniform is an array, or a member of an array's element.
     bool inArray = false;
-    /// The length of that array; zero if it is unknown, or if the uniform lies in several.
+    /// That array's name, and its length; zero if that is unknown, or if the uniform lies in several.
+    std::string array;
     int length = 0;
 };
 

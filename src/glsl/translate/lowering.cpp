@@ -5,6 +5,7 @@
 #include <set>
 
 #include "glsl/edits.h"
+#include "glsl/types.h"
 
 namespace raytoy::glsl {
 namespace {
@@ -55,10 +56,11 @@ public:
 
     Code run() {
         dropUncalledFunctions();
+        dropUnreadStorageBuffers();
         for (const Declaration& declaration : outline_.declarations) {
             const bool needsMore = declaration.scope == Scope::Global && declaration.type != nowhere &&
                                    missingAt(declaration.type);
-            const auto isRead = [&](const Declarator& each) { return firstUse(each.name) != nowhere; };
+            const auto isRead = [&](const Declarator& each) { return isUsedAfter(each.name, each.end); };
             if (!needsMore) continue;
             if (std::ranges::none_of(declaration.declarators, isRead)) drop(declaration.range);
         }
@@ -78,38 +80,62 @@ private:
         for (size_t index = range.begin; index < range.end; ++index) dropped_[index] = true;
     }
 
-    size_t firstUse(size_t declared) const {
-        for (size_t index = declared + 1; index < code_.tokens.size(); ++index) {
-            if (!dropped_[index] && code_.has(index, code_.tokens[declared].text)) return index;
+    bool isUsedAfter(size_t name, size_t end) const {
+        for (size_t index = end + 1; index < code_.tokens.size(); ++index) {
+            if (!dropped_[index] && code_.has(index, code_.tokens[name].text)) return true;
         }
-        return nowhere;
+        return false;
     }
 
     void dropUncalledFunctions() {
-        std::set<std::string_view> called = {"main"};
+        std::set<std::string_view> called;
         std::vector<Range> pending;
-        for (const Function* function : outline_.overloads("main")) pending.push_back(function->body);
+        const auto call = [&](std::string_view name) {
+            if (!called.insert(name).second) return;
+            for (const Function* function : outline_.overloads(name)) pending.push_back(function->body);
+        };
+        call("main");
         for (const Declaration& declaration : outline_.declarations) {
             if (declaration.scope == Scope::Global) pending.push_back(declaration.range);
+        }
+        // A subroutine is called under another name.
+        for (const Function& function : outline_.functions) {
+            if (code_.has(function.returnType - 1, ")")) call(code_.tokens[function.name].text);
         }
         while (!pending.empty()) {
             const Range range = pending.back();
             pending.pop_back();
             for (size_t index = range.begin; index < range.end; ++index) {
-                const std::string_view name = code_.tokens[index].text;
-                if (!code_.has(index + 1, "(") || !called.insert(name).second) continue;
-                for (const Function* function : outline_.overloads(name)) pending.push_back(function->body);
+                if (code_.has(index + 1, "(")) call(code_.tokens[index].text);
             }
         }
         for (const Function& function : outline_.functions) {
-            const bool isPlain = !code_.has(function.returnType - 1, ")") && !followsQualifier(function);
-            if (isPlain && !function.body.empty() && !called.contains(code_.tokens[function.name].text))
-                drop({function.returnType, function.body.end});
+            if (called.contains(code_.tokens[function.name].text)) continue;
+            const size_t semicolon = outline_.partner(function.name + 1) + 1;
+            if (function.body.empty() && !code_.has(semicolon, ";")) continue;
+            drop({startOfDeclaration(function.returnType),
+                  function.body.empty() ? semicolon + 1 : function.body.end});
         }
     }
 
-    bool followsQualifier(const Function& function) const {
-        return function.returnType > 0 && code_.tokens[function.returnType - 1].isWord();
+    /// Goes back over the qualifiers before `index`.
+    size_t startOfDeclaration(size_t index) const {
+        while (index > 0 && !code_.has(index - 1, ";") && !code_.has(index - 1, "}")) --index;
+        return index;
+    }
+
+    void dropUnreadStorageBuffers() {
+        for (size_t index = 0; index < code_.tokens.size(); ++index) {
+            if (missingAt(index) != &storageBuffers) continue;
+            size_t end = outline_.partner(index + 2);
+            while (end < code_.tokens.size() && !code_.has(end, ";")) ++end;
+            bool isRead = end == code_.tokens.size();
+            for (size_t name = index + 3; name < end; ++name) {
+                const bool isName = code_.tokens[name].isWord() && !code_.tokens[name + 1].isWord();
+                isRead = isRead || (isName && isUsedAfter(name, end));
+            }
+            if (!isRead) drop({startOfDeclaration(index), end + 1});
+        }
     }
 
     bool lacks(const Feature& feature) const {
@@ -124,6 +150,9 @@ private:
         if (!token.isWord() || token.text.size() < 3 || code_.has(index - 1, ".")) return nullptr;
         if (token.is("buffer") && code_.has(index + 2, "{"))
             return lacks(storageBuffers) ? &storageBuffers : nullptr;
+        // A word after a type is a name that the shader declares, such as a struct's member.
+        if (index > 0 && (parseType(code_.tokens[index - 1].text) || outline_.structAt(index - 1)))
+            return nullptr;
         for (const Feature& feature : features) {
             if (!lacks(feature) || !hasWord(feature, token.text)) continue;
             return outline_.overloads(token.text).empty() && !outline_.variableAt(index) ? &feature : nullptr;
