@@ -71,6 +71,7 @@ void FrameScheduler::restore(const loader::SavedView& saved) {
     input_ = {saved.inputs.mouse, saved.inputs.keys};
     date_ = saved.inputs.date;
     shutter_ = saved.shutter;
+    savedSpecialized_ = saved.specialized;
     pending_.replay = saved.played && saved.inputs.frame > 0;
     view_.edit().refineSamples = saved.samples;
     pause();
@@ -169,7 +170,13 @@ void FrameScheduler::apply(const command::Inspect& command) {
     take(ProbeReady{});
 }
 
+void FrameScheduler::setVariant(std::shared_ptr<const render::Pipeline> variant) {
+    if (variant && !variant_ && showsSavedVariant()) redraw();
+    variant_ = std::move(variant);
+}
+
 bool FrameScheduler::wantsVariant() const {
+    if (showsSavedVariant()) return true;
     constexpr double slowSeconds = 0.004;
     return isPlaying() && frame_.build.pipeline == pipeline() && !builds_.newest.provisional &&
            frame_.seconds > slowSeconds;
@@ -204,7 +211,7 @@ std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
     // Feedback must not skip a frame that was stopped half-way.
     job.advances = playing && !pending_.rewind && frame_.texture && !(pending_.exact && graph.feedsBack);
     // A picture at rest is the one that an export of it gives.
-    const bool sharpens = !playing && (frame_.scale < 1 || frame_.specialized);
+    const bool sharpens = !playing && (frame_.scale < 1 || (frame_.specialized && !showsSavedVariant()));
     job.draws = job.advances || pending_.preview || pending_.exact || frame_.coarse || sharpens;
     const bool canRefine = !playing && job.shownPass == graph.output && render::canSupersample(graph);
     if (canRefine && (job.draws || pending_.refinement)) job.samples = view_->refineSamples;
@@ -217,10 +224,9 @@ std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
     if (!job.draws && !job.inspection && job.samples == 1) return std::nullopt;
 
     job.build = builds_.current();
-    if (playing && !inspects) {
-        if (variant_ && variant_->general == job.build.pipeline) job.variant = variant_;
-        if (choices_.autoScale && !pending_.fullSize) job.scale = autoScale_.scale();
-    }
+    if ((playing || showsSavedVariant()) && !inspects && variant_ && variant_->general == job.build.pipeline)
+        job.variant = variant_;
+    if (playing && !inspects && choices_.autoScale && !pending_.fullSize) job.scale = autoScale_.scale();
     job.inputs = frame_.inputs;
     if (job.draws) stepTime(job, today);
     job.rewinds = std::exchange(pending_.rewind, false);

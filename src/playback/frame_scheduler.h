@@ -42,7 +42,7 @@ public:
     const std::shared_ptr<const render::Pipeline>& pipeline() const { return builds_.newest.pipeline; }
     bool wantsVariant() const;
     /// A specialized variant of that pipeline for the present values, or null.
-    void setVariant(std::shared_ptr<const render::Pipeline> variant) { variant_ = std::move(variant); }
+    void setVariant(std::shared_ptr<const render::Pipeline> variant);
     /// Playback draws one frame ahead of the window, and no further.
     void framePresented() { awaitsPresenting_ = false; }
 
@@ -109,6 +109,7 @@ private:
     void interrupt(Interrupt level) { interrupt_ = std::max(interrupt_, level); }
     Size pictureSize() const;
     bool isPlaying() const { return !view_->paused && view_->animated; }
+    bool showsSavedVariant() const { return savedSize_ && savedSpecialized_; }
     void stepTime(FrameJob& job, const Date& today);
 
     StatePart<ViewState> view_;
@@ -122,6 +123,8 @@ private:
     /// The size and the shutter of a reopened PNG.
     std::optional<Size> savedSize_;
     double shutter_ = 0;
+    /// That PNG was drawn with a specialized variant, which is used again so that the pixels are the same.
+    bool savedSpecialized_ = false;
 
     /// The pipeline of the running job.
     std::shared_ptr<const render::Pipeline> running_;

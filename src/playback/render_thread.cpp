@@ -144,7 +144,12 @@ private:
                 return;
             Image mean = sum.mean();
             mean.flipRows();
-            report(Frame{textures_.ofImage(mean), job_.build, job_.inputs, false, count, job_.shutter});
+            report(Frame{.texture = textures_.ofImage(mean),
+                         .build = job_.build,
+                         .inputs = job_.inputs,
+                         .samples = count,
+                         .shutter = job_.shutter,
+                         .specialized = job_.variant != nullptr});
         };
         sampleFrame(renderer_, job_.inputs,
                     {.samples = job_.samples,

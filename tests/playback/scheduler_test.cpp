@@ -131,6 +131,20 @@ TEST_F(Scheduler, OnlyPlaybackUsesTheVariantAndOnlyForItsOwnBuild) {
     EXPECT_EQ(draw().variant, nullptr);
 }
 
+TEST_F(Scheduler, APngThatWasDrawnWithAVariantIsShownWithOne) {
+    const compile::Build build = fakeBuild(Motion::Animated, loader::SavedView{.specialized = true});
+    const auto variant =
+        std::make_shared<const render::Pipeline>(render::Pipeline{.general = build.pipeline});
+    scheduler->show(build);
+    draw();
+    EXPECT_FALSE(next());
+    EXPECT_TRUE(scheduler->wantsVariant());
+    scheduler->setVariant(variant);
+    EXPECT_EQ(draw().variant, variant);
+    scheduler->setVariant(variant);
+    EXPECT_FALSE(next());
+}
+
 TEST_F(Scheduler, ASavePreemptsASlowFrame) {
     scheduler->show(fakeBuild(Motion::Animated));
     draw();

@@ -25,11 +25,12 @@ protected:
     }
 
     /// As a launch of the program does.
-    void open(const std::string& path, bool paused = false, const loader::ShaderOptions& options = {}) {
+    void open(const std::string& path, bool paused = false, const loader::ShaderOptions& options = {},
+              std::shared_ptr<const workspace::Session> session = {}) {
         space.reset();
         window.emplace(platform::WindowRequest{{320, 200}});
         gl::loadDriver(platform::Window::loader());
-        space.emplace(workspace::Launch{loader::resolvePath(path), options, paused},
+        space.emplace(workspace::Launch{loader::resolvePath(path), options, paused, std::move(session)},
                       workspace::Host{{[this] {
                                           ++contextsMade;
                                           return window->makeSharedContext();
