@@ -136,7 +136,7 @@ std::string checkSlices(Headless& headless) {
 }
 
 std::string checkSharedContexts(Headless& headless) {
-    const std::shared_ptr<render::RenderContext> other = headless.makeSharedContext();
+    std::shared_ptr<render::RenderContext> other = headless.makeSharedContext();
     if (!other)
         throw Error("the driver refuses a second context, so the window will wait while a shader compiles");
     const TrialShader shader(headless, imageShader(rampStatement));
