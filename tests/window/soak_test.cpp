@@ -41,6 +41,8 @@ using Soak = DrivenWorkspace;
 TEST_F(Soak, ReloadsLeaveNothingBehind) {
     const char* asked = std::getenv("RAYTOY_SOAK_ROUNDS");
     const int rounds = asked ? parseInteger(asked).value() : 200;
+    // With the shaders of an earlier run in its cache, the driver is still warming up half-way through.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     testing::internal::CaptureStderr();
     const std::array<std::string, 2> files = {"list/a.glsl", "list/b.glsl"};
     for (const std::string& file : files) folder.write(file, painting(red));
@@ -70,10 +72,10 @@ TEST_F(Soak, ReloadsLeaveNothingBehind) {
         EXPECT_LE(each.glObjects, quarters.front().glObjects + 30);
         EXPECT_LE(each.descriptors, quarters.front().descriptors + 4);
         // The first quarter fills the driver's caches. After it, the driver keeps about 1 KiB for each
-        // program and about 5 MiB for each further context.
+        // program and about 5 MiB for each further context, of which one spare may not have been used yet.
         const Holdings& warm = quarters.at(1);
         const double allowance =
-            1.5 + rounds * 0.004 + 6 * std::max(0, each.contexts - quarters.front().contexts);
+            1.5 + rounds * 0.004 + 6 * (1 + std::max(0, each.contexts - quarters.front().contexts));
         EXPECT_LE(each.heapMebibytes, warm.heapMebibytes + allowance);
         fmt::print("{} GL objects, {} descriptors, {:.0f} MiB resident, {:.1f} MiB of heap\n", each.glObjects,
                    each.descriptors, each.residentMebibytes, each.heapMebibytes);
