@@ -4,7 +4,10 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <numeric>
 #include <system_error>
+#include <tuple>
+#include <utility>
 
 namespace raytoy {
 namespace {
@@ -119,6 +122,41 @@ std::optional<int> parseInteger(std::string_view text) {
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
     return number;
+}
+
+size_t editDistance(std::string_view left, std::string_view right) {
+    std::vector<size_t> twoAbove;
+    std::vector<size_t> above(right.size() + 1);
+    std::iota(above.begin(), above.end(), size_t{0});
+    for (size_t row = 1; row <= left.size(); ++row) {
+        std::vector<size_t> costs(above.size(), row);
+        for (size_t column = 1; column <= right.size(); ++column) {
+            const size_t changed = above[column - 1] + (left[row - 1] == right[column - 1] ? 0 : 1);
+            costs[column] = std::min({above[column] + 1, costs[column - 1] + 1, changed});
+            if (row > 1 && column > 1 && left[row - 1] == right[column - 2] &&
+                left[row - 2] == right[column - 1])
+                costs[column] = std::min(costs[column], twoAbove[column - 2] + 1);
+        }
+        twoAbove = std::exchange(above, std::move(costs));
+    }
+    return above.back();
+}
+
+std::string_view nearestWord(std::string_view word, const std::vector<std::string_view>& known) {
+    constexpr size_t longestWord = 64;
+    if (word.size() > longestWord) return {};
+    // Every short word is one letter from some other.
+    const size_t mostTypos = word.size() < 3 ? 0 : word.size() < 7 ? 1 : 2;
+    const std::string lower = lowerCase(word);
+    std::string_view nearest;
+    size_t fewest = mostTypos + 1;
+    for (const std::string_view each : known) {
+        if (each == word || each.size() > word.size() + mostTypos || word.size() > each.size() + mostTypos)
+            continue;
+        const size_t typos = editDistance(lower, lowerCase(each));
+        if (typos < fewest) std::tie(nearest, fewest) = std::pair(each, typos);
+    }
+    return nearest;
 }
 
 bool naturalLess(std::string_view left, std::string_view right) {

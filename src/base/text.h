@@ -35,6 +35,12 @@ std::optional<double> parseNumber(std::string_view text);
 /// Parses all of `text` as an integer that fits an int.
 std::optional<int> parseInteger(std::string_view text);
 
+/// How many letters must be added, dropped, changed or swapped with the next to turn one word into the other.
+size_t editDistance(std::string_view left, std::string_view right);
+
+/// The first of the known words that `word` is most likely a misspelling of; empty if none is near enough.
+std::string_view nearestWord(std::string_view word, const std::vector<std::string_view>& known);
+
 /// Ignores letter case and compares runs of digits by value, so that "2" comes before "10".
 bool naturalLess(std::string_view left, std::string_view right);
 

@@ -9,20 +9,12 @@
 namespace raytoy::glsl {
 namespace {
 
-/// Whether the words are equal but for one letter that is added, dropped, changed or swapped with the next.
-bool isWithinOneTypo(std::string_view left, std::string_view right) {
-    for (; !left.empty() && right.starts_with(left.front()); left.remove_prefix(1)) right.remove_prefix(1);
-    for (; !left.empty() && right.ends_with(left.back()); left.remove_suffix(1)) right.remove_suffix(1);
-    const bool swapped = left.size() == 2 && right.size() == 2 && left[0] == right[1] && left[1] == right[0];
-    return swapped || (left.size() <= 1 && right.size() <= 1);
-}
-
 /// The annotation that `word` misspells; empty if none. Allowing a second typo would match Doxygen's tags.
 std::string_view misspeltTag(std::string_view word) {
     if (!word.starts_with('@')) return {};
     for (const std::string_view tag : {"@range", "@choice", "@texture", "@feed", "@step", "@eye", "@target",
                                        "@log", "@flat", "@color", "@colour", "@direction"}) {
-        if (isWithinOneTypo(lowerCase(word), tag)) return tag;
+        if (editDistance(lowerCase(word), tag) <= 1) return tag;
     }
     return {};
 }

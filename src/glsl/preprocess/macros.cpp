@@ -10,7 +10,7 @@
 namespace raytoy::glsl {
 
 Macro parseMacro(std::span<const Token> line, const Sources& sources) {
-    Macro macro;
+    Macro macro{line[0].text};
     size_t at = 1;
     macro.takesArguments = at < line.size() && line[at].is("(") && !line[at].spaceBefore;
     if (macro.takesArguments) {
@@ -117,28 +117,37 @@ bool MacroExpander::expandOne(Token& name, Stream& stream) {
     if (name.inert) return false;
     // A copy, because a directive among the arguments may undefine the macro.
     const std::shared_ptr<const Macro> macro = found->second;
-    std::vector<Tokens> arguments;
+    std::optional<std::vector<Tokens>> arguments(std::in_place);
     if (macro->takesArguments) {
         const std::optional<Token> next = stream.next();
         if (next && !next->is("(")) stream.putBack(*next);
         if (!next || !next->is("(")) return false;
         arguments = readArguments(name, *macro, stream);
     }
+    if (uses_) uses_->push_back({name.text, macro});
+    if (!arguments) return true;
     if (++depth_ + static_cast<int>(active_.size()) > limits::nesting) {
         throw Error(sources_.locationOf(name),
                     fmt::format("macros are nested deeper than the limit of {}", limits::nesting));
     }
-    stream.push(name.text, substitute(name, *macro, arguments));
+    stream.push(name.text, substitute(name, *macro, *arguments));
     --depth_;
     return true;
 }
 
-std::vector<Tokens> MacroExpander::readArguments(const Token& name, const Macro& macro, Stream& stream) {
+std::optional<std::vector<Tokens>> MacroExpander::readArguments(const Token& name, const Macro& macro,
+                                                                Stream& stream) {
     std::vector<Tokens> arguments(1);
+    Tokens read;
     for (int open = 1;;) {
         std::optional<Token> token = stream.next();
+        if (!token && uses_) {
+            stream.push({}, std::move(read));
+            return std::nullopt;
+        }
         if (!token)
             throw Error(sources_.locationOf(name), fmt::format("macro '{}' lacks its ')'", name.text));
+        if (uses_) read.push_back(*token);
         charge(1, name);
         open += token->is("(") ? 1 : token->is(")") ? -1 : 0;
         if (open == 0) break;
@@ -150,6 +159,7 @@ std::vector<Tokens> MacroExpander::readArguments(const Token& name, const Macro&
         arguments.back().push_back(*token);
     }
     if (macro.parameters.empty() && arguments.size() == 1 && arguments[0].empty()) arguments.clear();
+    if (uses_) arguments.resize(macro.parameters.size());
     if (arguments.size() != macro.parameters.size()) {
         throw Error(sources_.locationOf(name),
                     fmt::format("macro '{}' takes {} argument(s), not {}", name.text, macro.parameters.size(),
@@ -192,6 +202,7 @@ void MacroExpander::paste(Token& left, const Token& right) {
     const std::string_view joined = keep_(std::string(left.text).append(right.text));
     const Tokens tokens = lex(joined).tokens;
     if (tokens.size() != 1) {
+        if (uses_) return;
         throw Error(sources_.locationOf(left), fmt::format("## makes '{}', which is not one token", joined));
     }
     left.text = joined;

@@ -10,12 +10,20 @@
 namespace raytoy::glsl {
 
 struct Macro {
+    /// A view of the word in its definition.
+    std::string_view name;
     bool takesArguments = false;
     std::vector<std::string_view> parameters;
     Tokens body;
 };
 
 using MacroTable = std::unordered_map<std::string_view, std::shared_ptr<const Macro>>;
+
+/// A word that names a macro, in its definition, in a condition or where it is expanded.
+struct MacroUse {
+    std::string_view word;
+    std::shared_ptr<const Macro> macro;
+};
 
 /// Reads what follows `#define`; `line` starts with the macro's name.
 Macro parseMacro(std::span<const Token> line, const Sources& sources);
@@ -38,6 +46,9 @@ public:
     /// For `#if`: drops each `defined`, and makes its operand inert so that it is looked up instead.
     Tokens expandCondition(std::span<const Token> input);
 
+    /// From now on a malformed call is no error and is expanded as far as it goes, and each use is listed.
+    void forgive(std::vector<MacroUse>& uses) { uses_ = &uses; }
+
     /// Counts tokens against the limit for one shader.
     void charge(size_t tokenCount, const Token& cause);
 
@@ -45,7 +56,8 @@ private:
     class Stream;
 
     bool expandOne(Token& name, Stream& stream);
-    std::vector<Tokens> readArguments(const Token& name, const Macro& macro, Stream& stream);
+    /// Returns nothing if a forgiven call has no end. Its tokens are then put back.
+    std::optional<std::vector<Tokens>> readArguments(const Token& name, const Macro& macro, Stream& stream);
     Tokens substitute(const Token& name, const Macro& macro, const std::vector<Tokens>& arguments);
     void paste(Token& left, const Token& right);
     bool isActive(std::string_view name) const;
@@ -55,6 +67,8 @@ private:
     Keep keep_;
     /// The macros being expanded, outermost first.
     std::vector<std::string_view> active_;
+    /// Null unless mistakes are forgiven.
+    std::vector<MacroUse>* uses_ = nullptr;
     size_t charged_ = 0;
     int depth_ = 0;
     bool inCondition_ = false;

@@ -24,6 +24,7 @@ public:
           expander_(macros_, sources_, [this](std::string text) { return sources_.keep(std::move(text)); }) {
         result_.code.sources = sources;
         result_.code.stage = options.stage;
+        if (options.forgiving) expander_.forgive(result_.macroUses);
         setVersion(options.version);
         for (const std::string& definition : options.defines) defineFromText(definition);
     }
@@ -76,7 +77,7 @@ private:
 
     void enter(const SourceFile& file, Modules::Id module) {
         const Lexed& lexed = file.lexed;
-        if (!lexed.comments.empty() && !lexed.comments.back().closed) {
+        if (!options_.forgiving && !lexed.comments.empty() && !lexed.comments.back().closed) {
             const Comment& comment = lexed.comments.back();
             throw Error({file.name, comment.line, comment.column}, "this comment is never closed");
         }
@@ -92,7 +93,8 @@ private:
             const Tokens& tokens = top.file->lexed.tokens;
             if (top.read == tokens.size()) {
                 if (conditions_.size() > top.conditionsOutside) {
-                    fail(conditions_.back().opening, "this condition lacks its #endif");
+                    forgive([&] { fail(conditions_.back().opening, "this condition lacks its #endif"); });
+                    conditions_.resize(top.conditionsOutside);
                 }
                 open_.pop_back();
                 if (!open_.empty()) modules_.resume(open_.back().module, result_.code.tokens.size());
@@ -118,6 +120,7 @@ private:
 
     void obey(Line line) {
         const Token& name = line[0];
+        if (name.text.starts_with("if") || name.is("elif") || name.is("undef")) noteMacroUses(line);
         if (name.is("if") || name.is("ifdef") || name.is("ifndef")) return openCondition(line);
         if (name.is("elif") || name.is("else") || name.is("endif")) return continueCondition(line);
         if (name.is("pragma") && line.size() > 1 && line[1].is("include")) return obey(line.subspan(1));
@@ -140,6 +143,14 @@ private:
             result_.toolDirectives.emplace_back(line.begin(), line.end());
         } else if (!name.is("line")) {  // Messages name the real line, which is where the editor must go.
             fail(name, fmt::format("unknown directive #{}", name.text));
+        }
+    }
+
+    void noteMacroUses(Line line) {
+        if (!options_.forgiving) return;
+        for (const Token& token : line.subspan(1)) {
+            const auto macro = macros_.find(token.text);
+            if (macro != macros_.end()) result_.macroUses.push_back({token.text, macro->second});
         }
     }
 
@@ -202,6 +213,7 @@ private:
                                  fmt::format("macro '{}' is defined again, and this one counts", name))});
         }
         known = std::make_shared<const Macro>(std::move(macro));
+        noteMacroUses(line.first(2));
     }
 
     void defineFromText(std::string definition) {

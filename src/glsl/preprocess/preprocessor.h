@@ -15,7 +15,7 @@ struct PreprocessOptions {
     std::vector<std::string> defines;
     std::vector<Path> includeFolders;
     DriverMacros driverMacros;
-    /// Ignores errors, for scanning text whose dialect is not known yet.
+    /// Goes on after errors, for text that is half typed or whose dialect is not known yet.
     bool forgiving = false;
 };
 
@@ -24,6 +24,8 @@ struct Preprocessed {
     /// The lines of `#iChannel` and the other tool directives, from the word after the `#`.
     std::vector<Tokens> toolDirectives;
     Diagnostics warnings;
+    /// Only a forgiving run lists these.
+    std::vector<MacroUse> macroUses;
 };
 
 /// Preprocesses `roots` as one text, in order. The last one is the stage's main file.
