@@ -25,10 +25,12 @@ platform::Cursor cursorOfGui() {
 
 }  // namespace
 
-FrameLoop::FrameLoop(platform::Window& window, workspace::Workspace& workspace, bool panelShown)
+FrameLoop::FrameLoop(platform::Window& window, workspace::Workspace& workspace, bool panelShown,
+                     std::shared_ptr<ui::OpenFiles> files)
     : window_(window),
       workspace_(workspace),
-      gui_({window.scale(), panelShown, platform::Window::clipboard, platform::Window::setClipboard},
+      gui_({window.scale(), panelShown, platform::Window::clipboard, platform::Window::setClipboard,
+            std::move(files)},
            workspace.state().settings) {
     workspace_.useWindowContext([this] { painter_.emplace(); });
 }
@@ -40,7 +42,12 @@ FrameLoop::~FrameLoop() {
 FrameLoop::End FrameLoop::run() {
     const std::atomic<bool>& interrupted = platform::catchInterrupts();
     showFirstPictureEarly();
-    while (!window_.closeRequested() && !interrupted && !quit_) {
+    while (!interrupted && !quit_) {
+        if (window_.takeCloseRequest()) {
+            // A minimised window cannot ask. Its unsaved text is kept for next time, as after a signal.
+            if (workspace_.state().unsavedFiles.empty() || room_.area() == 0) break;
+            gui_.askToQuit();
+        }
         if (gl::wasReset()) return End::DriverReset;
         gui_.take(window_.waitForInput(step(), [this] { step(); }));
     }
@@ -106,7 +113,9 @@ void FrameLoop::drawFrame() {
     });
     for (const Command& command : out.commands) workspace_.apply(command);
     window_.setCursor(cursorOfGui());
-    window_.setTitle(workspace_.state().title + " - raytoy");
+    const State& state = workspace_.state();
+    window_.setTitle((std::ranges::any_of(state.files, &EditedFile::isUnsaved) ? "*" : "") + state.title +
+                     " - raytoy");
     if (out.toggleFullscreen || (out.leaveFullscreen && window_.isFullscreen())) window_.toggleFullscreen();
     quit_ = quit_ || out.quit;
 }

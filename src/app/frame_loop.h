@@ -11,7 +11,8 @@ namespace raytoy::app {
 /// Passes input to the panels and their commands to the workspace, and sleeps while neither has news.
 class FrameLoop {
 public:
-    FrameLoop(platform::Window& window, workspace::Workspace& workspace, bool panelShown);
+    FrameLoop(platform::Window& window, workspace::Workspace& workspace, bool panelShown,
+              std::shared_ptr<ui::OpenFiles> files);
     FrameLoop(const FrameLoop&) = delete;
     FrameLoop& operator=(const FrameLoop&) = delete;
     ~FrameLoop();

@@ -23,6 +23,7 @@ public:
         addProbe();
         addBench();
         addNew();
+        addLsp();
         command("steps", "List the tutorial's ids and titles", runSteps);
         command("doctor", "Try this machine's graphics driver against known answers", runDoctor)
             .add_flag("--json", options_.json, "Report as JSON");
@@ -67,7 +68,7 @@ private:
             ->type_name("");
     }
 
-    void addWiringFlags(CLI::App& app) {
+    void addSourceFlags(CLI::App& app) {
         Wiring& wiring = options_.shader.load.wiring;
         repeatable(
             app, "-I", "DIR", [&](const std::string& text) { wiring.includeFolders.push_back(toPath(text)); },
@@ -75,6 +76,11 @@ private:
         repeatable(
             app, "-D", "NAME[=VALUE]",
             [&](const std::string& text) { wiring.defines.push_back(parseDefine(text)); }, "Define a macro");
+    }
+
+    void addWiringFlags(CLI::App& app) {
+        Wiring& wiring = options_.shader.load.wiring;
+        addSourceFlags(app);
         for (const std::string number : {"0", "1", "2", "3"}) {
             repeatable(
                 app, "--channel" + number, "FILE",
@@ -217,6 +223,12 @@ private:
             ->check(refuseEmpty)
             ->type_name("STEP");
         addShaderFlags(app);
+    }
+
+    void addLsp() {
+        CLI::App& app = command("lsp", "Serve an editor by the Language Server Protocol", runLsp);
+        app.add_flag("--stdio")->description("Talk on standard input and output, as it always does");
+        addSourceFlags(app);
     }
 
     Invocation& invocation_;

@@ -59,6 +59,7 @@ int runProbe(const Options& options);
 int runBench(const Options& options);
 int runDoctor(const Options& options);
 int runNew(const Options& options);
+int runLsp(const Options& options);
 int runSteps(const Options& options);
 int runVersion(const Options& options);
 

@@ -50,7 +50,9 @@ int runWindow(const Options& options) {
     auto open = std::make_unique<OpenWindow>(
         platform::WindowRequest{settings.windowSize, options.frame.size, options.fullscreen}, launch);
     bool threadsAreStuck = false;
-    while (FrameLoop(open->window, *open->workspace, settings.panelShown && !options.noPanel).run() ==
+    // The undo history outlasts a reset.
+    const auto files = std::make_shared<ui::OpenFiles>();
+    while (FrameLoop(open->window, *open->workspace, settings.panelShown && !options.noPanel, files).run() ==
            FrameLoop::End::DriverReset) {
         launch.session = open->workspace->session();
         settings = open->workspace->state().settings;

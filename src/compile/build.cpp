@@ -49,6 +49,12 @@ Build buildShader(const BuildRequest& request, const render::ContextSource& cont
             addUnique(build.diagnostics, error.diagnostics());
         }
     });
+    if (build.failure == Failure::Source && build.loaded && build.loaded->project) {
+        attempt([&] {
+            loader::analyzeShader(request.shader, request.options.load, request.drafts, request.dropped)
+                ->addSuggestions(build.diagnostics);
+        });
+    }
     if (!faults.empty()) build.failure = Failure::System;
     addUnique(build.diagnostics, faults);
     return build;

@@ -10,6 +10,10 @@ namespace {
 /// Lets the picture be drawn before the processor goes to a compile that nobody waits for.
 constexpr std::chrono::milliseconds headStart(120);
 
+/// A compile cannot be interrupted, so unsaved text gets one only when the keys or the pointer pause.
+constexpr std::chrono::milliseconds typingPause(40);
+constexpr std::chrono::milliseconds dragPause(600);
+
 struct LiveTier {
     size_t numbers = 0;
     /// How long no save must have come before it is compiled.
@@ -58,9 +62,9 @@ void ShaderReloader::run(const Job& job, const Task& task) {
     };
     const auto needsCompile = [&](const Build& build) {
         if (const std::lock_guard lock(mutex_); !task.cancelled()) waiting_ = {task, build};
-        // While a number is dragged, the provisional build is all that is needed.
-        if (showLiveNumbers(task, build)) return job.request.drafts.empty() && !task.cancelled(headStart);
-        return !task.cancelled();
+        const bool isDraft = !job.request.drafts.empty();
+        if (showLiveNumbers(task, build)) return !task.cancelled(isDraft ? dragPause : headStart);
+        return !task.cancelled(isDraft ? typingPause : std::chrono::milliseconds());
     };
     Build build;
     {

@@ -129,6 +129,31 @@ std::string readUniformDirective(TokenRun line, const glsl::Code& code, Project&
 
 }  // namespace
 
+void declareControlDirectives(const std::vector<glsl::Tokens>& directives, glsl::Code& code,
+                              glsl::HostText& host) {
+    glsl::Tokens declarations;
+    for (const glsl::Tokens& line : directives) {
+        if (line[0].is("iKeyboard")) {
+            for (const auto& test : keyTests)
+                host.declarations += fmt::format("bool {}(int key);\n", std::get<0>(test));
+            for (const glsl::Token& token : code.tokens) {
+                if (keyCodeOf(token.text)) host.declarations += fmt::format("const int {};\n", token.text);
+            }
+        }
+        if (!line[0].is("iUniform") || line.size() < 3) continue;
+        for (const std::string_view text :
+             {std::string_view("uniform"), line[1].is("color3") ? "vec3" : line[1].text, line[2].text,
+              std::string_view(";")}) {
+            glsl::Token& token = declarations.emplace_back(line[2]);
+            token.text = text;
+            token.kind = text == ";" ? glsl::TokenKind::Symbol : glsl::TokenKind::Word;
+            token.generated = true;
+            token.startsLine = false;
+        }
+    }
+    code.tokens.insert(code.tokens.begin(), declarations.begin(), declarations.end());
+}
+
 void obeyControlDirectives(const std::vector<glsl::Tokens>& directives, Pass& pass, Project& project) {
     glsl::Code& code = pass.fragment;
     glsl::Tokens declarations;

@@ -59,6 +59,11 @@ bool isGhostty(const ShaderTraits& traits) {
 }
 
 void buildGhostty(Load& load, const ShaderTraits& /*traits*/, Project& project) {
+    for (const auto& [name, declaration] : ghosttyNames) {
+        load.fragmentHost.declarations +=
+            replaceAll(std::string(declaration.empty() ? "const vec3 {}[256];" : declaration), "{}", name) +
+            "\n";
+    }
     buildTabFiles(load, project);
     for (Pass& pass : project.passes) {
         glsl::Edits edits(pass.fragment);

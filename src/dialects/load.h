@@ -1,10 +1,18 @@
 #pragma once
 
 #include "dialects/shader_files.h"
+#include "glsl/semantic/analysis.h"
 #include "project/load_options.h"
 #include "project/project.h"
 
 namespace raytoy::dialects {
+
+/// What one stage of a pass is preprocessed from.
+struct StageRecipe {
+    std::vector<const glsl::SourceFile*> roots;
+    glsl::PreprocessOptions options;
+    bool isShadertoy = false;
+};
 
 /// One reading of a shader: what it is given, and what it has gathered, which outlasts a failure.
 struct Load {
@@ -19,6 +27,10 @@ struct Load {
     bool hostSeen = false;
     /// False where the shader's format says what its samplers read, so that an open one is meant to be.
     bool guessesInputs = true;
+    /// For `analyzeProject`: the stages that were met, and what the dialect's host program declares for them.
+    std::vector<StageRecipe> stages;
+    glsl::HostText fragmentHost;
+    glsl::HostText vertexHost;
 
     const glsl::SourceFile& open(const Path& path) { return sources->open(path, files); }
     void warn(SourceLocation place, std::string message) {

@@ -58,6 +58,8 @@ private:
         const std::string name = source.name;
         for (int number = 2; std::ranges::count(sources_, source.name, &PassSource::name) > 0; ++number)
             source.name = fmt::format("{} ({})", name, number);
+        // Recorded now, so that a mistake in one pass does not hide the later ones from the analysis.
+        recordStage(*source.file, glsl::Stage::Fragment, source);
         sources_.push_back(std::move(source));
         return sources_.size() - 1;
     }
@@ -73,7 +75,7 @@ private:
         return index;
     }
 
-    glsl::Preprocessed readStage(const glsl::SourceFile& file, glsl::Stage stage, const PassSource& source) {
+    StageRecipe recordStage(const glsl::SourceFile& file, glsl::Stage stage, const PassSource& source) {
         const Wiring& wiring = load_.options.wiring;
         glsl::PreprocessOptions options{.stage = stage,
                                         .version = defaults_.version,
@@ -85,11 +87,21 @@ private:
         const std::vector<std::string> selectors = stageMacros(file, stage);
         for (const auto* more : {&defaults_.defines, &source.defines, &selectors, &wiring.defines})
             options.defines.insert(options.defines.end(), more->begin(), more->end());
-        const bool isFragment = stage == glsl::Stage::Fragment;
-        glsl::Preprocessed text = glsl::preprocess(withCommon(isFragment ? defaults_.common : nullptr, file),
-                                                   options, load_.sources, load_.files);
+        StageRecipe recipe{withCommon(stage == glsl::Stage::Fragment ? defaults_.common : nullptr, file),
+                           std::move(options), defaults_.isShadertoy};
+        const auto isSame = [&](const StageRecipe& other) {
+            return other.roots == recipe.roots && other.options.stage == stage &&
+                   other.options.defines == recipe.options.defines;
+        };
+        if (std::ranges::none_of(load_.stages, isSame)) load_.stages.push_back(recipe);
+        return recipe;
+    }
+
+    glsl::Preprocessed readStage(const glsl::SourceFile& file, glsl::Stage stage, const PassSource& source) {
+        const StageRecipe recipe = recordStage(file, stage, source);
+        glsl::Preprocessed text = glsl::preprocess(recipe.roots, recipe.options, load_.sources, load_.files);
         addUnique(load_.warnings, text.warnings);
-        if (isFragment) refuseOtherKinds(text.code);
+        if (stage == glsl::Stage::Fragment) refuseOtherKinds(text.code);
         if (defaults_.supplyText && !text.code.tokens.empty())
             text.code = defaults_.supplyText(std::move(text.code));
         text.code = withoutUniformBlocks(load_, withoutRectangleSamplers(std::move(text.code)));

@@ -21,22 +21,23 @@ struct ShadertoyUniform {
     std::string_view type;
     std::string_view name;
     Feed feed;
+    std::string_view help;
 };
 
 /// The last three are VS Code Shader Toy's.
 constexpr std::array<ShadertoyUniform, 12> shadertoyUniforms = {{
-    {"vec3", "iResolution", Feed::Resolution},
-    {"float", "iTime", Feed::Time},
-    {"float", "iGlobalTime", Feed::Time},
-    {"float", "iTimeDelta", Feed::TimeDelta},
-    {"float", "iFrameRate", Feed::FrameRate},
-    {"int", "iFrame", Feed::Frame},
-    {"vec4", "iDate", Feed::Calendar},
-    {"vec4", "iMouse", Feed::DragAndPress},
-    {"float", "iSampleRate", Feed::SampleRate},
-    {"int", "iGlobalFrame", Feed::Frame},
-    {"vec4", "iMouseButton", Feed::Button},
-    {"mat4", "iViewMatrix", Feed::InverseView},
+    {"vec3", "iResolution", Feed::Resolution, "The size of the picture in pixels, and 1."},
+    {"float", "iTime", Feed::Time, "The time in seconds."},
+    {"float", "iGlobalTime", Feed::Time, "The old name of iTime."},
+    {"float", "iTimeDelta", Feed::TimeDelta, "The seconds since the frame before."},
+    {"float", "iFrameRate", Feed::FrameRate, "Frames per second."},
+    {"int", "iFrame", Feed::Frame, "The number of the frame, from 0."},
+    {"vec4", "iDate", Feed::Calendar, "Year, month from 0, day, and seconds since midnight."},
+    {"vec4", "iMouse", Feed::DragAndPress, "xy: where the mouse was dragged to. zw: where it was pressed."},
+    {"float", "iSampleRate", Feed::SampleRate, "Sound samples per second."},
+    {"int", "iGlobalFrame", Feed::Frame, "Another name of iFrame."},
+    {"vec4", "iMouseButton", Feed::Button, "Which mouse buttons are down."},
+    {"mat4", "iViewMatrix", Feed::InverseView, "The camera's position and axes."},
 }};
 constexpr size_t sitesOwnUniforms = 9;
 
@@ -157,6 +158,27 @@ void addShadertoyFeeds(Pass& pass) {
                                                                       fmt::format("iChannel{}", channel)};
         pass.feeds[fmt::format("iChannelTime[{}]", channel)] = {Feed::Constant};
     }
+}
+
+std::string shadertoyDeclarations() {
+    std::string text;
+    for (const ShadertoyUniform& uniform : shadertoyUniforms)
+        text += fmt::format("uniform {} {}; // {}\n", uniform.type, uniform.name, uniform.help);
+    text +=
+        "uniform vec3 iChannelResolution[]; // The size in pixels of what each channel reads.\n"
+        "uniform float iChannelTime[]; // The time in each channel's video or sound.\n"
+        "void st_assert(bool holds); // Paints the pixel red if the condition is false.\n"
+        "void st_assert(bool holds, int color); // The same in red, green, blue or yellow: 0 to 3.\n";
+    text += fmt::format(
+        "struct raytoy_Channel {{ {} sampler; vec3 size; float time; int loaded; }};\n"
+        "uniform raytoy_Channel iCh0, iCh1, iCh2, iCh3; // A channel and its size.\n",
+        glsl::anySampler);
+    for (int channel = 0; channel < limits::channels; ++channel) {
+        text +=
+            fmt::format("uniform {} iChannel{}; // An image, a buffer or the keyboard, as chosen in Setup.\n",
+                        glsl::anySampler, channel);
+    }
+    return text + "void mainImage(out vec4 fragColor, in vec2 fragCoord); // Colours one pixel.\n";
 }
 
 bool isShadertoyUniform(std::string_view name) {

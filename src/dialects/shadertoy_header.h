@@ -17,4 +17,7 @@ bool hasMainImage(const glsl::Code& code);
 /// preprocessed, so the user's macros cannot reach them; a name that the user declares stays the user's.
 void addShadertoyHeader(Pass& pass, const Project& project);
 
+/// All that Shadertoy declares before a tab, for glsl::HostText.
+std::string shadertoyDeclarations();
+
 }  // namespace raytoy::dialects

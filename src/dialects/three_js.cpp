@@ -50,6 +50,11 @@ glsl::Code withLibraryNames(const glsl::Code& code) {
 
 void buildThreeJs(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     load.hostSeen = true;
+    for (const LibraryName& each : threeJsNames) {
+        const std::string declaration = replaceAll(std::string(each.declaration), "{}", each.name) + "\n";
+        load.vertexHost.declarations += declaration;
+        if (!each.common) load.fragmentHost.declarations += declaration;
+    }
     buildMainPass(load, {{300, true}, {"pc_fragColor=gl_FragColor"}, withLibraryNames}, project);
 }
 

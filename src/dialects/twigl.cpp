@@ -117,10 +117,22 @@ void addTwiglFeeds(const ShaderTraits& traits, TwiglMode mode, Pass& pass) {
     }
 }
 
+glsl::HostText twiglHost(TwiglMode mode) {
+    if (mode < TwiglMode::Geeker) return {};
+    glsl::HostText host{
+        "uniform sampler2D b; // The frame before.\nout vec4 o; // The colour of the pixel.\n",
+        mode == TwiglMode::Geekest};
+    for (const ShortUniform& uniform : shortUniforms)
+        host.declarations += fmt::format("uniform {} {};\n", uniform.type, uniform.name);
+    if (host.isBodyOfMain) host.declarations += allTwiglHelpers();
+    return host;
+}
+
 void buildTwigl(Load& load, const ShaderTraits& traits, Project& project) {
     const TwiglMode mode = twiglModeOf(traits);
     project.dialectLabel += fmt::format(" ({})", twiglModeNames[static_cast<size_t>(mode)]);
     project.keepsAlpha = false;
+    load.fragmentHost = twiglHost(mode);
     buildMainPass(load, twiglDefaults(traits, mode), project);
     for (Pass& pass : project.passes) addTwiglFeeds(traits, mode, pass);
     bindBackBuffer(load, {Filter::Linear, Filter::Linear, Wrap::Clamp}, project);

@@ -120,6 +120,12 @@ mat3 rotate3D(float angle, vec3 axis) {
 
 }  // namespace
 
+std::string allTwiglHelpers() {
+    std::string text;
+    for (const TwiglHelper& helper : twiglHelpers) text += helper.text;
+    return text;
+}
+
 std::string twiglHelpersFor(const glsl::Code& code) {
     std::string text;
     bool hasNoise = false;

@@ -16,15 +16,23 @@ std::optional<InspectResult> Inspector::inspect(render::Renderer& renderer, size
     project_ = renderer.pipeline()->project;
     pass_ = pass;
     std::erase_if(slots_, [&](const auto& entry) {
-        return entry.first->watch && std::ranges::count(request.watches, *entry.first->watch) == 0;
+        const Subject& subject = entry.first->subject;
+        if (const auto* watch = std::get_if<Watch>(&subject))
+            return std::ranges::count(request.watches, *watch) == 0;
+        if (const auto* file = std::get_if<std::string>(&subject))
+            return request.lines && request.lines->file != *file;
+        return std::holds_alternative<SourceRange>(subject) && subject != Subject(request.expression);
     });
 
     InspectResult result{renderer.sizeOf(pass)};
     if (!request.wantsAnything()) return result;
 
-    const Slot& pixels = slotFor(renderer.pipeline(), std::nullopt);
-    result.building = !pixels.settled;
-    if (!result.building) result.problem = pixels.problem;
+    // The editor's probes come first, since they are compiled in turn.
+    if (!readSource(renderer, request, budget, result)) return std::nullopt;
+    const Slot& pixels = slotFor(renderer.pipeline(), {});
+    const bool isSettled = pixels.settled;
+    result.building = result.building || !isSettled;
+    if (isSettled) result.problem = pixels.problem;
     const Probe* probe = pixels.ready();
     if (probe) result.loops = probe->loops;
     if (request.pixel && request.pixel->x < result.size.width && request.pixel->y < result.size.height) {
@@ -38,6 +46,38 @@ std::optional<InspectResult> Inspector::inspect(render::Renderer& renderer, size
         !paintCost(renderer, *probe, request.painted, budget, result))
         return std::nullopt;
     return result;
+}
+
+bool Inspector::readSource(render::Renderer& renderer, const InspectRequest& request,
+                           const render::SliceBudget& budget, InspectResult& result) {
+    const auto probeOf = [&](const Subject& subject) -> const Probe* {
+        const Slot& slot = slotFor(renderer.pipeline(), subject);
+        if (!slot.settled) {
+            result.building = true;
+            return nullptr;
+        }
+        if (slot.problem) result.sourceProblem = slot.problem;
+        return slot.ready();
+    };
+    if (const Probe* probe = request.lines && request.pixel ? probeOf(request.lines->file) : nullptr) {
+        result.lineValuesFile = request.lines->file;
+        result.lineValuesSources = project_->sources;
+        if (!readLines(renderer, *probe, *request.pixel, *request.lines, budget, result.lineValues))
+            return false;
+    }
+    const Probe* probe = request.overlay == Overlay::Expression ? probeOf(request.expression) : nullptr;
+    return !probe || paintExpression(renderer, *probe, budget, result);
+}
+
+Probe Inspector::buildProbe(const Project& project, size_t pass, const Subject& subject,
+                            const std::shared_ptr<render::RenderContext>& context) {
+    if (const auto* watch = std::get_if<Watch>(&subject))
+        return buildWatchProbe(project, pass, *watch, context);
+    if (const auto* file = std::get_if<std::string>(&subject))
+        return buildLineProbe(project, pass, *file, context);
+    if (const auto* range = std::get_if<SourceRange>(&subject))
+        return buildExpressionProbe(project, pass, *range, context);
+    return buildPixelProbe(project, pass, context);
 }
 
 bool Inspector::readWatches(render::Renderer& renderer, const InspectRequest& request,
@@ -59,19 +99,17 @@ bool Inspector::readWatches(render::Renderer& renderer, const InspectRequest& re
 }
 
 const Inspector::Slot& Inspector::slotFor(const std::shared_ptr<const render::Pipeline>& pipeline,
-                                          const std::optional<Watch>& watch) {
+                                          const Subject& subject) {
     const auto found =
-        std::ranges::find_if(slots_, [&](const auto& entry) { return entry.first->watch == watch; });
+        std::ranges::find_if(slots_, [&](const auto& entry) { return entry.first->subject == subject; });
     if (found != slots_.end()) return *found->first;
     auto& entry = slots_.emplace_back(std::piecewise_construct, std::tuple(std::make_shared<Slot>()),
                                       std::tie(compiler_, main_));
-    entry.first->watch = watch;
+    entry.first->subject = subject;
     entry.second.start([this, slot = entry.first, pipeline, pass = pass_](const Task& task) {
         const Diagnostics faults = attempt([&] {
             render::ContextLease lease(contexts_);
-            const Project& project = *pipeline->project;
-            Probe probe = slot->watch ? buildWatchProbe(project, pass, *slot->watch, lease.get())
-                                      : buildPixelProbe(project, pass, lease.get());
+            Probe probe = buildProbe(*pipeline->project, pass, slot->subject, lease.get());
             render::Renderer renderer;
             renderer.setPipeline(pipeline);
             renderer.warmUp(probe.pass, &probe.built);

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <list>
+#include <variant>
 
 #include "inspect/probes.h"
 #include "platform/worker.h"
@@ -24,9 +25,11 @@ public:
     bool busy() const { return compiler_.busy(); }
 
 private:
+    /// What a probe is of: the pixel, a watch, the lines of the file of this name, or an expression.
+    using Subject = std::variant<std::monostate, Watch, std::string, SourceRange>;
+
     struct Slot {
-        /// Empty for the pixel probe.
-        std::optional<Watch> watch;
+        Subject subject;
         /// Set once the worker has finished writing `probe` and `problem`.
         std::atomic<bool> settled = false;
         std::optional<Probe> probe;
@@ -35,8 +38,11 @@ private:
         const Probe* ready() const { return settled && probe ? &*probe : nullptr; }
     };
 
-    const Slot& slotFor(const std::shared_ptr<const render::Pipeline>& pipeline,
-                        const std::optional<Watch>& watch);
+    const Slot& slotFor(const std::shared_ptr<const render::Pipeline>& pipeline, const Subject& subject);
+    static Probe buildProbe(const Project& project, size_t pass, const Subject& subject,
+                            const std::shared_ptr<render::RenderContext>& context);
+    bool readSource(render::Renderer& renderer, const InspectRequest& request,
+                    const render::SliceBudget& budget, InspectResult& result);
     bool readWatches(render::Renderer& renderer, const InspectRequest& request,
                      const render::SliceBudget& budget, InspectResult& result);
 

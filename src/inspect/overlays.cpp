@@ -119,4 +119,39 @@ bool paintWatch(render::Renderer& renderer, const Probe& watch, const OverlayCho
     return true;
 }
 
+bool paintExpression(render::Renderer& renderer, const Probe& expression, const render::SliceBudget& budget,
+                     InspectResult& result) {
+    const std::optional<Image> reports = askEverywhere(renderer, expression, {0, 0, 0}, budget);
+    if (!reports) return false;
+    const glsl::ValueLayout& layout = expression.sites.at(0).layout;
+    const auto hasRun = [&](size_t pixel) { return reports->at<uint32_t>()[4 * pixel] != 0; };
+    const auto component = [&](size_t pixel, size_t index) {
+        if (layout.size() == 1) index = 0;
+        return index < layout.size()
+                   ? decodeWord(reports->at<uint32_t>()[4 * pixel + 1 + index], layout[index].scalar)
+                   : 0;
+    };
+    if (layout.size() == 1) {
+        std::vector<std::optional<double>> values(reports->size().area());
+        for (size_t pixel = 0; pixel < values.size(); ++pixel) {
+            if (hasRun(pixel)) values[pixel] = component(pixel, 0);
+        }
+        paintHeat(reports->size(), values, result);
+        if (!result.scale || result.scale->low < 0 || result.scale->high > 1) return true;
+        result.scale.reset();
+    }
+    result.overlay = paintOverlay(reports->size(), [&](size_t pixel) {
+        auto color = dimmingColor;
+        if (!hasRun(pixel)) return color;
+        color[3] = 255;
+        for (size_t index = 0; index < 3; ++index) {
+            const double value = component(pixel, index);
+            if (std::isnan(value)) return faultColor(Fault::NotANumber);
+            color.at(index) = static_cast<uint8_t>(std::lround(255 * std::clamp(value, 0.0, 1.0)));
+        }
+        return color;
+    });
+    return true;
+}
+
 }  // namespace raytoy::inspect

@@ -13,4 +13,9 @@ bool paintCost(render::Renderer& renderer, const Probe& pixels, const OverlayCho
 bool paintWatch(render::Renderer& renderer, const Probe& watch, const OverlayChoice& choice,
                 const render::SliceBudget& budget, InspectResult& result);
 
+/// A vector's first three components are red, green and blue. A number is grey if it stays within 0..1, and
+/// else in false colours.
+bool paintExpression(render::Renderer& renderer, const Probe& expression, const render::SliceBudget& budget,
+                     InspectResult& result);
+
 }  // namespace raytoy::inspect

@@ -39,6 +39,17 @@ size_t passWithLine(const Project& project, size_t preferred, const SourceLocati
     return preferred;
 }
 
+size_t passWithFile(const Project& project, size_t preferred, const std::string& name) {
+    const glsl::SourceFile* file = project.sources->find(name);
+    const auto readsFile = [&](const Pass& pass) {
+        return file && std::ranges::count(pass.fragment.files, file->id) > 0;
+    };
+    if (readsFile(project.passes[preferred])) return preferred;
+    const auto found = std::ranges::find_if(project.passes, readsFile);
+    if (found == project.passes.end()) throw Error({name}, "only a fragment shader has values at a pixel");
+    return static_cast<size_t>(found - project.passes.begin());
+}
+
 /// Returns the driver's first message, since the later ones are its consequences.
 std::string causeOf(const Error& error) {
     const std::string& message = error.diagnostics().front().message;
@@ -73,6 +84,25 @@ Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
         project.sources->addSourceLines(faults);
         throw Error(faults);
     }
+}
+
+Probe buildLineProbe(const Project& project, size_t pass, const std::string& file,
+                     const std::shared_ptr<render::RenderContext>& context) {
+    Probe probe{passWithFile(project, pass, file)};
+    probe.built = buildReporter(
+        project.passes[probe.pass], glsl::siteReport, context,
+        [&](const glsl::Code& code) { return glsl::recordLineValues(code, file, probe.sites); });
+    return probe;
+}
+
+Probe buildExpressionProbe(const Project& project, size_t pass, const SourceRange& expression,
+                           const std::shared_ptr<render::RenderContext>& context) {
+    Probe probe{passWithFile(project, pass, expression.begin.file)};
+    probe.built =
+        buildReporter(project.passes[probe.pass], glsl::siteReport, context, [&](const glsl::Code& code) {
+            return glsl::recordExpression(code, expression.begin, expression.end, probe.sites);
+        });
+    return probe;
 }
 
 std::optional<Image> ask(render::Renderer& renderer, const Probe& probe, Rect area,
@@ -132,6 +162,36 @@ bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, cons
         if (!words) return false;
         reading.values[word / layout.size()].push_back(
             decodeWord(words->at<uint32_t>()[word % 4], layout[word % layout.size()].scalar));
+    }
+    return true;
+}
+
+bool readLines(render::Renderer& renderer, const Probe& probe, Pixel pixel, const LineRange& lines,
+               const render::SliceBudget& budget, std::vector<LineValue>& values) {
+    // Each value costs a draw, and a golfed line may have dozens.
+    constexpr int mostOnLine = 4;
+    constexpr size_t mostComponents = 16;
+    const Size size = renderer.sizeOf(probe.pass);
+    if (pixel.x >= size.width || pixel.y >= size.height) return true;
+    std::map<int, int> asked;
+    for (size_t index = 0; index < probe.sites.size(); ++index) {
+        const glsl::ValueSite& site = probe.sites[index];
+        if (site.line < lines.first || site.line > lines.last || ++asked[site.line] > mostOnLine) continue;
+        LineValue value{.line = site.line, .target = site.target};
+        value.isBool = site.layout.size() == 1 && site.layout[0].scalar == glsl::Scalar::Bool;
+        std::optional<Image> words;
+        for (size_t word = 0; word <= std::min(site.layout.size(), mostComponents); ++word) {
+            if (word % 4 == 0)
+                words = ask(renderer, probe, {pixel.x, pixel.y, 1, 1},
+                            {static_cast<int>(index), static_cast<int>(word), 0}, budget);
+            if (!words) return false;
+            if (word == 0) value.visits = words->at<int32_t>()[0];
+            if (value.visits == 0) break;
+            if (word == 0) continue;
+            value.components.push_back(site.layout[word - 1].name);
+            value.values.push_back(decodeWord(words->at<uint32_t>()[word % 4], site.layout[word - 1].scalar));
+        }
+        if (value.visits > 0) values.push_back(std::move(value));
     }
     return true;
 }

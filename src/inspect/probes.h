@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/instrument/instruments.h"
+#include "glsl/instrument/line_values.h"
 #include "model/inspection.h"
 #include "render/renderer.h"
 
@@ -11,17 +11,24 @@ namespace raytoy::inspect {
 struct Probe {
     size_t pass = 0;
     render::BuiltPass built;
-    /// A pixel probe fills `loops`, and a watch probe fills `layouts`.
+    /// A pixel probe fills `loops`, a watch probe `layouts`, and the probes of lines and expressions `sites`.
     std::vector<SourceLocation> loops;
     std::vector<glsl::ValueLayout> layouts;
+    std::vector<glsl::ValueSite> sites;
 };
 
-/// Both compile in `context`, and throw an Error with a file and a line.
+/// Each compiles in `context`, and throws an Error with a file and a line.
 Probe buildPixelProbe(const Project& project, size_t pass,
                       const std::shared_ptr<render::RenderContext>& context);
 /// Instruments `pass` if it contains the watched line, and else the first pass that does.
 Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
                       const std::shared_ptr<render::RenderContext>& context);
+
+/// These two choose the pass in the same way.
+Probe buildLineProbe(const Project& project, size_t pass, const std::string& file,
+                     const std::shared_ptr<render::RenderContext>& context);
+Probe buildExpressionProbe(const Project& project, size_t pass, const SourceRange& expression,
+                           const std::shared_ptr<render::RenderContext>& context);
 
 /// Draws the probe over `area` and returns four words a pixel. glsl/instrument/instruments.h lists the
 /// questions.
@@ -34,5 +41,7 @@ std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, c
                                       Pixel pixel, const render::SliceBudget& budget);
 bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, const render::SliceBudget& budget,
                WatchReading& reading);
+bool readLines(render::Renderer& renderer, const Probe& probe, Pixel pixel, const LineRange& lines,
+               const render::SliceBudget& budget, std::vector<LineValue>& values);
 
 }  // namespace raytoy::inspect

@@ -29,8 +29,8 @@ std::error_code checkWritable(const Path& path);
 /// Follows links. `modified` is in nanoseconds of the system clock. A folder has only a kind and an identity.
 FileStamp metadataOf(const Path& path);
 
-/// Makes standard output binary, and a lost reader an error instead of a signal.
-void prepareStandardOutput();
+/// Makes standard input and output binary, and a lost reader an error instead of a signal.
+void prepareStandardStreams();
 
 inline std::error_code lastFault() {
     return {errno, std::generic_category()};

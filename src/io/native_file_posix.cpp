@@ -67,7 +67,7 @@ FileStamp metadataOf(const Path& path) {
     return {FileKind::Regular, static_cast<uint64_t>(status.st_size), changeTimeOf(status), status.st_ino};
 }
 
-void prepareStandardOutput() {
+void prepareStandardStreams() {
     signal(SIGPIPE, SIG_IGN);
 }
 

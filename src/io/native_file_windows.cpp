@@ -65,7 +65,8 @@ FileStamp metadataOf(const Path& path) {
             static_cast<int64_t>((ticks - ticksBefore1970) * 100), identity};
 }
 
-void prepareStandardOutput() {
+void prepareStandardStreams() {
+    _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 }
 

@@ -135,7 +135,7 @@ Path writeNewFile(const Path& wanted, std::string_view bytes) {
 }
 
 void writeStandardOutput(std::string_view bytes) {
-    prepareStandardOutput();
+    prepareStandardStreams();
     const bool written = bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size();
     if (!written || std::fflush(stdout) != 0) throw fileError({}, "write to standard output", lastFault());
 }

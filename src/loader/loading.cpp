@@ -2,12 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/attempt.h"
 #include "base/stated_limits.h"
-#include "dialects/load.h"
+#include "dialects/analysis.h"
 #include "io/png_record.h"
 #include "loader/bundle/png_metadata.h"
+#include "loader/draft_files.h"
+#include "loader/resolved_path.h"
+#include "loader/sketches.h"
 #include "model/wiring_layers.h"
+#include "platform/system.h"
 #include "storage/folder_file.h"
 #include "storage/wiring_file.h"
 
@@ -85,6 +91,35 @@ void readInto(Loaded& loaded, FileSource& files, io::DiskFiles& disk, const Load
     loaded.diagnostics = std::move(load.warnings);
 }
 
+/// The files that the shader is read from. It also completes the wiring in `loaded.options`.
+std::unique_ptr<MemoryFiles> openFiles(Loaded& loaded, io::DiskFiles& disk,
+                                       const std::map<Path, std::string>& drafts, const Wiring& dropped) {
+    std::unique_ptr<MemoryFiles> files;
+    if (isSavedPicture(loaded.path) && disk.kind(loaded.path) != FileKind::Folder) {
+        files = std::make_unique<MemoryFiles>(unpackPng(loaded, disk));
+    } else {
+        files = std::make_unique<DraftFiles>(drafts, disk);
+        readFolderWiring(loaded, *files);
+    }
+    loaded.options.wiring = overlaid(without(loaded.storedWiring, dropped), loaded.options.wiring);
+    return files;
+}
+
+void addOrigins(Loaded& loaded, const DraftFiles& files) {
+    const std::array ownFolders = {canonicalPath(platform::dataFolder() / "shaders"),
+                                   canonicalPath(platform::dataFolder() / "samples"),
+                                   canonicalPath(sketchesFolder())};
+    for (const glsl::SourceFile& file : loaded.sources->files()) {
+        if (file.path.empty()) continue;
+        FileOrigin& origin = loaded.origins[file.name] = {canonicalPath(file.path)};
+        origin.isRaytoys = std::ranges::any_of(
+            ownFolders, [&](const Path& folder) { return pathInside(origin.path, folder).has_value(); });
+        origin.isDraft = files.isDraft(file.path);
+        if (origin.isDraft)
+            attempt([&] { origin.underDraft = io::DiskFiles().read(file.path, limits::sourceBytes); });
+    }
+}
+
 }  // namespace
 
 bool isSavedPicture(const Path& path) {
@@ -97,11 +132,9 @@ Loaded loadShader(const Path& shader, const LoadOptions& options, const std::map
         .sources = std::make_shared<glsl::Sources>(), .path = shader, .options = options, .main = shader};
     io::DiskFiles disk;
     try {
-        const bool isPng = isSavedPicture(shader) && disk.kind(shader) != FileKind::Folder;
-        MemoryFiles files = isPng ? MemoryFiles(unpackPng(loaded, disk)) : MemoryFiles(drafts, &disk);
-        if (!isPng) readFolderWiring(loaded, files);
-        loaded.options.wiring = overlaid(without(loaded.storedWiring, dropped), options.wiring);
-        readInto(loaded, files, disk, previous);
+        const std::unique_ptr<MemoryFiles> files = openFiles(loaded, disk, drafts, dropped);
+        readInto(loaded, *files, disk, previous);
+        if (const auto* drafted = dynamic_cast<const DraftFiles*>(files.get())) addOrigins(loaded, *drafted);
     } catch (const UsageError& error) {
         if (options.wiring != Wiring{} || loaded.storedWiring == Wiring{}) throw;
         loaded.diagnostics = {errorAt(
@@ -115,6 +148,17 @@ Loaded loadShader(const Path& shader, const LoadOptions& options, const std::map
     loaded.dependencies = disk.dependencies();
     loaded.options.driverMacros = nullptr;
     return loaded;
+}
+
+std::shared_ptr<const glsl::ShaderAnalysis> analyzeShader(const Path& shader, const LoadOptions& options,
+                                                          const std::map<Path, std::string>& drafts,
+                                                          const Wiring& dropped) {
+    Loaded loaded{.path = shader, .options = options, .main = shader};
+    io::DiskFiles disk;
+    auto files = std::make_unique<MemoryFiles>(std::map<Path, std::string>());
+    attempt([&] { files = openFiles(loaded, disk, drafts, dropped); });
+    dialects::Load load{*files, loaded.options};
+    return std::make_shared<const glsl::ShaderAnalysis>(dialects::analyzeProject(loaded.main, load));
 }
 
 }  // namespace raytoy::loader

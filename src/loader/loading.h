@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glsl/assist/shader_analysis.h"
 #include "io/disk_files.h"
 #include "loader/media/media_decoding.h"
 #include "project/frame_inputs.h"
@@ -16,6 +17,17 @@ struct SavedView {
     double shutter = 0;
     /// Whether the controls were compiled in as constants, which rounds differently.
     bool specialized = false;
+};
+
+/// Where a source file is on the disk.
+struct FileOrigin {
+    /// Canonical.
+    Path path;
+    /// It belongs to the tutorial, a sample or a sketch.
+    bool isRaytoys = false;
+    /// Whether a draft took its place, and what the file then held, if it could be read.
+    bool isDraft = false;
+    std::optional<std::string> underDraft;
 };
 
 struct Loaded {
@@ -40,6 +52,8 @@ struct Loaded {
     /// For a saved PNG: where each texture that it names was found.
     std::map<Path, Path> texturesOnDisk;
     DecodedMedia decoded;
+    /// By the names of the sources that are files of their own.
+    std::map<std::string, FileOrigin> origins;
 };
 
 bool isSavedPicture(const Path& path);
@@ -50,5 +64,10 @@ bool isSavedPicture(const Path& path);
 Loaded loadShader(const Path& shader, const LoadOptions& options,
                   const std::map<Path, std::string>& drafts = {}, const Loaded* previous = nullptr,
                   const Wiring& dropped = {});
+
+/// Analyses the shader as `loadShader` would read it, however broken it is. It needs no driver.
+std::shared_ptr<const glsl::ShaderAnalysis> analyzeShader(const Path& shader, const LoadOptions& options,
+                                                          const std::map<Path, std::string>& drafts = {},
+                                                          const Wiring& dropped = {});
 
 }  // namespace raytoy::loader

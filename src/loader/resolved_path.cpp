@@ -23,11 +23,6 @@ Path tutorialFolder() {
     return platform::dataFolder() / "shaders";
 }
 
-Path resolved(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-}
-
 /// Removes the files that another shader's wiring uses as buffers.
 Listing withoutBuffers(const Listing& all) {
     io::DiskFiles disk;
@@ -67,6 +62,11 @@ ResolvedPath resolveFolder(const Path& folder, FileSource& files) {
 
 }  // namespace
 
+Path canonicalPath(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+}
+
 ResolvedPath resolvePath(const std::string& argument) {
     io::DiskFiles disk;
     const Path path = disk.tidy(toPath(argument));
@@ -89,11 +89,11 @@ ResolvedPath resolvePath(const std::string& argument) {
 
 Listing tutorialSteps() {
     io::DiskFiles disk;
-    return dialects::shadersBelow(resolved(tutorialFolder()), listDepth, disk);
+    return dialects::shadersBelow(canonicalPath(tutorialFolder()), listDepth, disk);
 }
 
 bool isTutorialStep(const Path& shader) {
-    return pathInside(resolved(shader), resolved(tutorialFolder())).has_value();
+    return pathInside(canonicalPath(shader), canonicalPath(tutorialFolder())).has_value();
 }
 
 Listing siblingsOf(const Path& shader) {
@@ -114,12 +114,12 @@ Path identityOf(const Path& shader) {
     io::DiskFiles disk;
     try {
         const dialects::ShaderFiles files = dialects::findShaderFiles(shader, disk);
-        Path folder = resolved(files.folder().empty() ? "." : files.folder());
+        Path folder = canonicalPath(files.folder().empty() ? "." : files.folder());
         if (dialects::namesItsFolder(files.main)) return folder;
         const std::string number = files.exportNumber > 0 ? "#" + std::to_string(files.exportNumber) : "";
         return folder / toPath(toUtf8(files.main.filename()) + number);
     } catch (const Error&) {
-        return resolved(shader);
+        return canonicalPath(shader);
     }
 }
 
@@ -128,7 +128,7 @@ std::optional<size_t> indexIn(const Listing& listing, const Path& shader) {
     if (found == listing.end()) {
         const Path own = identityOf(shader);
         found = std::ranges::find_if(listing, [&](const ListEntry& entry) {
-            return entry.path.filename() == own.filename() && resolved(entry.path) == own;
+            return entry.path.filename() == own.filename() && canonicalPath(entry.path) == own;
         });
     }
     return found == listing.end() ? std::nullopt

@@ -18,6 +18,9 @@ struct ResolvedPath {
 /// argument means the tutorial. Throws an Error for anything else.
 ResolvedPath resolvePath(const std::string& argument);
 
+/// Absolute and without links. The file need not exist.
+Path canonicalPath(const Path& path);
+
 /// The tutorial's steps, in teaching order.
 Listing tutorialSteps();
 bool isTutorialStep(const Path& shader);

@@ -63,11 +63,20 @@ struct MovePointer { Point point; bool down = false; };
 /// By the browser's key code.
 struct PressKey { int code = 0; bool down = false; };
 
-/// Shows the shader as if `file` held `text`, while a number is dragged. `file` is as Sources names it.
-struct DraftEdit { std::string file; std::string text; };
-/// Writes the draft, unless the file has changed on disk since the draft began.
-struct CommitEdit {};
-struct UndoEdit {};
+/// `file` is an EditedFile's path. The picture follows the text, and nothing is written to the file.
+struct EditText { Path file; SharedText text; };
+/// With no file, saves all of the open shader's. It never replaces what another program has saved meanwhile.
+struct SaveText { Path file; bool ofAllShaders = false; };
+/// Either keeps the edits, so that the next save replaces the other program's text, or takes that text.
+struct ResolveConflict { Path file; bool keepsEdits = true; };
+/// With no file, discards the unsaved text of all shaders.
+struct DiscardText { Path file; };
+/// Whether State::analysis should follow the text.
+struct WantAnalysis { bool wanted = true; };
+/// Opens a shader that has no name yet: a copy of the sample, or else the text.
+struct NewSketch { std::string sample; std::string text; };
+/// Shows a line that a panel has to say.
+struct Notify { std::string text; bool failed = false; };
 
 struct Inspect { InspectRequest request; };
 
@@ -89,8 +98,9 @@ using Command =
                  command::BindChannel, command::AddBuffer, command::SaveWiring, command::SetPaused,
                  command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
                  command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
-                 command::MovePointer, command::PressKey, command::DraftEdit, command::CommitEdit,
-                 command::UndoEdit, command::Inspect, command::Screenshot, command::ListFolder,
+                 command::MovePointer, command::PressKey, command::EditText, command::SaveText,
+                 command::ResolveConflict, command::DiscardText, command::WantAnalysis, command::NewSketch,
+                 command::Notify, command::Inspect, command::Screenshot, command::ListFolder,
                  command::SetLoop, command::SetFixedStep, command::SetPictureShape, command::StartExport,
                  command::CancelExport, command::ChangeSettings>;
 

@@ -5,6 +5,7 @@
 
 #include "base/diagnostic.h"
 #include "base/image.h"
+#include "glsl/sources.h"
 
 namespace raytoy {
 
@@ -17,7 +18,24 @@ struct Watch {
     bool operator==(const Watch&) const = default;
 };
 
-enum class Overlay { None, Faults, Cost, Watch };
+/// Lines of a file, from 1, both included.
+struct LineRange {
+    std::string file;
+    int first = 0;
+    int last = 0;
+
+    bool operator==(const LineRange&) const = default;
+};
+
+/// Text of one file, up to but not including `end`.
+struct SourceRange {
+    SourceLocation begin;
+    SourceLocation end;
+
+    bool operator==(const SourceRange&) const = default;
+};
+
+enum class Overlay { None, Faults, Cost, Watch, Expression };
 
 /// What the Cost and Watch overlays paint.
 struct OverlayChoice {
@@ -40,6 +58,10 @@ struct InspectRequest {
     std::vector<Watch> watches;
     Overlay overlay = Overlay::None;
     OverlayChoice painted;
+    /// The lines whose values at the pixel are wanted.
+    std::optional<LineRange> lines;
+    /// What the Expression overlay paints.
+    SourceRange expression;
 
     bool wantsAnything() const { return pixel || !watches.empty() || overlay != Overlay::None; }
     bool operator==(const InspectRequest&) const = default;
@@ -79,6 +101,18 @@ struct WatchReading {
     std::vector<std::vector<double>> values;
 };
 
+/// The last value that a statement computed at the pixel.
+struct LineValue {
+    int line = 0;
+    /// The variable that got it; empty for a condition or a returned value.
+    std::string target;
+    /// As in WatchReading.
+    std::vector<std::string> components;
+    std::vector<double> values;
+    bool isBool = false;
+    int visits = 0;
+};
+
 enum class Fault { NotANumber, Infinite, OutOfRange };
 constexpr std::array allFaults = {Fault::NotANumber, Fault::Infinite, Fault::OutOfRange};
 
@@ -107,6 +141,12 @@ struct InspectResult {
     std::vector<WatchReading> watches;
     /// The pass's loops, in source order.
     std::vector<SourceLocation> loops;
+    /// Those of the request's lines that the pixel ran, their file, and the text that they were read from.
+    std::vector<LineValue> lineValues;
+    std::string lineValuesFile;
+    std::shared_ptr<const glsl::Sources> lineValuesSources;
+    /// Why the lines have no values, or the expression no picture.
+    std::optional<Diagnostic> sourceProblem;
 
     /// Four byte channels, bottom row first, to be blended over the picture; null without an overlay.
     std::shared_ptr<const Image> overlay;

@@ -16,7 +16,7 @@ void Settings::takeChanges(const Settings& before, const Settings& after) {
         ((this->*members = (before.*members == after.*members ? *this : after).*members), ...);
     };
     take(&Settings::windowSize, &Settings::panelShown, &Settings::panelWidth, &Settings::panelTab,
-         &Settings::editor, &Settings::includeSource, &Settings::autoScale);
+         &Settings::editor, &Settings::includeSource, &Settings::autoScale, &Settings::editorFontSize);
 }
 
 }  // namespace raytoy

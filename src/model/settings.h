@@ -21,6 +21,8 @@ struct Settings {
     std::vector<Path> recent;
     /// Whether a slow shader plays at a lower resolution.
     bool autoScale = true;
+    /// The height of the built-in editor's text, in the units of `panelWidth`.
+    int editorFontSize = 16;
 
     void addRecent(const Path& shader);
     /// Takes what differs between the two, so that another raytoy's changes to the rest stay.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/texture_view.h"
+#include "glsl/assist/shader_analysis.h"
+#include "model/edited_file.h"
 #include "model/inspection.h"
 #include "model/settings.h"
 #include "project/frame_inputs.h"
@@ -155,9 +157,18 @@ struct ExportState {
     ExportStatus exportStatus;
 };
 
-/// SourceEditor
+/// Documents
 struct EditState {
-    bool canUndoEdit = false;
+    std::vector<EditedFile> files;
+    std::vector<UnsavedFile> unsavedFiles;
+    /// Unsaved text that an earlier run has left, of shaders that have not been opened since.
+    std::vector<UnsavedFile> abandonedFiles;
+};
+
+/// Analyzer
+struct AnalysisState {
+    /// It may be of an older text than the editor's. Null until it is wanted; see WantAnalysis.
+    std::shared_ptr<const glsl::ShaderAnalysis> analysis;
 };
 
 /// Workspace
@@ -177,6 +188,7 @@ struct State : ShaderState,
                CompareState,
                ExportState,
                EditState,
+               AnalysisState,
                AppState {
     /// StateStore
     Notice notice;

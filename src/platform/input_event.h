@@ -28,9 +28,27 @@ constexpr int down = 40;
 constexpr int insert = 45;
 constexpr int erase = 46;
 constexpr int command = 91;
+constexpr int keypadAdd = 107;
+constexpr int keypadSubtract = 109;
+constexpr int keypadDivide = 111;
 constexpr int f1 = 112;
+constexpr int f2 = 113;
+constexpr int f3 = 114;
+constexpr int f6 = 117;
+constexpr int f8 = 119;
 constexpr int f11 = 122;
 constexpr int f12 = 123;
+constexpr int equal = 187;
+constexpr int minus = 189;
+constexpr int slash = 191;
+
+constexpr bool isFunctionKey(int code) {
+    return code >= f1 && code <= f12;
+}
+
+constexpr bool isModifier(int code) {
+    return code == shift || code == control || code == alt || code == command;
+}
 }  // namespace key
 
 enum class Button { Left, Right, Middle };
@@ -44,8 +62,8 @@ struct Leave {};
 struct Press { Button button = Button::Left; bool down = false; };
 /// In notches of a wheel; up and left are positive.
 struct Scroll { double x = 0; double y = 0; };
-/// `chord` is set while Ctrl, or Command on a Mac, is held.
-struct Key { int code = 0; bool down = false; bool chord = false; bool repeated = false; };
+/// `chord` is set while Ctrl, or Command on a Mac, is held without Alt. Windows reports AltGr as both.
+struct Key { int code = 0; bool down = false; bool chord = false; bool repeated = false; bool shift = false; bool alt = false; };
 struct Type { char32_t character = 0; };
 struct Drop { Path path; };
 // clang-format on

@@ -149,9 +149,11 @@ void Window::listen() {
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
         const int code = browserKeyCode(key, glfwGetKeyName(key, scancode));
         if (code == 0) return;
-        const bool chord = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
-        ownerOf(handle).events_.emplace_back(
-            event::Key{code, action != GLFW_RELEASE, chord, action == GLFW_REPEAT});
+        const bool alt = (modifiers & GLFW_MOD_ALT) != 0;
+        const bool chord = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && !alt;
+        ownerOf(handle).events_.emplace_back(event::Key{code, action != GLFW_RELEASE, chord,
+                                                        action == GLFW_REPEAT,
+                                                        (modifiers & GLFW_MOD_SHIFT) != 0, alt});
     });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
         ownerOf(handle).events_.emplace_back(event::Type{character});
@@ -249,8 +251,10 @@ void Window::swapBuffers() {
     glfwSwapBuffers(handle_);
 }
 
-bool Window::closeRequested() const {
-    return glfwWindowShouldClose(handle_) != 0;
+bool Window::takeCloseRequest() {
+    const bool requested = glfwWindowShouldClose(handle_) != 0;
+    glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+    return requested;
 }
 
 bool Window::takeDamage() {

@@ -51,7 +51,7 @@ public:
     static void wake();
     void swapBuffers();
 
-    bool closeRequested() const;
+    bool takeCloseRequest();
     /// Whether the system has lost what was drawn, since the last call.
     bool takeDamage();
 

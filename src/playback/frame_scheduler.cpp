@@ -166,7 +166,7 @@ void FrameScheduler::apply(const command::PressKey& command) {
 
 void FrameScheduler::apply(const command::Inspect& command) {
     view_.edit().inspectRequest = command.request;
-    choices_.overlay = command.request.overlay == Overlay::Watch ? Overlay::None : command.request.overlay;
+    choices_.overlay = command.request.overlay >= Overlay::Watch ? Overlay::None : command.request.overlay;
     take(ProbeReady{});
 }
 

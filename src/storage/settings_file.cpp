@@ -33,6 +33,7 @@ Settings decodeSettings(const JsonFile& file, const nlohmann::json& root) {
     settings.editor = root.value("editor", settings.editor);
     settings.includeSource = root.value("includeSource", settings.includeSource);
     settings.autoScale = root.value("autoScale", settings.autoScale);
+    settings.editorFontSize = length("editorFontSize", settings.editorFontSize);
     for (const std::string& path : root.value("recent", std::vector<std::string>())) {
         settings.recent.push_back(toPath(path));
     }
@@ -50,6 +51,7 @@ void encodeSettings(const Settings& settings, nlohmann::json& root) {
     root["editor"] = settings.editor;
     root["includeSource"] = settings.includeSource;
     root["autoScale"] = settings.autoScale;
+    root["editorFontSize"] = length(settings.editorFontSize);
     root["recent"] = nlohmann::json::array();
     for (const Path& path : settings.recent) root["recent"].push_back(toUtf8(path));
 }

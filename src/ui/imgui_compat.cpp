@@ -181,6 +181,10 @@ void beginPaddedChild(const char* id, ImVec2 size) {
 #endif
 }
 
+void setNextScroll(ImVec2 scroll) {
+    ImGui::SetNextWindowScroll(scroll);
+}
+
 void strokePath(ImDrawList& list, ImU32 color, float thickness, bool closed) {
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
 #if IMGUI_VERSION_NUM >= 19280
@@ -196,13 +200,6 @@ ImTextureID textureId(unsigned glName) {
 #else
     return reinterpret_cast<ImTextureID>(uintptr_t{glName});  // NOLINT(performance-no-int-to-ptr)
 #endif
-}
-
-char32_t takeCharacter(std::string_view& text) {
-    unsigned character = 0;
-    const int length = ImTextCharFromUtf8(&character, text.data(), text.data() + text.size());
-    text.remove_prefix(std::clamp(static_cast<size_t>(length), size_t{1}, text.size()));
-    return character;
 }
 
 }  // namespace raytoy::ui::compat

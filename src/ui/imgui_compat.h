@@ -31,11 +31,11 @@ void pushFont(ImFont* font);
 /// A scrolling child that takes the style's WindowPadding. Call ImGui::EndChild.
 void beginPaddedChild(const char* id, ImVec2 size);
 
+/// Scrolls the next window in this frame already.
+void setNextScroll(ImVec2 scroll);
+
 void strokePath(ImDrawList& list, ImU32 color, float thickness, bool closed);
 
 ImTextureID textureId(unsigned glName);
-
-/// Removes the first character from `text`, which must not be empty. Invalid UTF-8 gives U+FFFD.
-char32_t takeCharacter(std::string_view& text);
 
 }  // namespace raytoy::ui::compat

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ui/shortcuts.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
@@ -13,6 +14,7 @@ namespace command = command;
 
 void drawFileRows(const State& state, int& row, UiOutput& out) {
     constexpr size_t recentShown = 4;
+    if (listRow(row++, "New…", false, "Ctrl+N")) out.dialog = DialogKind::New;
     if (listRow(row++, "Open…", false, "Ctrl+O")) out.dialog = DialogKind::Open;
     const std::vector<Path>& recent = state.settings.recent;
     for (size_t index = 0; index < std::min(recent.size(), recentShown); ++index) {
@@ -21,6 +23,7 @@ void drawFileRows(const State& state, int& row, UiOutput& out) {
             out.commands.emplace_back(command::Open{toUtf8(recent[index])});
     }
     if (listRow(row++, "Open the tutorial")) out.commands.emplace_back(command::Open{});
+    if (listRow(row++, "Save", false, "Ctrl+S")) save(state, out);
     ImGui::BeginDisabled(!state.project);
     if (listRow(row++, "Edit a copy…")) out.dialog = DialogKind::EditCopy;
     if (listRow(row++, "Export…", false, "Ctrl+E")) out.dialog = DialogKind::Export;

@@ -1,5 +1,8 @@
 #include "ui/shortcuts.h"
 
+#include <algorithm>
+
+#include "ui/source/editing_keys.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
@@ -8,18 +11,17 @@ namespace {
 namespace command = command;
 namespace key = platform::key;
 
-bool isFunctionKey(int code) {
-    return code >= key::f1 && code <= key::f12;
-}
-
 void takeChord(int code, const State& state, UiOutput& out) {
     if (code == 'R') out.commands.emplace_back(command::Reload{});
-    if (code == 'Z') out.commands.emplace_back(command::UndoEdit{});
+    if (code == 'Z') out.undo = true;
+    if (code == 'S') save(state, out);
+    if (code == 'N') out.dialog = DialogKind::New;
+    if (code == 'V') out.commands.emplace_back(command::NewSketch{.text = clipboardText()});
     if (code == 'O') out.dialog = DialogKind::Open;
     if (code == 'E' && state.project) out.dialog = DialogKind::Export;
     if (code == 'P') out.commands.emplace_back(command::SetPaused{!state.paused});
     if (code == 'B') out.togglePanel = true;
-    if (code == 'Q') out.quit = true;
+    if (code == 'Q') quitOrAsk(state, out);
 }
 
 void takePlainKey(int code, const State& state, UiOutput& out) {
@@ -29,6 +31,7 @@ void takePlainKey(int code, const State& state, UiOutput& out) {
     if (code == key::right || code == key::pageDown) out.commands.emplace_back(command::Step{1});
     if (code == key::tab) out.togglePanel = true;
     if (code == key::f1) out.dialog = DialogKind::Help;
+    if (code == key::f2) out.toggleEditor = true;
     if (code == key::f11) out.toggleFullscreen = true;
     if (code == key::f12) out.commands.emplace_back(command::Screenshot{});
 }
@@ -44,15 +47,29 @@ void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const 
 
 }  // namespace
 
+void save(const State& state, UiOutput& out) {
+    out.commands.emplace_back(command::SaveText{});
+    const auto needsCopy = [](const EditedFile& file) {
+        return file.needsCopy && (file.isUnsaved || file.isMain);
+    };
+    if (std::ranges::any_of(state.files, needsCopy)) out.dialog = DialogKind::EditCopy;
+}
+
+void quitOrAsk(const State& state, UiOutput& out) {
+    out.quit = state.unsavedFiles.empty();
+    if (!out.quit) out.dialog = DialogKind::Quit;
+}
+
 void takeKey(const platform::event::Key& keystroke, const State& state, bool busy, UiOutput& out) {
     const bool shaderListens = state.project && state.project->readsKeyboard();
     if (shaderListens && !keystroke.down) out.commands.emplace_back(command::PressKey{keystroke.code, false});
-    const bool worksAnywhere = isFunctionKey(keystroke.code) || (keystroke.chord && keystroke.code == 'Q');
+    const bool worksAnywhere =
+        key::isFunctionKey(keystroke.code) || (keystroke.chord && keystroke.code == 'Q');
     if (!keystroke.down || keystroke.repeated || (busy && !worksAnywhere)) return;
     if (keystroke.chord) return takeChord(keystroke.code, state, out);
     if (keystroke.code == key::escape) out.leaveFullscreen = true;
-    const bool viewerKeeps =
-        isFunctionKey(keystroke.code) || keystroke.code == key::pageUp || keystroke.code == key::pageDown;
+    const bool viewerKeeps = key::isFunctionKey(keystroke.code) || keystroke.code == key::pageUp ||
+                             keystroke.code == key::pageDown;
     if (shaderListens && !viewerKeeps) {
         out.commands.emplace_back(command::PressKey{keystroke.code, true});
     } else {
@@ -68,11 +85,16 @@ void drawKeyHelp() {
                           {"Tab, Ctrl+B", "Hide or show the panel"},
                           {"F12", "Save a screenshot in the working directory"},
                           {"F11, Esc", "Enter and leave full screen"},
-                          {"Ctrl+O, Ctrl+E", "Open, export"},
+                          {"F2, Esc", "Show or hide the editor; take the keys from it"},
+                          {"Ctrl+N, Ctrl+V", "A new shader, from a starter or the clipboard"},
+                          {"Ctrl+O, Ctrl+S, Ctrl+E", "Open, save, export"},
                           {"Ctrl+R", "Reload"},
-                          {"Ctrl+Z", "Undo a number changed in the Source tab"},
+                          {"Ctrl+Z", "Undo the last change to the text"},
                           {"Ctrl+Q", "Quit"}});
-    paragraph("A shader that reads the keyboard gets the plain keys.", color::dim);
+    paragraph(
+        "A shader that reads the keyboard gets the plain keys. The editor lists its own keys under its "
+        "arrow.",
+        color::dim);
     drawHelpRows("Pointer", {{"Drag, right-drag, scroll", "Orbit, pan and zoom a shader's camera"},
                              {"Double-click the picture", "Reset the camera"},
                              {"Click a number", "Type a value; Tab moves to the next"},

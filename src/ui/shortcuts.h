@@ -8,6 +8,10 @@ namespace raytoy::ui {
 /// only function keys count.
 void takeKey(const platform::event::Key& key, const State& state, bool busy, UiOutput& out);
 
+/// Saves the open shader's files, and asks where to put a copy of those that cannot be changed in place.
+void save(const State& state, UiOutput& out);
+void quitOrAsk(const State& state, UiOutput& out);
+
 /// The table of keys and gestures, for the help dialog.
 void drawKeyHelp();
 

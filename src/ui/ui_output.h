@@ -5,7 +5,7 @@
 
 namespace raytoy::ui {
 
-enum class DialogKind { Open, EditCopy, Export, Editor, Help };
+enum class DialogKind { Open, EditCopy, Export, Editor, Help, New, Quit };
 
 /// The picture, to be copied into the window under all that ImGui draws. A software renderer takes three
 /// times as long over an ImGui image.
@@ -20,6 +20,11 @@ struct UiOutput {
     Commands commands;
     ViewportBlit blit;
     std::optional<DialogKind> dialog;
+    /// A place that the editor should show.
+    std::optional<SourceLocation> goTo;
+    bool undo = false;
+    bool toggleEditor = false;
+    bool showEditor = false;
     bool togglePanel = false;
     bool toggleFullscreen = false;
     bool leaveFullscreen = false;

@@ -21,7 +21,8 @@ OpenShader::~OpenShader() {
 }
 
 compile::BuildRequest OpenShader::request() const {
-    compile::BuildRequest request = {location_.path, options_, shared_.editor.drafts(), kept_.wiring.dropped};
+    compile::BuildRequest request = {location_.path, options_, shared_.documents.drafts(),
+                                     kept_.wiring.dropped};
     request.options.load.wiring = kept_.wiring.added;
     return request;
 }
@@ -38,6 +39,7 @@ void OpenShader::take(const compile::Build& build) {
         state.sources = build.loaded->sources;
         state.notes = build.loaded->notes;
         wiring.adopt(*build.loaded);
+        shared_.documents.adopt(*build.loaded);
     }
     if (build.pipeline) {
         state.project = build.pipeline->project;
@@ -65,7 +67,8 @@ void OpenShader::update() {
     Diagnostics unseen = all;
     std::erase_if(unseen,
                   [&](const Diagnostic& each) { return std::ranges::count(state.diagnostics, each) > 0; });
-    printDiagnostics(unseen);
+    // Half-typed text would fill the terminal.
+    if (std::ranges::none_of(state.files, &EditedFile::isUnsaved)) printDiagnostics(unseen);
     state_.edit().diagnostics = std::move(all);
 }
 

@@ -3,8 +3,8 @@
 #include "compile/shader_reloader.h"
 #include "playback/frame_scheduler.h"
 #include "workspace/control_values.h"
+#include "workspace/documents.h"
 #include "workspace/shader_location.h"
-#include "workspace/source_editor.h"
 #include "workspace/wiring_choices.h"
 
 namespace raytoy::workspace {
@@ -22,7 +22,7 @@ public:
         StateStore& store;
         Executor& files;
         compile::ShaderReloader& reloader;
-        const SourceEditor& editor;
+        Documents& documents;
         playback::ViewChoices& view;
         /// Called after each build has been taken in.
         std::function<void(const compile::Build&)> built;

@@ -3,6 +3,7 @@
 #include "dialects/shader_files.h"
 #include "io/disk_files.h"
 #include "loader/loading.h"
+#include "loader/sketches.h"
 #include "platform/system.h"
 
 namespace raytoy::workspace {
@@ -30,7 +31,8 @@ ShaderLocation locateShader(loader::ResolvedPath resolved, const Listing& presen
             loader::isTutorialStep(path),
             std::move(resolved.listing),
             index,
-            std::make_shared<storage::RunMarker>(identity)};
+            std::make_shared<storage::RunMarker>(identity),
+            loader::sketchFolderOf(identity)};
 }
 
 FolderView viewFolder(const Path& path) {

@@ -21,6 +21,7 @@ struct ShaderLocation {
     /// Into that list, or else into the present one.
     std::optional<size_t> listIndex;
     std::shared_ptr<storage::RunMarker> marker;
+    std::optional<Path> sketchFolder;
 };
 
 ShaderLocation locateShader(loader::ResolvedPath resolved, const Listing& presentList);

@@ -6,10 +6,12 @@
 #include "compile/specializer.h"
 #include "dialects/load.h"
 #include "gl/driver.h"
-#include "loader/bundle/shader_copy.h"
+#include "loader/sketches.h"
 #include "playback/today.h"
 #include "storage/settings_file.h"
+#include "workspace/analyzer.h"
 #include "workspace/comparer.h"
+#include "workspace/copying.h"
 #include "workspace/export_queue.h"
 #include "workspace/open_shader.h"
 #include "workspace/shader_list.h"
@@ -22,7 +24,7 @@ struct Session {
     playback::ViewChoices view;
     /// These restore the place in time and the inspector.
     Commands commands;
-    std::vector<SourceEditor::Edit> edits;
+    Documents::Kept documents;
     std::optional<ExportQueue::Export> unfinishedExport;
     /// The driver was also reset shortly before, so the shader is the likely cause.
     bool resetAgain = false;
@@ -48,7 +50,8 @@ public:
         }
     }
 
-    Session session() const {
+    Session session() {
+        handsOver_ = true;
         const State& now = state();
         constexpr double shortly = 60;
         Commands commands = {command::SetLoop{now.loop}, command::Inspect{now.inspectRequest}};
@@ -58,7 +61,7 @@ public:
                 kept_,
                 view_,
                 resumedCommands_.empty() ? commands : resumedCommands_,
-                editor_.history(),
+                documents_.kept(),
                 resumedExport_ ? resumedExport_ : exports_.unfinished(),
                 followsReset_ && clock_.seconds() < shortly};
     }
@@ -105,6 +108,9 @@ public:
         list_.stop();
         opening_.cancel();
         exports_.apply(command::CancelExport{});
+        analyzer_.clear();
+        documents_.close();
+        if (shader_ && !handsOver_) leaveSketch();
         const auto waitWhile = [&](double mostSeconds, auto busy) {
             for (const Stopwatch stopwatch; busy() && stopwatch.seconds() < mostSeconds;) {
                 store_.contexts.supply(host_.contexts);
@@ -121,7 +127,7 @@ public:
                          [&] {
                              return compilers_.busy() || idleCompilers_.busy() || renderThread_.busy() ||
                                     comparer_.busy() || list_.busy() || exports_.exporting() ||
-                                    finder_.busy();
+                                    finder_.busy() || analyzer_.busy();
                          }) &&
                saved;
     }
@@ -132,8 +138,8 @@ private:
         if constexpr (requires { this->handle(command); }) {
             handle(command);
         } else {
-            applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, list_, editor_,
-                         exports_);
+            applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, list_, documents_,
+                         analyzer_, exports_);
         }
     }
 
@@ -150,7 +156,7 @@ private:
         followsReset_ = true;
         kept_ = session.kept;
         view_ = session.view;
-        editor_.setHistory(session.edits);
+        documents_.resume(session.documents);
         open(locateShader(session.target, {}), false);
         resumedCommands_ = session.commands;
         // Windows stops the whole system if resets keep coming.
@@ -201,21 +207,31 @@ private:
         resumedCommands_.clear();
         if (std::exchange(resumedExport_, std::nullopt))
             store_.notify("The export was not started again", true);
+        if (shader_ && shader_->location().identity != identity) leaveSketch();
         shader_.reset();
         renderThread_.cancel();
-        editor_.dropDraft();
+        documents_.open(identity);
+        analyzer_.clear();
         OpenShader::Kept& kept =
             kept_.try_emplace(identity, OpenShader::Kept{.wiring = {.added = options.load.wiring}})
                 .first->second;
         if (forgetsValues) kept.values = {};
-        shader_.emplace(OpenShader::Shared{store_, files_, reloader_, editor_, view_,
+        shader_.emplace(OpenShader::Shared{store_, files_, reloader_, documents_, view_,
                                            [this](const auto& build) { built(build); }},
                         location, options, kept);
-        if (remembers && !location.isTutorialStep)
+        analyzer_.refresh();
+        if (remembers && !location.isTutorialStep && !location.sketchFolder)
             changeSettings([identity](Settings& all) { all.addRecent(identity); });
         list_.follow(std::move(location));
         steppingTo_.reset();
         if (state().comparison == Comparison::PreviousStep) handle(command::Compare{state().comparison});
+    }
+
+    /// A sketch in which nothing was typed holds nothing of the user's.
+    void leaveSketch() {
+        const std::optional<Path>& folder = shader_->location().sketchFolder;
+        if (folder && !documents_.hasUnsavedIn(*folder) && documents_.hasRecovered())
+            store_.run(files_, [folder = *folder](const Task&) { loader::removeSketch(folder); });
     }
 
     void openLater(std::function<loader::ResolvedPath()> resolve, bool remembers) {
@@ -232,6 +248,7 @@ private:
         // Only the launch itself can be wrong usage. Later, the window holds the user's work.
         if (std::exchange(isFirstBuild_, false) && !followsReset_ && build.failure == compile::Failure::Usage)
             wrongUsage_ = build.diagnostics;
+        if (!build.provisional) analyzer_.refresh();
         if (build.pipeline) {
             sinceBuild_.restart();
             for (const Command& command : std::exchange(resumedCommands_, {})) apply(command);
@@ -281,21 +298,34 @@ private:
 
     void handle(const command::EditCopy& command) {
         store_.run(files_, [this, request = shader_->request(), kept = shader_->kept().values,
-                            name = command.folder](const Task& task) {
+                            files = state().files, name = command.folder](const Task& task) {
             render::ContextLease lease(store_.contexts);
-            const compile::Build build = compile::loadShader(request, lease.source()).checked();
             const Path folder = name.empty() ? loader::freeFolderFor(request.shader) : toPath(name);
-            const loader::ShaderCopy copy = loader::copyShader(*build.loaded, folder, kept.values);
-            task.deliver([this, kept, copy, location = locateShader({copy.path}, {}),
+            const loader::ShaderCopy copy =
+                copyWithDrafts(compile::loadShader(request, lease.source()), files, folder, kept.values);
+            task.deliver([this, kept, copy, files, location = locateShader({copy.path}, {}),
                           whole = std::filesystem::absolute(folder)] {
                 opening_.cancel();
                 kept_[location.identity] = {.values = kept};
+                documents_.forget(files);
                 open(location, true);
                 store_.notify("Your copy is in " + toUtf8(whole));
                 store_.reportError(copy.warnings);
             });
         });
     }
+
+    void handle(const command::NewSketch& command) {
+        openLater(
+            [command] {
+                return loader::ResolvedPath{command.sample.empty()
+                                                ? loader::sketchFromText(command.text)
+                                                : loader::sketchFromSample(command.sample)};
+            },
+            false);
+    }
+
+    void handle(const command::Notify& command) { store_.notify(command.text, command.failed); }
 
     void handle(const command::Compare& command) {
         if (command.comparison == Comparison::Snapshot) return comparer_.compareWithSnapshot();
@@ -337,6 +367,8 @@ private:
     Commands resumedCommands_;
     std::optional<ExportQueue::Export> resumedExport_;
     bool followsReset_ = false;
+    /// Another workspace goes on with this one's shader.
+    bool handsOver_ = false;
     bool wasRefused_ = false;
     bool isFirstBuild_ = true;
     bool isFirstUpdate_ = true;
@@ -353,7 +385,11 @@ private:
     Worker finder_{2};
     LatestTask opening_{finder_, store_.queue};
     LatestTask browsing_{finder_, store_.queue};
-    SourceEditor editor_{store_, files_, [this] { shader_->rebuild(); }};
+    Analyzer analyzer_{store_, [this] { return shader_->request(); }};
+    Documents documents_{store_, files_, [this] {
+                             analyzer_.refresh();
+                             shader_->rebuild();
+                         }};
     ShaderList list_{store_, [this](const Path& shader) { return requestFor(shader); }};
     ExportQueue exports_{store_};
     Comparer comparer_{store_};

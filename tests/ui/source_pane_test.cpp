@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
-#include "ui/source/literal_edit.h"
+#include "glsl/assist/literal_edit.h"
 #include "ui/source/source_text.h"
 
 namespace raytoy::ui {
 namespace {
+
+using glsl::colorAt;
+using glsl::LiteralEdit;
 
 class SourcePane : public testing::Test {
 protected:

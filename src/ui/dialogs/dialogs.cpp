@@ -1,5 +1,7 @@
 #include "ui/dialogs/dialogs.h"
 
+#include <utility>
+
 #include "ui/dialogs/dialog.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets/area.h"
@@ -14,45 +16,46 @@ struct DialogLook {
 };
 
 /// By DialogKind.
-constexpr std::array<DialogLook, 5> dialogLooks = {{{"Open a shader", 640},
+constexpr std::array<DialogLook, 7> dialogLooks = {{{"Open a shader", 640},
                                                     {"Edit a copy", 440},
                                                     {"Export", 460},
                                                     {"Choose the editor", 440},
-                                                    {"Keys and gestures", 540}}};
-
-bool focusedField(std::string& text, const char* hint) {
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    return textField("##typed", text, hint);
-}
+                                                    {"Keys and gestures", 540},
+                                                    {"A new shader", 440},
+                                                    {"Some text is not saved", 480}}};
 
 }  // namespace
 
 void Dialogs::draw(const State& state, UiOutput& out) {
     const Area area("dialogs", {{}, {1, 1}}, {});
     const bool wasOpen = ImGui::IsPopupOpen("dialog");
-    if (out.dialog && !wasOpen) {
+    const bool closes = wasOpen && out.dialog == kind_ && kind_ != DialogKind::Quit;
+    if (out.dialog && (!wasOpen || out.dialog == DialogKind::Quit)) {
         kind_ = *out.dialog;
         start(state);
-        ImGui::OpenPopup("dialog");
+        if (!wasOpen) ImGui::OpenPopup("dialog");
     } else if (!wasOpen && export_.startAskingToReplace(state)) {
         kind_ = DialogKind::Export;
         ImGui::OpenPopup("dialog");
     }
     const DialogLook& look = dialogLooks.at(static_cast<size_t>(kind_));
     if (!beginDialog("dialog", look.title, px(look.width))) return;
-    if (drawContents(state, out.commands) || (wasOpen && out.dialog == kind_)) ImGui::CloseCurrentPopup();
+    if (drawContents(state, out) || closes) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 
 void Dialogs::start(const State& state) {
+    focusesField_ = true;
+    new_.start();
+    quit_.start();
     if (kind_ == DialogKind::Open) browser_.start(state, FileBrowser::Wanted::Shader);
     if (kind_ == DialogKind::EditCopy) typed_ = toUtf8(state.copyFolder);
     if (kind_ == DialogKind::Export) export_.start(state);
     if (kind_ == DialogKind::Editor) typed_ = state.settings.editor;
 }
 
-bool Dialogs::drawContents(const State& state, Commands& commands) {
+bool Dialogs::drawContents(const State& state, UiOutput& out) {
+    Commands& commands = out.commands;
     switch (kind_) {
         case DialogKind::Open: {
             const std::optional<std::string> chosen = browser_.draw(state, commands);
@@ -63,16 +66,27 @@ bool Dialogs::drawContents(const State& state, Commands& commands) {
         case DialogKind::Export: return export_.draw(state, commands);
         case DialogKind::Editor: return drawEditor(state, commands);
         case DialogKind::Help: drawKeyHelp(); break;
+        case DialogKind::New: return new_.draw(state, out);
+        case DialogKind::Quit:
+            if (!quit_.draw(state, out)) break;
+            kind_ = DialogKind::EditCopy;
+            start(state);
     }
     return false;
 }
 
+bool Dialogs::drawField(const char* hint) {
+    if (std::exchange(focusesField_, false)) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    return textField("##typed", typed_, hint);
+}
+
 bool Dialogs::drawEditCopy(Commands& commands) {
     paragraph(
-        "Copies this shader and all that it includes into a new folder, and opens that. Nothing is "
-        "overwritten.",
+        "Copies this shader, with your changes and all that it includes, into a new folder, and opens that. "
+        "Nothing is overwritten.",
         color::dim);
-    const bool entered = focusedField(typed_, "The new folder");
+    const bool entered = drawField("The new folder");
     if (!dialogButtons("Make the copy") && !entered) return false;
     commands.emplace_back(command::EditCopy{typed_});
     return true;
@@ -80,10 +94,11 @@ bool Dialogs::drawEditCopy(Commands& commands) {
 
 bool Dialogs::drawEditor(const State& state, Commands& commands) {
     paragraph(
-        "The command that a click on a line or an error runs. Use {file} and {line} if raytoy does not know "
-        "your editor. Left empty, it is $VISUAL, or else the desktop's default.",
+        "The command that opens your own editor at a line. Use {file} and {line} if raytoy does not know "
+        "your editor. Left empty, it is $VISUAL, or else the desktop's default, and a click on an error "
+        "opens the built-in editor.",
         color::dim);
-    const bool entered = focusedField(typed_, "code --goto {file}:{line}");
+    const bool entered = drawField("code --goto {file}:{line}");
     if (!dialogButtons("Save") && !entered) return false;
     commands.push_back(changeOfSetting(state, &Settings::editor, typed_));
     return true;

@@ -2,7 +2,8 @@
 
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/file_browser.h"
-#include "ui/ui_output.h"
+#include "ui/dialogs/new_dialog.h"
+#include "ui/dialogs/quit_dialog.h"
 
 namespace raytoy::ui {
 
@@ -14,7 +15,8 @@ public:
 private:
     void start(const State& state);
     /// Each returns whether it is done.
-    bool drawContents(const State& state, Commands& commands);
+    bool drawContents(const State& state, UiOutput& out);
+    bool drawField(const char* hint);
     bool drawEditCopy(Commands& commands);
     bool drawEditor(const State& state, Commands& commands);
 
@@ -22,6 +24,9 @@ private:
     std::string typed_;
     FileBrowser browser_;
     ExportDialog export_;
+    NewDialog new_;
+    QuitDialog quit_;
+    bool focusesField_ = false;
 };
 
 }  // namespace raytoy::ui

@@ -97,9 +97,14 @@ void drawOverlayControls(const State& state, InspectRequest& request) {
     constexpr auto firstWatch = static_cast<size_t>(Overlay::Watch);
     std::vector<std::string> options = {"None", "NaN and range", "Loop cost"};
     for (const Watch& watch : request.watches) options.push_back("Watch: " + watch.expression);
-    const size_t current = static_cast<size_t>(request.overlay) +
-                           (request.overlay == Overlay::Watch ? request.painted.watch : 0);
-    if (const auto chosen = choiceRow("Overlay", options, current)) {
+    size_t current = static_cast<size_t>(request.overlay) +
+                     (request.overlay == Overlay::Watch ? request.painted.watch : 0);
+    if (request.overlay == Overlay::Expression) {
+        current = options.size();
+        options.emplace_back("The editor's selection");
+    }
+    if (const auto chosen = choiceRow("Overlay", options, current);
+        chosen && *chosen < firstWatch + request.watches.size()) {
         request.overlay = static_cast<Overlay>(std::min(*chosen, firstWatch));
         request.painted = {.watch = *chosen - std::min(*chosen, firstWatch)};
     }

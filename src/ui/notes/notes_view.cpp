@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/imgui_compat.h"
+#include "base/utf8.h"
 #include "ui/notes/markdown.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,7 +17,8 @@ std::string_view takeWord(std::string_view& text) {
     constexpr char32_t firstIdeographic = 0x2E80;
     const std::string_view whole = text;
     while (!text.empty()) {
-        const char32_t character = compat::takeCharacter(text);
+        const auto [character, bytes] = characterAt(text, 0);
+        text.remove_prefix(bytes);
         if (character == ' ' || character >= firstIdeographic) break;
     }
     return whole.substr(0, whole.size() - text.size());
@@ -79,7 +80,7 @@ private:
             }
             while (!word.empty()) {
                 const std::string_view before = word;
-                compat::takeCharacter(word);
+                word.remove_prefix(characterAt(word, 0).bytes);
                 place(before.substr(0, before.size() - word.size()), font, ink);
             }
         }

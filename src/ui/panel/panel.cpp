@@ -51,7 +51,12 @@ void drawHeader(const State& state, UiOutput& out) {
 
 }  // namespace
 
-Panel::Panel(std::string_view tabName) {
+void Panel::showSource(bool shown) {
+    if (tab_ != Tab::Source) beforeSource_ = tab_;
+    tab_ = shown ? Tab::Source : beforeSource_;
+}
+
+Panel::Panel(std::string_view tabName, SourceTab& source) : source_(source) {
     const auto found = std::find(tabNames.begin(), tabNames.end(), tabName);
     if (found != tabNames.end()) tab_ = static_cast<Tab>(found - tabNames.begin());
 }
@@ -70,12 +75,13 @@ void Panel::draw(const State& state, Box box, NoticeBox& notice, std::optional<P
     list.AddRectFilled({0, top - px(1)}, {box.size.x, top}, color::line);
     list.AddRectFilled({0, footer}, box.end(), color::raised);
     ImGui::SetCursorScreenPos({0, top});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                        tab_ == Tab::Source ? ImVec2(px(6), px(4)) : ImVec2(px(12), px(10)));
     const Tab drawn = tab_;
     compat::beginPaddedChild(tabNames.at(static_cast<size_t>(drawn)),
                              {box.size.x - px(3), std::max(1.F, footer - top)});
     ImGui::PopStyleVar();
-    drawTab(state, dropped, out.commands);
+    drawTab(state, dropped, out);
     ImGui::EndChild();
     list.PopClipRect();
 
@@ -114,12 +120,13 @@ void Panel::drawTabBar(const State& state, Commands& commands) {
     }
 }
 
-void Panel::drawTab(const State& state, std::optional<Path>& dropped, Commands& commands) {
+void Panel::drawTab(const State& state, std::optional<Path>& dropped, UiOutput& out) {
+    Commands& commands = out.commands;
     switch (tab_) {
         case Tab::Shader: shader_.draw(state, commands); break;
         case Tab::Steps: inSight_.steps = steps_.draw(state, commands); break;
         case Tab::Source:
-            if (source_.draw(state, commands)) tab_ = Tab::Inspect;
+            if (source_.draw(state, false, out)) tab_ = Tab::Inspect;
             break;
         case Tab::Setup: setup_.draw(state, commands); break;
         case Tab::Passes:

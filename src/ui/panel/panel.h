@@ -18,16 +18,18 @@ enum class Tab { Shader, Steps, Source, Setup, Passes, Inspect };
 /// The column at the left: the title, one of the tabs, and playback.
 class Panel {
 public:
-    explicit Panel(std::string_view tabName);
+    Panel(std::string_view tabName, SourceTab& source);
 
     void draw(const State& state, Box box, NoticeBox& notice, std::optional<Path>& dropped, UiOutput& out);
     /// Call once a frame, also when the panel is hidden.
     void askForThumbnails(Commands& commands);
     Tab tab() const { return tab_; }
+    /// Turns to the Source tab, or back to the one that was shown before it.
+    void showSource(bool shown);
 
 private:
     void drawTabBar(const State& state, Commands& commands);
-    void drawTab(const State& state, std::optional<Path>& dropped, Commands& commands);
+    void drawTab(const State& state, std::optional<Path>& dropped, UiOutput& out);
 
     struct InSight {
         std::vector<size_t> steps;
@@ -35,11 +37,12 @@ private:
     };
 
     Tab tab_ = Tab::Shader;
+    Tab beforeSource_ = Tab::Shader;
     InSight inSight_;
     InSight askedFor_;
     ShaderTab shader_;
     StepsTab steps_;
-    SourceTab source_;
+    SourceTab& source_;
     SetupTab setup_;
     PassesTab passes_;
     TransportBar transport_;

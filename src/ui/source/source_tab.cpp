@@ -1,184 +1,247 @@
 #include "ui/source/source_tab.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
+#include "editing/motion.h"
 #include "ui/frame_request.h"
-#include "ui/source/source_text.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 namespace {
 
-/// By Syntax.
-constexpr std::array<ImU32, 7> syntaxColors = {
-    color::text,          color::rgb(0x8792A2), color::rgb(0xC99BF0), color::rgb(0x6CCBD6),
-    color::rgb(0xF0B27A), color::rgb(0xE58FB0), color::rgb(0x8DBDF8)};
+/// A line that is being typed is wrong most of the time, so its error waits for a pause.
+constexpr double errorDelay = 0.8;
 
-float sourceLineHeight() {
-    return ImGui::GetFontSize() + px(3);
-}
-
-std::string shortNameOf(const glsl::SourceFile& file, const State& state) {
-    if (file.path.empty()) return file.name;
-    const std::optional<Path> inside =
-        state.project ? pathInside(file.path, state.project->folder) : std::nullopt;
-    return toUtf8(inside.value_or(file.path.parent_path().filename() / file.path.filename()));
-}
-
-/// The file that the picture's fragment shader ends in.
-const glsl::SourceFile& mainFileOf(const State& state) {
-    if (state.project) {
-        const glsl::Tokens& tokens = state.project->passes.back().fragment.tokens;
-        const auto last = std::find_if(tokens.rbegin(), tokens.rend(),
-                                       [](const glsl::Token& token) { return token.file != glsl::noFile; });
-        if (last != tokens.rend()) {
-            if (const auto* file = state.sources->find(state.project->sources->locationOf(*last).file))
-                return *file;
-        }
-    }
-    return state.sources->files().front();
-}
-
-const Diagnostic* diagnosticOn(const Diagnostics& diagnostics, const std::string& file, int line) {
-    const auto found = std::ranges::find_if(diagnostics, [&](const Diagnostic& each) {
-        return each.place.line == line && each.place.file == file;
-    });
-    return found == diagnostics.end() ? nullptr : &*found;
+const Diagnostic* firstError(const State& state) {
+    const auto error = std::ranges::find(state.diagnostics, Severity::Error, &Diagnostic::severity);
+    return error == state.diagnostics.end() ? nullptr : &*error;
 }
 
 }  // namespace
 
+SourceTab::SourceTab(std::shared_ptr<OpenFiles> files, int fontSize)
+    : files_(files ? std::move(files) : std::make_shared<OpenFiles>()),
+      fontSize_(std::clamp(fontSize, smallestEditorFont, largestEditorFont)) {}
+
+void SourceTab::show(OpenFile* file) {
+    if (std::exchange(file_, file) == file) return;
+    suggestions_.close();
+    revealsTab_ = true;
+    if (prompt_.kind() == PromptBar::Kind::Rename) prompt_.close();
+}
+
+void SourceTab::goTo(const SourceLocation& place) {
+    if (OpenFile* file = files_->find(place.file))
+        jump(file, editing::Selection::at(file->buffer.lines().offsetOf(place.line, place.column)));
+}
+
 void SourceTab::follow(const State& state) {
-    const auto error = std::ranges::find(state.diagnostics, Severity::Error, &Diagnostic::severity);
-    const SourceLocation errorPlace = error == state.diagnostics.end() ? SourceLocation{} : error->place;
-    const bool isNewError = std::exchange(lastError_, errorPlace) != errorPlace && errorPlace.line > 0;
-    if (sources_ == state.sources && previousStep_ == state.previousStepSources && !isNewError) return;
-
-    const bool isNewShader = sources_ != state.sources && std::exchange(shader_, state.path) != state.path;
-    const bool isNewDiff = previousStep_ != state.previousStepSources;
-    const glsl::SourceFile* same = file_ && !isNewShader ? state.sources->find(file_->name) : nullptr;
-    const glsl::SourceFile* faulty = isNewError ? state.sources->find(errorPlace.file) : nullptr;
-    const std::optional<int> pending = scrollToLine_;
-    sources_ = state.sources;
-    previousStep_ = state.previousStepSources;
-    show(faulty ? *faulty : same ? *same : mainFileOf(state));
-    if (same && !isNewDiff) scrollToLine_ = pending;
-    if (faulty) scrollToLine_ = errorPlace.line;
+    files_->follow(state);
+    const std::vector<OpenFile*>& all = files_->all();
+    if (std::ranges::count(all, file_) == 0) {
+        const auto main = std::ranges::find_if(all, [](const OpenFile* file) { return file->shown.isMain; });
+        show(main != all.end() ? *main : all.empty() ? nullptr : all.front());
+        jumps_.clear();
+    }
+    // An error that another program's save brings is shown. One that is being typed must not move the cursor.
+    const Diagnostic* error = firstError(state);
+    const SourceLocation place = error && file_ ? error->place : SourceLocation{};
+    const bool isEditing = hasFocus_ || std::ranges::any_of(state.files, &EditedFile::isUnsaved);
+    if (std::exchange(lastError_, place) != place && place.line > 0 && !isEditing) goTo(place);
 }
 
-void SourceTab::show(const glsl::SourceFile& file) {
-    file_ = &file;
-    lines_ = splitLines(file.text);
-    longestLine_ = 0;
-    for (const std::string_view line : lines_) {
-        longestLine_ =
-            std::max(longestLine_, line.size() + 3 * static_cast<size_t>(std::ranges::count(line, '\t')));
-    }
+void SourceTab::followDiff(const State& state) {
+    const std::pair texts(state.previousStepSources, file_->shown.text);
+    if (std::exchange(compared_, texts) == texts) return;
     diff_.reset();
-    scrollToLine_ = 1;
-    if (!previousStep_ || file.path.empty()) return;
-    for (const glsl::SourceFile& before : previousStep_->files()) {
-        if (before.path.filename() == file.path.filename()) diff_.emplace(before.text, file.text);
+    if (!state.previousStepSources || !file_->isEditable()) return;
+    for (const glsl::SourceFile& before : state.previousStepSources->files()) {
+        if (before.path.filename() == file_->shown.path.filename())
+            diff_.emplace(before.text, file_->buffer.text());
     }
 }
 
-void SourceTab::drawFileBar(const State& state, Commands& commands) {
-    ImGui::SetNextItemWidth(std::min(px(220), ImGui::GetContentRegionAvail().x - px(40)));
-    if (beginChoice("file", shortNameOf(*file_, state))) {
-        for (const glsl::SourceFile& file : sources_->files()) {
-            if (listRow(file.id, shortNameOf(file, state), &file == file_)) show(file);
-        }
-        ImGui::EndPopup();
-    }
-    ImGui::SameLine();
-    if (iconButton("undo", Icon::Reset, "Undo the last number changed here (Ctrl+Z)", state.canUndoEdit))
-        commands.emplace_back(command::UndoEdit{});
-    ImGui::SameLine();
-    fittedLabel(diff_ ? "Green lines are new in this step" : "Drag a number, or right-click to watch",
-                std::max(1.F, ImGui::GetContentRegionAvail().x), color::dim);
-}
-
-std::optional<size_t> SourceTab::drawLine(const State& state, int number, float gutter) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
-    const ImVec2 end = {right, corner.y + sourceLineHeight()};
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const Diagnostic* fault = diagnosticOn(state.diagnostics, file_->name, number);
-    const bool failed = fault && fault->severity == Severity::Error;
-    if (failed || (diff_ && diff_->isNew(number)))
-        list.AddRectFilled(corner, end, failed ? color::errorFill : color::goodFill);
-    const bool watched = std::ranges::any_of(state.inspectRequest.watches, [&](const Watch& watch) {
-        return watch.line == number && watch.file == file_->name;
-    });
-    const std::string digits = std::to_string(number);
-    drawText(offset(corner, gutter - px(10) - textWidth(digits), px(1)),
-             failed    ? color::error
-             : fault   ? color::warning
-             : watched ? color::accent
-                       : color::faint,
-             digits);
-
-    nameWidget("line " + digits, {corner, {right - corner.x, sourceLineHeight()}});
-    std::optional<size_t> hovered;
-    ImVec2 at = offset(corner, gutter, px(1));
-    for (const Piece& piece : piecesOf(*file_, lines_[static_cast<size_t>(number - 1)], number)) {
-        if (at.x > right) break;
-        const float width = textWidth(piece.text);
-        drawText(at, syntaxColors.at(static_cast<size_t>(piece.syntax)), piece.text);
-        nameWidget(piece.text, {{at.x, corner.y}, {width, sourceLineHeight()}});
-        if (ImGui::IsMouseHoveringRect({at.x, corner.y}, {at.x + width, end.y})) hovered = piece.token;
-        const auto rgb = piece.token ? colorAt(file_->lexed.tokens, *piece.token) : std::nullopt;
-        if (rgb && std::ranges::max(*rgb) <= 1) {
-            const ImColor swatch(static_cast<float>((*rgb)[0]), static_cast<float>((*rgb)[1]),
-                                 static_cast<float>((*rgb)[2]));
-            list.AddRectFilled({at.x, end.y - px(3)}, {at.x + width, end.y}, swatch);
-        }
-        at.x += width;
-    }
-    if (fault) drawText(offset(at, px(16), 0), failed ? color::error : color::warning, fault->message);
-    return hovered;
-}
-
-bool SourceTab::drawLines(const State& state, Commands& commands) {
-    const FontScope font(Font::Code);
-    const float lineHeight = sourceLineHeight();
-    const int count = static_cast<int>(lines_.size());
-    const float gutter = textWidth(std::to_string(std::max(count, 10))) + px(16);
-    const ImVec2 size = {gutter + static_cast<float>(longestLine_ + 1) * textWidth("0"),
-                         static_cast<float>(count) * lineHeight};
-    ImGui::SetNextWindowContentSize(size);
-    ImGui::BeginChild("text", {}, {}, ImGuiWindowFlags_HorizontalScrollbar);
-    if (const auto line = std::exchange(scrollToLine_, std::nullopt)) {
-        ImGui::SetScrollY(
-            std::max(0.F, static_cast<float>(*line) * lineHeight - ImGui::GetWindowHeight() / 2));
-        requestFrameIn(0);
-    }
-    const ImVec2 origin = ImGui::GetCursorScreenPos();
-    const int first = static_cast<int>(ImGui::GetScrollY() / lineHeight) + 1;
-    const int last = std::min(count, first + static_cast<int>(ImGui::GetWindowHeight() / lineHeight) + 1);
-    std::optional<size_t> token;
-    for (int number = first; number <= last; ++number) {
-        ImGui::SetCursorScreenPos(offset(origin, 0, static_cast<float>(number - 1) * lineHeight));
-        if (const auto hovered = drawLine(state, number, gutter)) token = hovered;
-    }
-
-    ImGui::SetCursorScreenPos(origin);
-    ImGui::InvisibleButton("lines", {std::max(size.x, ImGui::GetWindowWidth()), std::max(size.y, 1.F)});
-    std::optional<SourceSpot> spot;
-    if (ImGui::IsItemHovered())
-        spot = {static_cast<int>((ImGui::GetMousePos().y - origin.y) / lineHeight) + 1, token};
-    const bool watched = gestures_.take(state, *file_, spot, commands);
-    ImGui::EndChild();
-    return watched;
-}
-
-bool SourceTab::draw(const State& state, Commands& commands) {
-    if (!state.sources || state.sources->files().empty()) return false;
+void SourceTab::beginFrame(const State& state, UiOutput& out) {
     follow(state);
-    drawFileBar(state, commands);
-    return drawLines(state, commands);
+    if (out.undo && file_) act(EditorAction::Undo, state, out);
+    takeInput(state, out);
+    if (files_->send(out.commands)) lastEdit_ = ImGui::GetTime();
+    isInSight_ = false;
+}
+
+void SourceTab::endFrame(const State& state, UiOutput& out) {
+    files_->send(out.commands);
+    hasFocus_ = hasFocus_ && isInSight_;
+    if (!hasFocus_) suggestions_.close();
+    if (std::exchange(wantsAnalysis_, isInSight_) != isInSight_)
+        out.commands.emplace_back(command::WantAnalysis{isInSight_});
+    pixels_.update(state, isInSight_ ? file_ : nullptr, view_, out.commands);
+}
+
+void SourceTab::drawFileTabs(float width) {
+    const float height = ImGui::GetFrameHeight();
+    ImGui::BeginChild("files", {std::max(1.F, width), height}, {},
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    if (ImGui::IsWindowHovered())
+        ImGui::SetScrollX(ImGui::GetScrollX() -
+                          (ImGui::GetIO().MouseWheel + ImGui::GetIO().MouseWheelH) * px(60));
+    const bool reveals = std::exchange(revealsTab_, false);
+    for (OpenFile* file : files_->all()) {
+        const std::string& name = file->shown.label;
+        const Box box = {ImGui::GetCursorScreenPos(),
+                         {textWidth(name) + px(file->shown.isUnsaved ? 28 : 18), height}};
+        ImGui::PushID(file);
+        if (ImGui::InvisibleButton("file", box.size)) show(file);
+        ImGui::PopID();
+        nameWidget(name);
+        tooltip(file->shown.name);
+        if (reveals && file == file_) ImGui::SetScrollHereX();
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        if (file == file_ || ImGui::IsItemHovered())
+            list.AddRectFilled(box.corner, box.end(), color::field, px(4));
+        ui::drawText(offset(box.corner, px(9), ImGui::GetStyle().FramePadding.y),
+                     file == file_ ? color::bright : color::dim, name);
+        if (file->shown.isUnsaved)
+            list.AddCircleFilled(offset(box.end(), -px(11), -height / 2), px(3),
+                                 file->shown.hasConflict ? color::error : color::warning);
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::EndChild();
+}
+
+void SourceTab::drawToolbar(const State& state, UiOutput& out) {
+    drawFileTabs(ImGui::GetContentRegionAvail().x - 3 * ImGui::GetFrameHeight() - px(4));
+    ImGui::SameLine(0, px(4));
+    if (iconButton("undo", Icon::Reset, "Undo (Ctrl+Z)", file_->buffer.nextUndo().has_value()))
+        act(EditorAction::Undo, state, out);
+    ImGui::SameLine(0, 0);
+    if (pixels_.isPicking()) {
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            corner, offset(corner, ImGui::GetFrameHeight(), ImGui::GetFrameHeight()), color::accentFill,
+            px(4));
+    }
+    if (iconButton("pick", Icon::Target, "Pick a pixel, and see each line's value there (Ctrl+U)"))
+        act(EditorAction::PickPixel, state, out);
+    ImGui::SameLine(0, 0);
+    if (iconButton("editor menu", Icon::Down, "The editor's commands and their keys"))
+        ImGui::OpenPopup("commands");
+    if (!ImGui::IsPopupOpen("commands")) return;
+    ImGui::SetNextWindowSizeConstraints({px(300), 0}, {px(300), ImGui::GetIO().DisplaySize.y - px(16)});
+    if (!beginMenu("commands")) return;
+    int row = 0;
+    for (const EditorKey& key : editorKeys()) {
+        if (!key.title.empty() && listRow(row++, key.title, false, key.keys)) act(key.action, state, out);
+    }
+    ImGui::EndPopup();
+}
+
+void SourceTab::drawConflict(Commands& commands) {
+    const auto conflicted =
+        std::ranges::find_if(files_->all(), [](const OpenFile* file) { return file->shown.hasConflict; });
+    if (conflicted == files_->all().end()) return;
+    const EditedFile& file = (*conflicted)->shown;
+    paragraph(file.label + " has changed on disk, and you have unsaved changes to it.", color::warning);
+    if (button("Keep mine")) commands.emplace_back(command::ResolveConflict{file.path, true});
+    tooltip("The next save replaces the text on disk");
+    ImGui::SameLine();
+    if (button("Take the text on disk")) commands.emplace_back(command::ResolveConflict{file.path, false});
+    tooltip("Ctrl+Z brings yours back");
+}
+
+bool SourceTab::drawText(const State& state, bool overPicture, float height, UiOutput& out) {
+    OpenFile& file = *file_;
+    const FontScope font(Font::Editor);
+    view_.begin(file, height);
+    if (ImGui::IsItemActivated()) {
+        prompt_.giveKeysBack();
+        suggestions_.close();
+    }
+    const SourceGestures::Asked asked = gestures_.take(state, file, view_, out.commands);
+    LineNotes notes = notesOn(file, state);
+    const auto typed = notes.find(file.buffer.lines().lineOf(file.buffer.selection().cursor));
+    if (hasFocus_ && typed != notes.end() && ImGui::GetTime() < lastEdit_ + errorDelay)
+        typed->second.fault = nullptr;
+    followDiff(state);
+    view_.draw(file, {notes, diff_ ? &*diff_ : nullptr, prompt_.matches(file), prompt_.matchLength(),
+                      hasFocus_ && !prompt_.hasKeys(), overPicture});
+    ImGui::EndChild();
+    suggestions_.drawHover(file, state, notes, gestures_.hovered());
+    const ImGuiIO& io = ImGui::GetIO();
+    if (gestures_.hovered() && (io.KeyCtrl || io.KeySuper) && io.MouseWheel != 0)
+        act(io.MouseWheel > 0 ? EditorAction::ZoomIn : EditorAction::ZoomOut, state, out);
+    if (asked.action) act(*asked.action, state, out);
+    return asked.addedWatch;
+}
+
+void SourceTab::drawStatus(const State& state, UiOutput& out) {
+    const editing::TextBuffer& buffer = file_->buffer;
+    const size_t cursor = buffer.selection().cursor;
+    const std::string place =
+        fmt::format("{}:{}", buffer.lines().lineOf(cursor) + 1, editing::columnOf(buffer, cursor) + 1);
+    auto [text, failed] = pixels_.status(state);
+    const double wait = hasFocus_ ? lastEdit_ + errorDelay - ImGui::GetTime() : 0;
+    const Diagnostic* error = firstError(state);
+    if (error && wait > 0) requestFrameIn(wait);
+    if (error && wait <= 0) {
+        const OpenFile* faulty = files_->find(error->place.file);
+        text = faulty && error->place.line > 0
+                   ? fmt::format("{}:{}: {}", faulty->shown.label, error->place.line, error->message)
+                   : error->message;
+        failed = true;
+    }
+    if (text.empty() && !file_->isEditable())
+        text = "This code is packed; Ctrl+S makes a copy that you can edit";
+    if (text.empty() && file_->shown.isUnsaved)
+        text = file_->shown.needsCopy ? "Ctrl+S saves a copy of your own" : "Ctrl+S saves";
+    if (text.empty() && diff_) text = "Green lines are new in this step";
+    if (text.empty())
+        text = hasFocus_ ? "Esc gives the keys back to the picture"
+                         : "Click to type, drag a number, or right-click";
+    fittedLabel(text, std::max(1.F, ImGui::GetContentRegionAvail().x - textWidth(place) - px(12)),
+                failed ? color::error : color::dim);
+    nameWidget(text);
+    if (error && ImGui::IsItemClicked()) act(EditorAction::NextError, state, out);
+    ImGui::SameLine();
+    fittedLabel(place, textWidth(place) + 1, color::dim);
+}
+
+bool SourceTab::draw(const State& state, bool overPicture, UiOutput& out) {
+    isInSight_ = true;
+    if (!file_) return false;
+    const bool clicked =
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+    if (clicked && !suggestions_.holdsPointer() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        const ImVec2 corner = ImGui::GetWindowPos();
+        // Picking a pixel is a part of editing.
+        hasFocus_ = ImGui::IsMouseHoveringRect(
+                        corner, offset(corner, ImGui::GetWindowWidth(), ImGui::GetWindowHeight()), false) ||
+                    (hasFocus_ && pixels_.isPicking());
+    }
+    const ImVec2 top = ImGui::GetWindowPos();
+    const ImVec2 bottom = offset(top, ImGui::GetWindowWidth(), ImGui::GetWindowHeight());
+    const auto shade = [&](float from, float to) {
+        if (overPicture)
+            ImGui::GetWindowDrawList()->AddRectFilled({top.x, from}, {bottom.x, to}, color::panel);
+    };
+    shade(top.y, top.y + barsHeight_);
+    drawToolbar(state, out);
+    drawConflict(out.commands);
+    const editing::Selection before = file_->buffer.selection();
+    prompt_.draw(*file_, hasFocus_);
+    if (file_->buffer.selection() != before) view_.revealCursor();
+    barsHeight_ = ImGui::GetCursorScreenPos().y - top.y;
+    const bool addedWatch =
+        drawText(state, overPicture,
+                 std::max(1.F, ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing()), out);
+    shade(ImGui::GetCursorScreenPos().y - ImGui::GetStyle().ItemSpacing.y, bottom.y);
+    drawStatus(state, out);
+    suggestions_.update(*file_, state);
+    suggestions_.draw(*file_, state, view_);
+    return addedWatch;
 }
 
 }  // namespace raytoy::ui

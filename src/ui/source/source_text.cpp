@@ -1,27 +1,23 @@
 #include "ui/source/source_text.h"
 
 #include <algorithm>
-#include <set>
 
-#include "glsl/types.h"
+#include "glsl/semantic/keywords.h"
+#include "glsl/semantic/value_type.h"
 
 namespace raytoy::ui {
 namespace {
 
 Syntax syntaxOf(const glsl::Tokens& tokens, size_t index) {
-    static const std::set<std::string_view> keywords = {
-        "attribute", "break",  "case",   "const", "continue", "default", "discard",
-        "do",        "else",   "false",  "flat",  "for",      "highp",   "if",
-        "in",        "inout",  "layout", "lowp",  "mediump",  "out",     "precision",
-        "return",    "struct", "switch", "true",  "uniform",  "varying", "while"};
     const glsl::Token& token = tokens[index];
     if (token.is("#") || (index > 0 && tokens[index - 1].is("#") && !token.startsLine))
         return Syntax::Directive;
     if (token.isNumber() || token.kind == glsl::TokenKind::String) return Syntax::Number;
     if (!token.isWord()) return Syntax::Plain;
-    if (keywords.contains(token.text)) return Syntax::Keyword;
-    if (glsl::parseType(token.text) || token.is("void") || token.text.starts_with("sampler"))
-        return Syntax::Type;
+    if (glsl::builtInType(token.text)) return Syntax::Type;
+    // Older shaders use the keywords that came after GLSL 3.30 as names.
+    if (const glsl::Keyword* keyword = glsl::findKeyword(token.text); keyword && keyword->since <= 330)
+        return Syntax::Keyword;
     return index + 1 < tokens.size() && tokens[index + 1].is("(") ? Syntax::Call : Syntax::Plain;
 }
 

@@ -23,14 +23,19 @@ float heightOf(const Diagnostic& diagnostic, float width) {
            (excerptOf(diagnostic).empty() ? 0 : px(19)) + px(6);
 }
 
-void drawDiagnostic(const Diagnostic& diagnostic, float width, Commands& commands) {
+void drawDiagnostic(const Diagnostic& diagnostic, float width, const State& state, UiOutput& out) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float height = heightOf(diagnostic, width);
     const bool hasPlace = diagnostic.place.line > 0;
-    if (ImGui::InvisibleButton("diagnostic", {width, height}) && hasPlace)
-        commands.emplace_back(command::OpenInEditor{diagnostic.place});
+    if (ImGui::InvisibleButton("diagnostic", {width, height}) && hasPlace) {
+        if (state.settings.editor.empty()) {
+            out.goTo = diagnostic.place;
+        } else {
+            out.commands.emplace_back(command::OpenInEditor{diagnostic.place});
+        }
+    }
     if (hasPlace && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (hasPlace) tooltip("Click to open in your editor");
+    if (hasPlace) tooltip("Click to edit this line");
     const std::string headline = headlineOf(diagnostic);
     needCharacters(headline);
     ImGui::GetWindowDrawList()->AddText(
@@ -43,7 +48,7 @@ void drawDiagnostic(const Diagnostic& diagnostic, float width, Commands& command
 
 }  // namespace
 
-void ErrorStrip::draw(const State& state, Box room, Commands& commands) {
+void ErrorStrip::draw(const State& state, Box room, UiOutput& out) {
     if (state.diagnostics.empty() || state.diagnostics == dismissed_) return;
     Diagnostics shown = state.diagnostics;
     const bool failed = std::ranges::count(shown, Severity::Error, &Diagnostic::severity) > 0;
@@ -61,7 +66,7 @@ void ErrorStrip::draw(const State& state, Box room, Commands& commands) {
     ImGui::BeginChild("list", {width + px(14), std::max(1.F, box.size.y - px(9))});
     for (size_t index = 0; index < shown.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
-        drawDiagnostic(shown[index], width, commands);
+        drawDiagnostic(shown[index], width, state, out);
         ImGui::PopID();
     }
     ImGui::EndChild();

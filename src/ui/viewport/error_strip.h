@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/commands.h"
+#include "ui/ui_output.h"
 #include "ui/widgets/area.h"
 
 namespace raytoy::ui {
@@ -8,7 +8,7 @@ namespace raytoy::ui {
 /// The shader's errors and warnings, along the top of the picture. Warnings alone can be dismissed.
 class ErrorStrip {
 public:
-    void draw(const State& state, Box room, Commands& commands);
+    void draw(const State& state, Box room, UiOutput& out);
 
 private:
     Diagnostics dismissed_;

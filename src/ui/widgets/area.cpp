@@ -6,6 +6,7 @@ Area::Area(const char* id, Box box, const Look& look) {
     ImGuiWindowFlags flags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                              ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoFocusOnAppearing;
     if (look.behind) flags |= ImGuiWindowFlags_NoBringToFrontOnFocus;
+    if (look.ignoresPointer) flags |= ImGuiWindowFlags_NoInputs;
     if (look.background == 0) flags |= ImGuiWindowFlags_NoBackground;
     ImGui::SetNextWindowPos(box.corner, ImGuiCond_Always, {0, look.pivotY});
     ImGui::SetNextWindowSize(box.size);

@@ -22,6 +22,7 @@ public:
         /// Stays below all areas that are not.
         bool behind = true;
         float pivotY = 0;
+        bool ignoresPointer = false;
     };
 
     Area(const char* id, Box box, const Look& look);

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <utility>
 
 #include "base/stated_limits.h"
+#include "base/utf8.h"
 #include "io/disk_files.h"
 #include "platform/desktop.h"
 #include "platform/system.h"
@@ -24,12 +26,11 @@ struct FontDesign {
     float height = 0;
 };
 
-/// In the order of `Font`.
+/// In the order of `Font`, up to Code.
 constexpr std::array<FontDesign, 4> fontDesigns = {{{0, 16}, {1, 16}, {1, 19}, {2, 16}}};
 
 /// What the panel's own text uses.
 constexpr std::u32string_view ownCharacters = U"\u00B7\u00D7\u2022\u2026";
-constexpr char32_t replacementCharacter = 0xFFFD;
 
 std::string readFont(const Path& path) {
     return io::DiskFiles().read(path, 256 * limits::mebibyte);
@@ -51,17 +52,16 @@ Fonts::~Fonts() {
 
 void Fonts::need(std::string_view text) {
     while (!text.empty()) {
-        if (static_cast<unsigned char>(text.front()) < 0x80) {
-            text.remove_prefix(1);
-        } else if (const char32_t character = compat::takeCharacter(text); !known_.contains(character)) {
-            wanted_.insert(character);
-        }
+        const auto [code, bytes] = characterAt(text, 0);
+        text.remove_prefix(bytes);
+        if (code >= 0x80 && code <= IM_UNICODE_CODEPOINT_MAX && !known_.contains(code)) wanted_.insert(code);
     }
 }
 
-bool Fonts::update(float scale) {
-    if (scale == scale_ && wanted_.empty()) return false;
+bool Fonts::update(float scale, int editorSize) {
+    if (scale == scale_ && editorSize == editorSize_ && wanted_.empty()) return false;
     scale_ = scale;
+    editorSize_ = editorSize;
     known_.insert(wanted_.begin(), wanted_.end());
     build();
     // Each look-up reads font files, so a text full of odd characters gets only so many.
@@ -92,7 +92,11 @@ void Fonts::build() {
     ranges_.push_back(0);
 
     for (size_t font = 0; font < fonts_.size(); ++font) {
-        const FontDesign& design = fontDesigns.at(font);
+        FontDesign design = fontDesigns.at(std::min(font, fontDesigns.size() - 1));
+        if (static_cast<Font>(font) == Font::Editor) {
+            fonts_.at(font) = get(Font::Code);
+            if (std::exchange(design.height, static_cast<float>(editorSize_)) == design.height) continue;
+        }
         const auto add = [&](Face& face, bool merge) {
             ImFontConfig config;
             config.SizePixels = std::round(design.height * scale_);
@@ -104,7 +108,7 @@ void Fonts::build() {
             return compat::addFont(face.bytes, config);
         };
         fonts_.at(font) = add(bundled_.at(design.face), false);
-        if (static_cast<Font>(font) == Font::Code) add(bundled_.front(), true);
+        if (static_cast<Font>(font) >= Font::Code) add(bundled_.front(), true);
         for (Face& face : fallbacks_) add(face, true);
     }
     compat::finishFonts();

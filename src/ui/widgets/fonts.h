@@ -13,7 +13,11 @@
 
 namespace raytoy::ui {
 
-enum class Font { Regular, Strong, Heading, Code };
+/// Editor is Code in the size that the user has chosen.
+enum class Font { Regular, Strong, Heading, Code, Editor };
+
+constexpr int smallestEditorFont = 10;
+constexpr int largestEditorFont = 48;
 
 /// The fonts of the current ImGui context. They start with ASCII alone, as that is quick to build, and gain
 /// other characters when those are first shown.
@@ -26,7 +30,7 @@ public:
     Fonts& operator=(const Fonts&) = delete;
 
     /// Call between frames. Returns whether the fonts were built anew.
-    bool update(float scale);
+    bool update(float scale, int editorSize);
     bool outdated() const { return !wanted_.empty(); }
 
     /// See `needCharacters`.
@@ -45,12 +49,13 @@ private:
     std::array<Face, 3> bundled_;
     std::list<Face> fallbacks_;
     std::set<std::pair<Path, int>> fallbackFiles_;
-    std::array<ImFont*, 4> fonts_{};
+    std::array<ImFont*, 5> fonts_{};
     std::set<char32_t> known_;
     std::set<char32_t> wanted_;
     /// ImGui keeps a pointer to these.
     std::vector<ImWchar> ranges_;
     float scale_ = 0;
+    int editorSize_ = 0;
 };
 
 /// Makes the next frame able to show `text`. The widgets of widgets.h call this themselves.

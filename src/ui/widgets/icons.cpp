@@ -83,6 +83,13 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
             pen.stroke({{-5, 0}, {5, 0}});
             pen.stroke({{0, -5}, {0, 5}});
             break;
+        case Icon::Target:
+            pen.arc({0, 0}, 4.2F, 0, 6.3F);
+            for (const float side : {-1.F, 1.F}) {
+                pen.stroke({{2 * side, 0}, {7 * side, 0}});
+                pen.stroke({{0, 2 * side}, {0, 7 * side}});
+            }
+            break;
         case Icon::Folder: pen.outline({{-6, -5}, {-2, -5}, {0, -3}, {6, -3}, {6, 5}, {-6, 5}}); break;
         case Icon::File: pen.outline({{-4, -6}, {1, -6}, {5, -2}, {5, 6}, {-4, 6}}); break;
     }

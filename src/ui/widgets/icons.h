@@ -18,7 +18,8 @@ enum class Icon {
     Close,
     Plus,
     Folder,
-    File
+    File,
+    Target
 };
 
 /// Draws into the current window, about 14 units wide. Icons are shapes, so they are sharp at any scale.

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/utf8.h"
 #include "ui/frame_request.h"
 #include "ui/imgui_compat.h"
 #include "ui/widgets/number_field.h"
@@ -43,7 +44,7 @@ std::string fitted(std::string_view text, float width) {
     width -= textWidth(ellipsis);
     size_t kept = 0;
     for (std::string_view rest = text; !rest.empty(); kept = text.size() - rest.size()) {
-        compat::takeCharacter(rest);
+        rest.remove_prefix(characterAt(rest, 0).bytes);
         if (textWidth(text.substr(0, text.size() - rest.size())) > width) break;
     }
     return std::string(text.substr(0, kept)).append(ellipsis);

@@ -1,4 +1,4 @@
-#include "ui/source/literal_edit.h"
+#include "glsl/assist/literal_edit.h"
 
 #include <fmt/format.h>
 
@@ -6,13 +6,15 @@
 
 #include "glsl/analysis/outline.h"
 
-namespace raytoy::ui {
+namespace raytoy::glsl {
 namespace {
 
-bool hasMinusSign(const glsl::Tokens& tokens, size_t number) {
+bool hasMinusSign(const Tokens& tokens, size_t number) {
     const bool startsMacro = number >= 3 && tokens[number - 3].is("define") && tokens[number - 1].is("-");
-    return !tokens[number].spaceBefore && (startsMacro || glsl::hasUnaryMinus(tokens, number));
+    return !tokens[number].spaceBefore && (startsMacro || hasUnaryMinus(tokens, number));
 }
+
+}  // namespace
 
 std::string spellFloat(double value, int decimals) {
     std::string text = fmt::format("{:.{}f}", value, std::max(decimals, 1));
@@ -20,23 +22,21 @@ std::string spellFloat(double value, int decimals) {
     return text == "-0.0" ? "0.0" : text;
 }
 
-}  // namespace
-
-std::optional<std::array<double, 3>> colorAt(const glsl::Tokens& tokens, size_t token) {
+std::optional<std::array<double, 3>> colorAt(const Tokens& tokens, size_t token) {
     const bool constructs =
         (tokens[token].is("vec3") || tokens[token].is("vec4")) && token + 7 < tokens.size();
     if (!constructs || !(tokens[token + 7].is(")") || tokens[token + 7].is(","))) return std::nullopt;
     std::array<double, 3> color{};
     for (size_t part = 0; part < color.size(); ++part) {
-        const glsl::Token& number = tokens[token + 2 + 2 * part];
-        const std::optional<double> value = number.isNumber() ? glsl::numberValue(number) : std::nullopt;
+        const Token& number = tokens[token + 2 + 2 * part];
+        const std::optional<double> value = number.isNumber() ? numberValue(number) : std::nullopt;
         if (!value || !tokens[token + 1 + 2 * part].is(part == 0 ? "(" : ",")) return std::nullopt;
         color.at(part) = *value;
     }
     return color;
 }
 
-bool LiteralEdit::add(const glsl::SourceFile& file, size_t first, size_t last, double value) {
+bool LiteralEdit::add(const SourceFile& file, size_t first, size_t last, double value) {
     const std::string_view opening = file.lexed.tokens[first].text;
     const std::string_view closing = file.lexed.tokens[last].text;
     const char* const text = file.text.data();
@@ -49,10 +49,9 @@ bool LiteralEdit::add(const glsl::SourceFile& file, size_t first, size_t last, d
     return true;
 }
 
-std::optional<LiteralEdit> LiteralEdit::ofNumber(const glsl::SourceFile& file, size_t token) {
-    const glsl::Tokens& tokens = file.lexed.tokens;
-    const auto value =
-        tokens[token].kind == glsl::TokenKind::Float ? glsl::numberValue(tokens[token]) : std::nullopt;
+std::optional<LiteralEdit> LiteralEdit::ofNumber(const SourceFile& file, size_t token) {
+    const Tokens& tokens = file.lexed.tokens;
+    const auto value = tokens[token].kind == TokenKind::Float ? numberValue(tokens[token]) : std::nullopt;
     const bool negative = hasMinusSign(tokens, token);
     LiteralEdit edit;
     if (!value || !edit.add(file, negative ? token - 1 : token, token, negative ? -*value : *value))
@@ -60,7 +59,7 @@ std::optional<LiteralEdit> LiteralEdit::ofNumber(const glsl::SourceFile& file, s
     return edit;
 }
 
-std::optional<LiteralEdit> LiteralEdit::ofColor(const glsl::SourceFile& file, size_t token) {
+std::optional<LiteralEdit> LiteralEdit::ofColor(const SourceFile& file, size_t token) {
     const auto color = colorAt(file.lexed.tokens, token);
     if (!color) return std::nullopt;
     LiteralEdit edit;
@@ -84,4 +83,4 @@ std::string LiteralEdit::textWith(std::span<const double> values, int decimals) 
     return text;
 }
 
-}  // namespace raytoy::ui
+}  // namespace raytoy::glsl
