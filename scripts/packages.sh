@@ -7,7 +7,7 @@
         libstb-dev libdeflate-dev libegl-dev libgl-dev libopengl-dev libcli11-dev nlohmann-json3-dev
         libfmt-dev libmd4c-dev libgl1-mesa-dri libegl-mesa0 libglx-mesa0 fonts-inter fonts-jetbrains-mono fontconfig)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libx11-dev xvfb xdotool ffmpeg parallel
-        glslang-tools file)
+        glslang-tools file neovim xclip)
     lint_packages=(git clang-format clang-tidy shellcheck mypy)
 }
 

@@ -21,8 +21,7 @@ size_t movedBy(const std::vector<TextEdit>& edits, size_t offset) {
 }  // namespace
 
 TextBuffer::TextBuffer(std::string text) {
-    file_->text = std::move(text);
-    lines_ = LineIndex(file_->text);
+    store(std::move(text));
     place({});
 }
 
@@ -32,8 +31,11 @@ const glsl::SourceFile& TextBuffer::file() const {
     return *file_;
 }
 
-std::string_view TextBuffer::lineEnding() const {
-    return lines_.count() > 1 ? slice(lines_.end(0), lines_.begin(1)) : "\n";
+void TextBuffer::store(std::string text) {
+    file_->text = std::move(text);
+    isLexed_ = false;
+    lines_ = LineIndex(file_->text);
+    if (lines_.count() > 1) lineEnding_ = slice(lines_.end(0), lines_.begin(1));
 }
 
 void TextBuffer::place(Selection selection) {
@@ -68,9 +70,7 @@ std::vector<TextEdit> TextBuffer::change(const std::vector<TextEdit>& edits) {
         copied = edit.end;
     }
     changed += slice(copied, text().size());
-    file_->text = std::move(changed);
-    isLexed_ = false;
-    lines_ = LineIndex(text());
+    store(std::move(changed));
     ++revision_;
     return inverse;
 }

@@ -54,8 +54,8 @@ public:
     }
     /// The text with its tokens. It is lexed when it is first asked for after a change.
     const glsl::SourceFile& file() const;
-    /// That of the first line, which new lines get too.
-    std::string_view lineEnding() const;
+    /// That of the first line, which new lines get too. It outlasts a time in which there is only one line.
+    const std::string& lineEnding() const { return lineEnding_; }
     /// Grows with each change.
     int revision() const { return revision_; }
 
@@ -89,11 +89,13 @@ private:
     /// Returns the edits that undo these.
     std::vector<TextEdit> change(const std::vector<TextEdit>& edits);
     void takeStep(std::vector<Step>& from, std::vector<Step>& to);
+    void store(std::string text);
     void place(Selection selection);
 
     std::unique_ptr<glsl::SourceFile> file_ = std::make_unique<glsl::SourceFile>();
     mutable bool isLexed_ = false;
     LineIndex lines_;
+    std::string lineEnding_ = "\n";
     int revision_ = 0;
     Selection selection_;
     std::optional<size_t> wantedColumn_;

@@ -4,8 +4,11 @@
 #include <map>
 
 #include "glsl/analysis/annotation.h"
+#include "glsl/assist/completion.h"
+#include "glsl/assist/help.h"
+#include "glsl/assist/new_control.h"
 #include "glsl/driver_log.h"
-#include "glsl/instrument/instruments.h"
+#include "glsl/instrument/line_values.h"
 #include "glsl/instrument/live_numbers.h"
 #include "io/png_record.h"
 #include "loader/bundle/png_metadata.h"
@@ -23,6 +26,15 @@ const test::TempFolder& folder() {
     return instance;
 }
 
+/// Any exception but an Error is a finding.
+void refusalIsRight(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error&) {
+        return;
+    }
+}
+
 /// Loads the file, and runs every rewrite on each of its passes.
 void loadAndRewrite(const char* name, const std::string& text) {
     const loader::Loaded loaded = loader::loadShader(folder().write(name, text), {});
@@ -32,14 +44,36 @@ void loadAndRewrite(const char* name, const std::string& text) {
         glsl::Stages stages = render::translateStages(pass, defaults);
         std::vector<SourceLocation> loops;
         glsl::countRounds(stages.fragment, loops);
+        std::vector<glsl::ValueSite> sites;
+        glsl::recordLineValues(stages.fragment, toUtf8(loaded.main), sites);
         stages.fragment = glsl::makeNumbersLive(stages.fragment, 64).code;
         glsl::blameLoops(stages, true);
         render::finishText(stages, defaults, true);
     }
 }
 
+/// Analyses the file, and asks an editor's questions at a few places of it.
+void analyzeAndAsk(const std::string& text) {
+    const auto shader = loader::analyzeShader(folder().write("a.glsl", text), {});
+    shader->problems();
+    for (const glsl::SourceFile& file : shader->sources().files()) {
+        glsl::definitionsIn(*shader, file);
+        for (size_t offset = file.text.size();; offset = offset * 3 / 4) {
+            const glsl::Place place{&file, offset};
+            glsl::complete(*shader, place, "");
+            glsl::hoverAt(*shader, place);
+            glsl::signaturesAt(*shader, place);
+            glsl::definitionAt(*shader, place);
+            if (glsl::namedAt(*shader, place)) refusalIsRight([&] { glsl::rename(*shader, place, "other"); });
+            refusalIsRight([&] { glsl::newControl(*shader, place); });
+            if (offset <= file.text.size() / 8) break;
+        }
+    }
+}
+
 const std::map<std::string, std::function<void(const std::string&)>> targets = {
     {"preprocessor", [](const std::string& text) { loadAndRewrite("a.glsl", text); }},
+    {"analysis", analyzeAndAsk},
     {"annotation", [](const std::string& text) { glsl::parseAnnotation(text); }},
     {"export", [](const std::string& text) { loadAndRewrite("a.json", text); }},
     {"presets",
@@ -59,10 +93,6 @@ const std::map<std::string, std::function<void(const std::string&)>> targets = {
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, size_t size) {
     static const char* const name = std::getenv("RAYTOY_FUZZ");
     static const auto& target = targets.at(name ? name : "preprocessor");
-    try {
-        target({bytes, size});
-    } catch (const Error&) {
-        // A refusal is right; any other exception is a finding.
-    }
+    refusalIsRight([&] { target({bytes, size}); });
     return 0;
 }

@@ -49,6 +49,13 @@ TEST_P(StepOrSample, IsValidGlslAndDrawsTheSameInEveryVariant) {
     expectValidGlsl(probe.built);
     EXPECT_EQ(likeness(instrumentedPicture(shader, probe, inputs.size), plain, 1), 1);
 
+    const glsl::Code& fragment = project->passes.back().fragment;
+    expectValidGlsl(inspect::buildLineProbe(*project, probe.pass,
+                                            fragment.sources->files()[fragment.mainFile].name,
+                                            headless().context())
+                        .built);
+    EXPECT_THAT(loader::analyzeShader(shader.ready.loaded.path, {})->problems(), testing::IsEmpty());
+
     const auto live = render::buildPipeline(
         project, {.loopLimit = 1000000, .liveNumbers = 4096, .context = [] { return headless().context(); }});
     for (const render::BuiltPass& pass : live->passes) expectValidGlsl(pass);
@@ -135,6 +142,15 @@ void expectTheBouncesScene(Bundled& sample) {
     EXPECT_GE(likeness(sample.draw({.size = expected.size()}), expected, 3), 0.985);
 }
 
+/// The dot starts in the middle, and has left it after a second.
+void expectAFadingDot(Bundled& sample) {
+    const glm::vec3 tint(1, 0.5, 0.2);
+    EXPECT_LE(difference(rgbAt(firstFrameOf(sample), 160, 100), toRgb(tint)), 1);
+    EXPECT_LE(difference(rgbAt(sample.draw({.size = sampleSize, .time = 1, .frame = 1}), 160, 100),
+                         toRgb(0.98F * tint)),
+              1);
+}
+
 class Sample : public testing::TestWithParam<std::string> {};
 
 TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
@@ -156,6 +172,11 @@ TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
              const float wave = 0.5F + 0.5F * std::cos(6.2831853F * 3 * length(p));
              return mix(glm::vec3(0.05, 0.05, 0.15), glm::vec3(1, 0.5, 0.2), wave);
          })},
+        {"samples/starter-feedback", expectAFadingDot},
+        {"samples/starter-marcher",
+         matchesAnswer([](glm::vec2 p) { return answers::ballOnFloor(p, true); }, 2, 0.99)},
+        {"samples/starter-tracer",
+         matchesAnswer([](glm::vec2 p) { return answers::ballOnFloor(p, false); }, 1, 0.999)},
         {"samples/twigl", expectRingsWithinTheirNoise},
         {"samples/vscode", matchesAnswer(answers::kaleidoscope, 8, 0.75)}};
     ASSERT_TRUE(checks.contains(GetParam())) << "a new sample needs a check here";

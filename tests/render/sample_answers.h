@@ -134,4 +134,21 @@ inline vec3 noisyRings(vec2 p, float shift) {
     return color;
 }
 
+/// The two starters with a ball of radius 1 on the floor y = -1, seen from (0, 0, 3). The marcher's has fog,
+/// and the tracer's a grey floor and a shadow.
+inline vec3 ballOnFloor(vec2 p, bool isMarched) {
+    const vec3 eye(0, 0, 3);
+    const vec3 sun(0.48, 0.64, 0.6);
+    const vec3 sky(0.3, 0.5, 0.8);
+    const vec3 direction = normalize(vec3(p, -1.5));
+    const float discriminant = 9 * direction.z * direction.z - 8;
+    const bool isBall = discriminant > 0;
+    const float t = isBall ? -3 * direction.z - std::sqrt(discriminant) : -1 / direction.y;
+    const vec3 point = eye + t * direction;
+    const bool isShaded = !isBall && !isMarched && length(cross(point, sun)) < 1;
+    const float light = 0.1F + (isShaded ? 0 : 0.9F * std::max(isBall ? dot(point, sun) : sun.y, 0.F));
+    const vec3 surface = light * (isBall || isMarched ? vec3(1, 0.5, 0.2) : vec3(0.6));
+    return pow(t < 0 ? sky : mix(surface, sky, isMarched ? std::min(t / 40, 1.F) : 0), vec3(1 / 2.2));
+}
+
 }  // namespace raytoy::test::answers

@@ -28,7 +28,8 @@ public:
     DrivenGui(const DrivenGui&) = delete;
     DrivenGui& operator=(const DrivenGui&) = delete;
 
-    /// Draws until the panels are at rest. Changes of values reach `state`, as they do in the workspace.
+    /// Draws until the panels are at rest. Changes of values, texts and the inspector reach `state`, as they
+    /// do in the workspace.
     void play(const platform::InputEvents& events = {}) {
         gui.take(events);
         do {
@@ -39,6 +40,9 @@ public:
                 commands.push_back(each);
                 if (const auto* set = std::get_if<command::SetValue>(&each))
                     state.values[set->name] = {"float", set->value};
+                if (const auto* edit = std::get_if<command::EditText>(&each)) takeEdit(*edit);
+                if (const auto* inspect = std::get_if<command::Inspect>(&each))
+                    state.inspectRequest = inspect->request;
             }
             quit = quit || out.quit;
             leftFullscreen = leftFullscreen || out.leaveFullscreen;
@@ -70,8 +74,9 @@ public:
         clickAt(pointIn(name, across));
     }
 
-    void press(int code, bool chord = false) {
-        play({platform::event::Key{code, true, chord}, platform::event::Key{code, false, chord}});
+    void press(int code, bool chord = false, bool shift = false) {
+        play({platform::event::Key{code, true, chord, false, shift},
+              platform::event::Key{code, false, chord}});
     }
 
     /// All at once, as a fast typist's keys arrive. `\t` is Tab and `\n` is Enter.
@@ -99,12 +104,24 @@ public:
     }
 
     State state;
-    ui::Gui gui{{}, state.settings};
+    static inline std::string clipboard;
+    ui::Gui gui{{1, true, [] { return clipboard.c_str(); }, [](const char* text) { clipboard = text; }},
+                state.settings};
+    /// Called after a text has changed.
+    std::function<void()> edited = [] {};
     Commands commands;
     bool quit = false;
     bool leftFullscreen = false;
 
 private:
+    void takeEdit(const command::EditText& edit) {
+        EditedFile& file = *std::ranges::find(state.files, edit.file, &EditedFile::path);
+        file.text = edit.text;
+        file.isUnsaved = true;
+        state.unsavedFiles = {{edit.file}};
+        edited();
+    }
+
     std::vector<ui::NamedWidget> widgets_;
 };
 

@@ -7,10 +7,11 @@ namespace {
 /// `layout` is the same panels in this process. Given the same contents, it tells where a widget is.
 class Panel : public RealWindow {
 protected:
-    void clickOn(std::string_view name, double across = 0.5) {
+    void clickOn(std::string_view name, double across = 0.5,
+                 platform::Button button = platform::Button::Left) {
         const auto [x, y] = layout.pointIn(name, across);
-        layout.clickAt({x, y});
-        click(static_cast<int>(x), static_cast<int>(y));
+        layout.clickAt({x, y}, button);
+        click(static_cast<int>(x), static_cast<int>(y), button == platform::Button::Left ? 1 : 3);
     }
 
     void dragRight(std::string_view name, int pixels) {
@@ -19,9 +20,7 @@ protected:
     }
 
     void openSourceTab(const std::string& text) {
-        const auto sources = std::make_shared<glsl::Sources>();
-        sources->add("a.glsl", text);
-        layout.state.sources = sources;
+        layout.state.files = {{"a.glsl", "a.glsl", "a.glsl", shareText(text)}};
         layout.state.project = nullptr;
         clickOn("Source");
     }
@@ -145,19 +144,22 @@ TEST_F(Panel, ANumberIsDraggedInTheSourceAndUndone) {
     ASSERT_TRUE(comesTrue([&] { return readFile(folder / "a.glsl") == replaceAll(before, "0.20", "0.8"); }));
     display.act("key Right");
     ASSERT_TRUE(shows(green, 1150, 400));
-    display.act("key Left key ctrl+z");
+    display.act("key Left");
+    ASSERT_TRUE(shows({204, 0, 0}, 1150, 400));
+    display.act("key ctrl+z");
     EXPECT_TRUE(shows({51, 0, 0}, 1150, 400));
-    EXPECT_EQ(readFile(folder / "a.glsl"), before);
+    EXPECT_TRUE(comesTrue([&] { return readFile(folder / "a.glsl") == before; }));
 }
 
-TEST_F(Panel, AClickOnALineOpensTheEditorThere) {
+TEST_F(Panel, TheMenuOfALineOpensTheUsersEditorThere) {
     folder.write("a $(b).glsl", painting(red));
     const Path editor = folder.write("editor", "#!/bin/sh\nprintf '%s|' \"$@\" > part && mv part opened\n");
     permissions(editor, std::filesystem::perms::owner_all);
     launch({"a $(b).glsl"}, {{"VISUAL", toUtf8(editor) + " {line} {file}"}});
     ASSERT_TRUE(shows(red));
     openSourceTab(painting(red));
-    clickOn("line 2", 0.9);
+    clickOn("line 2", 0.9, platform::Button::Right);
+    clickOn("Open in your own editor");
     ASSERT_TRUE(appears("opened"));
     EXPECT_EQ(readFile(folder / "opened"), "2|" + toUtf8(folder / "a $(b).glsl") + "|");
 }

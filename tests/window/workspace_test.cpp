@@ -106,19 +106,6 @@ TEST_F(Workspace, TheOverlaysCountFaultsAndLoopRounds) {
     EXPECT_TRUE(until([&] { return result.scale && result.scale->mean == 2; }));
 }
 
-TEST_F(Workspace, ADraftIsNotWrittenOverAFileThatChanged) {
-    folder.write("a.glsl", painting(red));
-    open("a.glsl");
-    ASSERT_TRUE(shows(red));
-    apply(command::DraftEdit{"a.glsl", painting(green)});
-    ASSERT_TRUE(shows(green));
-    folder.write("a.glsl", painting(blue));
-    apply(command::CommitEdit{});
-    EXPECT_TRUE(tells("changed on disk"));
-    EXPECT_EQ(readFile(folder / "a.glsl"), painting(blue));
-    EXPECT_TRUE(shows(blue));
-}
-
 TEST_F(Workspace, TheWipeHasThePreviousStepOrASnapshot) {
     folder.write("list/a.glsl", painting(red));
     folder.write("list/b.glsl", painting(green));

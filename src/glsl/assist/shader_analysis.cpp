@@ -150,6 +150,19 @@ Span markedBy(const Diagnostic& diagnostic, const SourceFile& file, const LineIn
     const size_t offset = lines.offsetOf(diagnostic.place.line, diagnostic.place.column);
     const size_t line = lines.lineOf(offset);
     const size_t next = tokensBefore({&file, offset});
+    // A driver's column is often a token or two off, so the nearest word that its message quotes counts more.
+    std::optional<Span> quoted;
+    const auto distanceOf = [&](size_t at) { return std::max(at, offset) - std::min(at, offset); };
+    for (size_t index = tokensBefore({&file, lines.begin(line)}),
+                end = tokensBefore({&file, lines.end(line)});
+         index < end; ++index) {
+        const Token& word = file.lexed.tokens[index];
+        const auto begin =
+            word.isWord() && quotes(diagnostic.message, word.text) ? offsetIn(file, word.text) : std::nullopt;
+        if (begin && (!quoted || distanceOf(*begin) < distanceOf(quoted->begin)))
+            quoted = {&file, *begin, *begin + word.text.size()};
+    }
+    if (quoted) return *quoted;
     if (next == file.lexed.tokens.size()) return {&file, lines.begin(line), lines.end(line)};
     const std::string_view token = file.lexed.tokens[next].text;
     const size_t begin = offsetIn(file, token).value_or(offset);

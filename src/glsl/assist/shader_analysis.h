@@ -72,7 +72,8 @@ size_t tokensBefore(Place place);
 std::optional<size_t> tokenAt(Place place);
 /// The comment that `place` is inside; null if there is none.
 const Comment* commentAt(Place place);
-/// What to underline for a message: the token at its column, or its line without the indent.
+/// What to underline for a message: the word that it quotes, the token at its column, or its line without the
+/// indent.
 Span markedBy(const Diagnostic& diagnostic, const SourceFile& file, const LineIndex& lines);
 
 bool isWordLetter(char letter);

@@ -53,7 +53,8 @@ void addFaults(const OpenFile& file, const State& state, LineNotes& notes) {
         const auto line = fault.place.file == file.shown.name ? older.find(fault.place.line) : std::nullopt;
         if (!line || (notes[*line].fault && notes[*line].fault->severity >= fault.severity)) continue;
         const SourceLocation place = {{}, static_cast<int>(*line) + 1, fault.place.column};
-        const glsl::Span span = glsl::markedBy({.place = place}, file.buffer.file(), file.buffer.lines());
+        const glsl::Span span = glsl::markedBy({.place = place, .message = fault.message}, file.buffer.file(),
+                                               file.buffer.lines());
         notes[*line].fault = &fault;
         notes[*line].marked = {span.begin, span.end};
     }
@@ -67,7 +68,12 @@ void addValues(const OpenFile& file, const State& state, LineNotes& notes) {
         const std::optional<size_t> line = older.find(value.line);
         if (!line) continue;
         LineNote& note = notes[*line];
-        note.values.append(note.values.empty() ? "" : "  ").append(describe(value));
+        // The line itself says what gets its only value.
+        const bool isNamed =
+            !value.target.empty() && std::ranges::count(result.lineValues, value.line, &LineValue::line) > 1;
+        note.values.append(note.values.empty() ? "" : "  ")
+            .append(isNamed ? value.target + " = " : "")
+            .append(describe(value));
         const std::vector<double>& parts = value.values;
         const bool isColor =
             (parts.size() == 3 || parts.size() == 4) && value.components[2] == "z" &&
@@ -94,8 +100,7 @@ std::string describe(const LineValue& value) {
     }
     std::string text = parts.size() == 1 ? parts[0] : "(" + join(parts, ", ") + ")";
     if (value.isBool) text = value.values[0] != 0 ? "true" : "false";
-    return fmt::format("{}{}{}{}", value.target, value.target.empty() ? "" : " = ", text,
-                       value.visits > 1 ? fmt::format(" ×{}", value.visits) : "");
+    return value.visits > 1 ? fmt::format("{} ×{}", text, value.visits) : text;
 }
 
 LineNotes notesOn(const OpenFile& file, const State& state) {

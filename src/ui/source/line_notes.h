@@ -20,7 +20,7 @@ struct LineNote {
 using LineNotes = std::map<size_t, LineNote>;
 LineNotes notesOn(const OpenFile& file, const State& state);
 
-/// `p = (1, 0.5, -2)`, with how often it was computed if that is more than once.
+/// `(1, 0.5, -2)`, with how often it was computed if that is more than once.
 std::string describe(const LineValue& value);
 
 }  // namespace raytoy::ui

@@ -49,6 +49,7 @@ SourceGestures::Asked SourceGestures::take(const State& state, OpenFile& file, T
     if (ImGui::IsItemActive()) drag(file, view);
     if (ImGui::IsItemDeactivated() && std::exchange(drag_, Drag::None) == Drag::Undecided && opensPicker_)
         ImGui::OpenPopup("color");
+    asked.dragsNumber = drag_ == Drag::Number;
     drawPicker(file);
     if (isChanging_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         isChanging_ = false;

@@ -13,6 +13,7 @@ public:
     struct Asked {
         std::optional<EditorAction> action;
         bool addedWatch = false;
+        bool dragsNumber = false;
     };
 
     Asked take(const State& state, OpenFile& file, TextView& view, Commands& commands);

@@ -161,6 +161,8 @@ bool SourceTab::drawText(const State& state, bool overPicture, float height, UiO
         suggestions_.close();
     }
     const SourceGestures::Asked asked = gestures_.take(state, file, view_, out.commands);
+    // Turning a number is not typing, so Space and the arrows stay with the picture.
+    if (asked.dragsNumber) hasFocus_ = hadFocus_;
     LineNotes notes = notesOn(file, state);
     const auto typed = notes.find(file.buffer.lines().lineOf(file.buffer.selection().cursor));
     if (hasFocus_ && typed != notes.end() && ImGui::GetTime() < lastEdit_ + errorDelay)
@@ -216,6 +218,7 @@ bool SourceTab::draw(const State& state, bool overPicture, UiOutput& out) {
         ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
     if (clicked && !suggestions_.holdsPointer() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         const ImVec2 corner = ImGui::GetWindowPos();
+        hadFocus_ = hasFocus_;
         // Picking a pixel is a part of editing.
         hasFocus_ = ImGui::IsMouseHoveringRect(
                         corner, offset(corner, ImGui::GetWindowWidth(), ImGui::GetWindowHeight()), false) ||

@@ -61,6 +61,8 @@ private:
     OpenFile* file_ = nullptr;
     int fontSize_;
     bool hasFocus_ = false;
+    /// Before the last click.
+    bool hadFocus_ = false;
     bool isInSight_ = false;
     bool wantsAnalysis_ = false;
     std::deque<platform::InputEvent> input_;

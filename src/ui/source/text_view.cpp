@@ -192,7 +192,8 @@ void TextView::drawNote(const OpenFile& file, size_t line, size_t columns, const
     size_t column = columns + 2;
     if (!hasCursor)
         column = std::min(column, std::max(rightEdge / 2, rightEdge - std::min(rightEdge, width + 1)));
-    grid.fill(column - std::min<size_t>(column, 1), column + width + 1, line, color::backdrop);
+    grid.fill(column - std::min<size_t>(column, 1), std::max(columns, column + width) + 1, line,
+              color::backdrop);
     if (note.color) {
         ImGui::GetWindowDrawList()->AddRectFilled(offset(grid.cornerOf(column, line), 0, px(3)),
                                                   offset(grid.cornerOf(column + 2, line + 1), 0, -px(3)),
