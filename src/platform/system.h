@@ -18,7 +18,7 @@ std::optional<std::string> environmentVariable(const char* name);
 /// Holds `shaders`, `samples` and `fonts`: `share/raytoy` beside the program or one folder above
 /// it.
 Path dataFolder();
-/// The user's folders for settings and for disposable state. They need not exist yet.
+/// The user's folders for settings and for state, such as unsaved text. They need not exist yet.
 Path configFolder();
 Path stateFolder();
 Path homeFolder();

@@ -20,7 +20,8 @@ Path configFolder() {
 }
 
 Path stateFolder() {
-    return homeFolder() / "Library/Caches/raytoy";
+    // Unsaved text is kept here, so it must not be among the caches that the system clears.
+    return configFolder() / "state";
 }
 
 void lowerThreadPriority() {

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "model/settings.h"
+#include "storage/draft_store.h"
 #include "storage/preset_file.h"
 #include "storage/settings_file.h"
 #include "support/temp_folder.h"
@@ -28,6 +29,27 @@ TEST_F(StoredFiles, TheSettingsOfVersionOneOpenWhole) {
     EXPECT_EQ(
         storage::readSettings(),
         (Settings{{900, 500}, false, 420, "Source", "kate --line {line} {file}", true, {"/shaders/waves"}}));
+}
+
+TEST_F(StoredFiles, ADraftOfVersionOneComesBackToOneRaytoyAndOthersAreLeftAlone) {
+    const std::string record = test::readFile(RAYTOY_SOURCE_DIR "/tests/data/formats/v1/drafts/1.draft");
+    const std::string newer = replaceAll(record, "\"version\":1", "\"version\":2");
+    folder.write("drafts/1.draft", newer);
+    folder.write("drafts/2.draft", record.substr(0, 90));
+    folder.write("drafts/3.draft", record);
+    storage::DraftStore first(folder / "drafts");
+    const std::vector<storage::Draft> drafts = first.adopt({"/shaders/waves/fs.glsl"});
+    ASSERT_EQ(drafts.size(), 1U);
+    EXPECT_EQ(drafts[0].shader, "/shaders/waves");
+    EXPECT_EQ(*drafts[0].text, "// caf\xE9!\r\n");
+    EXPECT_EQ(*drafts[0].saved, "// caf\xE9\r\n");
+
+    storage::DraftStore second(folder / "drafts");
+    EXPECT_TRUE(second.abandoned().empty());
+    second.put(drafts[0]);
+    second.flush();
+    EXPECT_EQ(test::readFile(folder / "drafts/4.draft"), record);
+    EXPECT_EQ(test::readFile(folder / "drafts/1.draft"), newer);
 }
 
 TEST_F(StoredFiles, OneThatIsDamagedOrNewerIsReportedAndKept) {

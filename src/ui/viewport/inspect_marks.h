@@ -3,7 +3,7 @@
 #include "model/state.h"
 #include "ui/widgets/area.h"
 
-/// What the Inspect tab, the source pane and the picture share of the inspector.
+/// What the Inspect tab, the editor and the picture share of the inspector.
 namespace raytoy::ui {
 
 /// Of the pass on screen.
