@@ -53,8 +53,9 @@ set_target_properties(faulty_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJE
 add_dependencies(faulty_driver glad)
 raytoy_warnings(faulty_driver)
 
-# Mesa's other software renderer never cuts a loop short, so it tests the loop guard as a GPU would.
-add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=LoopGuard.*)
+# Mesa's other software renderer never cuts a loop short, so it tests the loop guard as a GPU would. It also rounds
+# differently, which tests the exercises' tolerance.
+add_test(NAME render.OnSoftpipe COMMAND render_tests --gtest_filter=LoopGuard.*:*Exercised.*raytrace_0[2-5]*)
 set_tests_properties(render.OnSoftpipe PROPERTIES TIMEOUT 300
     ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=softpipe")
 

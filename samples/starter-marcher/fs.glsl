@@ -2,6 +2,7 @@
 
 // A ball on a floor, found by stepping along each pixel's ray.
 // Change scene() to make other shapes. Drag the picture to orbit.
+// The comments with an @ after code draw the diagram in the Inspect tab.
 
 out vec4 fragColor;
 
@@ -15,7 +16,7 @@ const vec3 SKY = vec3(0.3, 0.5, 0.8);
 const float FAR = 40.0;
 
 // How far it is from p to the nearest surface. Inside a shape it is negative.
-float scene(vec3 p) {
+float scene(vec3 p) { // @field
     float ball = length(p) - radius;
     float ground = p.y + 1.0;
     return min(ball, ground);
@@ -30,11 +31,11 @@ vec3 normalAt(vec3 p) {
 }
 
 // How far the ray goes before it meets a surface; FAR or more if it meets none.
-float march(vec3 origin, vec3 direction) {
+float march(vec3 origin, vec3 direction) { // @ray origin, direction
     float t = 0.0;
     for (int i = 0; i < 200 && t < FAR; i++) {
         // Nothing is nearer than d, so a step that long is safe.
-        float d = scene(origin + t * direction);
+        float d = scene(origin + t * direction); // @march t, d
         if (d < 0.0005 * t) break;
         t += d;
     }
@@ -50,7 +51,7 @@ void main() {
     vec3 color = SKY;
     float t = march(eye, direction);
     if (t < FAR) {
-        vec3 normal = normalAt(eye + t * direction);
+        vec3 normal = normalAt(eye + t * direction); // @hit t, normal
         float light = 0.1 + 0.9 * max(dot(normal, normalize(sun)), 0.0);
         // What is far away fades into the sky.
         color = mix(tint * light, SKY, t / FAR);

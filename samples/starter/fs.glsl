@@ -1,6 +1,6 @@
 #version 330 core
 
-// Rings that spread from the middle. Save this file and the picture updates.
+// Rings that spread from the middle. Change the code, and the picture follows.
 
 out vec4 fragColor;
 

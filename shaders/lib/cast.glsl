@@ -12,10 +12,10 @@ uniform float farDistance = 20.0; // @range 1 100 @log  How far a ray must get t
 float sceneDistance(vec3 point);
 
 // The distance along the ray to the first surface, or NO_HIT.
-float castRay(Ray ray) {
+float castRay(Ray ray) { // @ray ray.origin, ray.direction
     float t = 0.0;
     for (int i = 0; i < steps; i++) {
-        float gap = sceneDistance(pointAt(ray, t));
+        float gap = sceneDistance(pointAt(ray, t)); // @march t, gap
         if (gap < hitDistance) {
             break;
         }
@@ -26,7 +26,8 @@ float castRay(Ray ray) {
     }
 
     // A ray that ran out of steps was creeping along a surface: call that a hit.
-    return t > farDistance ? NO_HIT : t;
+    t = t > farDistance ? NO_HIT : t;
+    return t; // @hit t
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include "ray.glsl"
 
 // The distance along the ray to the plane y = height, or NO_HIT.
-float intersectFloor(Ray ray, float height) {
+float intersectFloor(Ray ray, float height) { // @floor height
     // A level ray never arrives, and would divide by zero.
     if (abs(ray.direction.y) < 1e-6) {
         return NO_HIT;

@@ -12,20 +12,21 @@ const float ENDLESS = 1e9;
 
 // The distance along the ray to the first surface, or NO_HIT.
 // The whole scene must lie within sceneRadius of the origin.
-float march(Ray ray, int steps, float hitDistance, float sceneRadius) {
+float march(Ray ray, int steps, float hitDistance, float sceneRadius) { // @ray ray.origin, ray.direction
     // Once the whole scene is behind it, a ray can hit nothing. Stopping there
     // saves time, and keeps its ever longer strides from overflowing a float.
     float closestToOrigin = -dot(ray.origin, ray.direction);
     float pastScene = closestToOrigin + sceneRadius;
 
     float t = 0.0;
-    float gap = sceneDistance(ray.origin);
+    float gap = sceneDistance(ray.origin); // @march t, gap
     for (int i = 1; i < steps && gap >= hitDistance && t < pastScene; i++) {
         // Nothing is nearer than gap, so the ray can safely go that far.
         t += gap;
-        gap = sceneDistance(pointAt(ray, t));
+        gap = sceneDistance(pointAt(ray, t)); // @march t, gap
     }
-    return gap < hitDistance ? t : NO_HIT;
+    t = gap < hitDistance ? t : NO_HIT;
+    return t; // @hit t
 }
 
 #endif

@@ -14,7 +14,7 @@ Ray rayFrom(Hit hit, vec3 direction) {
 }
 
 // The light that reaches a hit straight from the source.
-float directLight(Hit hit, vec3 toLight) {
+float directLight(Hit hit, vec3 toLight) { // @shadow
     // Look toward the light. Anything in the way casts a shadow here.
     Hit blocker = intersectScene(rayFrom(hit, toLight));
     if (blocker.t < NO_HIT) {

@@ -5,7 +5,7 @@
 #include "ray.glsl"
 
 // The distance along the ray to where it enters the sphere, or NO_HIT.
-float intersectSphere(Ray ray, vec3 center, float radius) {
+float intersectSphere(Ray ray, vec3 center, float radius) { // @sphere center, radius
     // On the sphere, |offset + t * direction| = radius.
     vec3 offset = ray.origin - center;
 

@@ -51,14 +51,14 @@ void tryFloor(Ray ray, inout Hit nearest) {
     }
 }
 
-Hit intersectScene(Ray ray) {
+Hit intersectScene(Ray ray) { // @ray ray.origin, ray.direction
     // Start from a black miss, which any real hit beats.
     Hit nearest = Hit(NO_HIT, vec3(0.0), vec3(0.0), vec3(0.0));
     trySphere(ray, LEFT_CENTER, leftColor, nearest);
     trySphere(ray, MIDDLE_CENTER, middleColor, nearest);
     trySphere(ray, RIGHT_CENTER, rightColor, nearest);
     tryFloor(ray, nearest);
-    return nearest;
+    return nearest; // @hit nearest.t, nearest.normal
 }
 
 #endif

@@ -9,6 +9,8 @@
 #include "io/write_file.h"
 #include "loader/resolved_path.h"
 #include "render/diagnosis.h"
+#include "tutorial/exercises.h"
+#include "tutorial/judge.h"
 
 namespace raytoy::app {
 namespace {
@@ -72,7 +74,14 @@ void printSourceOfBroken(const compile::Headless& headless, const Path& path,
 
 class Checker {
 public:
-    explicit Checker(const Options& options) : options_(options) {}
+    explicit Checker(const Options& options) : options_(options) {
+        if (options.exercise.empty()) return;
+        exercise_ = tutorial::findExercise(options.exercise);
+        if (!exercise_)
+            throw UsageError(fmt::format("there is no exercise {}; `raytoy steps --exercises` lists them",
+                                         options.exercise));
+        answer_ = headless_.open(exercise_->folder, {}, tutorial::answerOf(*exercise_)).pipeline;
+    }
 
     void checkArgument(const std::string& argument) {
         attempt(argument, [&] {
@@ -115,9 +124,18 @@ private:
             addUnique(shader.warnings, render::diagnose(shader.pipeline, inputs,
                                                         render::mayBeFlat(*shader.pipeline, inputs.values)));
             if (printsSource) printSource(*shader.pipeline->project, options_.shader.loopLimit);
+            if (exercise_) requireSolution(path, shader);
             record({toUtf8(path), shader.pipeline, shader.warnings});
         });
         if (printsSource && !built) printSourceOfBroken(headless_, path, options_.shader);
+    }
+
+    void requireSolution(const Path& path, const compile::ReadyShader& shader) const {
+        const Verdict verdict = tutorial::Judge(shader.pipeline, answer_).verdict(*exercise_).value();
+        if (!verdict.solved)
+            throw Error({toUtf8(path)},
+                        fmt::format("this does not solve {}: {}", exercise_->id, verdict.difference));
+        if (!options_.json) fmt::print(stderr, "{} solves {}\n", toUtf8(path), exercise_->id);
     }
 
     void record(const CheckedShader& shader) {
@@ -130,6 +148,8 @@ private:
 
     const Options& options_;
     compile::Headless headless_;
+    const Exercise* exercise_ = nullptr;
+    std::shared_ptr<const render::Pipeline> answer_;
     Report reports_ = Report::array();
     int checked_ = 0;
     int faulty_ = 0;

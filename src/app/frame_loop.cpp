@@ -69,8 +69,7 @@ void FrameLoop::showFirstPictureEarly() {
     if (state.shown.size != room_) return;
     const Size pixels = window_.pixels();
     workspace_.useWindowContext([&] {
-        painter_->viewport.paint({state.picture, {pixels.width - room_.width, 0, room_.width, room_.height}},
-                                 pixels);
+        painter_->viewport.paint({state.picture, gui_.pictureRoom(state, pixels)}, pixels);
         window_.swapBuffers();
     });
 }
@@ -78,6 +77,8 @@ void FrameLoop::showFirstPictureEarly() {
 double FrameLoop::step() {
     followWindowSize();
     outdated_ |= workspace_.update();
+    // Another shader may have another layout.
+    followWindowSize();
     outdated_ |= window_.takeDamage();
     const std::optional<double> wait = secondsUntilFrame();
     if (wait == 0.0) drawFrame();
@@ -87,7 +88,7 @@ double FrameLoop::step() {
 }
 
 void FrameLoop::followWindowSize() {
-    const Size room = gui_.pictureRoom(window_.pixels());
+    const Size room = gui_.pictureRoom(workspace_.state(), window_.pixels()).size();
     if (std::exchange(room_, room) != room) workspace_.apply(command::Resize{room});
 }
 

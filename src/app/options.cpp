@@ -24,7 +24,8 @@ public:
         addBench();
         addNew();
         addLsp();
-        command("steps", "List the tutorial's ids and titles", runSteps);
+        command("steps", "List the tutorial's ids and titles", runSteps)
+            .add_flag("--exercises", options_.listsExercises, "List the exercises instead of the steps");
         command("doctor", "Try this machine's graphics driver against known answers", runDoctor)
             .add_flag("--json", options_.json, "Report as JSON");
     }
@@ -144,7 +145,7 @@ private:
 
     void addWindow() {
         root_.require_subcommand(0, 1);
-        root_.footer("With no command, raytoy opens PATH in a window; with no PATH, the tutorial.");
+        root_.footer("With no command, raytoy opens PATH in a window; with no PATH, the start page.");
         addPath(root_);
         addSize(root_);
         root_.add_flag("--no-panel", options_.noPanel, "Start with the panel hidden");
@@ -188,6 +189,9 @@ private:
             ->type_name("")
             ->required();
         app.add_flag("--json", options_.json, "Report as JSON on standard output");
+        app.add_option("--exercise", options_.exercise, "Also check that PATH solves this exercise")
+            ->check(refuseEmpty)
+            ->type_name("EXERCISE");
         app.add_flag("--print-source", options_.printSource, "Print the GLSL that the driver gets");
         addStrict(app);
         addShaderFlags(app);
@@ -219,9 +223,10 @@ private:
     void addNew() {
         CLI::App& app = command("new", "Make a folder of your own to start from", runNew);
         addPath(app, "DIR")->required()->description("The new folder; it must be missing or empty");
-        app.add_option("--from", options_.from, "A step id, shader, export or saved PNG to copy")
+        app.add_option("--from", options_.from, "A step, exercise, shader, export or saved PNG to copy")
             ->check(refuseEmpty)
             ->type_name("STEP");
+        app.add_flag("--solution", options_.solution, "Copy the exercise's answer instead of its start");
         addShaderFlags(app);
     }
 

@@ -48,6 +48,10 @@ struct Options {
     /// Each `FILE:LINE:EXPR`.
     std::vector<std::string> watches;
     std::string from;
+    bool solution = false;
+    /// For `check`, the id of one; for `steps`, whether to list them.
+    std::string exercise;
+    bool listsExercises = false;
 
     std::string path() const { return paths.empty() ? std::string() : paths.front(); }
 };

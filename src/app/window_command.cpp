@@ -7,6 +7,7 @@
 #include "gl/driver.h"
 #include "loader/resolved_path.h"
 #include "storage/settings_file.h"
+#include "tutorial/exercises.h"
 
 namespace raytoy::app {
 namespace {
@@ -42,7 +43,12 @@ std::unique_ptr<OpenWindow> reopenWindow(const platform::WindowRequest& request,
 }  // namespace
 
 int runWindow(const Options& options) {
-    workspace::Launch launch = {loader::resolvePath(options.path()), options.shader, options.paused};
+    // A value to set can only be meant for the tutorial's first step, not for the start page's scene.
+    const bool showsStartPage = options.paths.empty() && !options.noPanel &&
+                                options.shader.settings.empty() && options.shader.preset.empty();
+    workspace::Launch launch = {
+        showsStartPage ? loader::startPage() : tutorial::resolveLesson(options.path()), options.shader,
+        options.paused};
     // The workspace reports a file that cannot be read.
     Settings settings;
     attempt([&] { settings = storage::readSettings(); });

@@ -27,4 +27,7 @@ constexpr size_t recordedSkips = 10'000;
 constexpr int watchValues = 1024;
 constexpr int defaultLoopRounds = 1'000'000;
 
+/// How many values of ray annotations are read for one pixel.
+constexpr int rayMarks = 400;
+
 }  // namespace raytoy::limits

@@ -5,6 +5,7 @@
 #include "base/attempt.h"
 #include "glsl/line_diff.h"
 #include "inspect/overlays.h"
+#include "inspect/rays.h"
 #include "render/context_lease.h"
 
 namespace raytoy::inspect {
@@ -27,13 +28,10 @@ std::optional<InspectResult> Inspector::inspect(render::Renderer& renderer, size
     InspectResult result{renderer.sizeOf(pass)};
     if (!request.wantsAnything()) return result;
 
-    // The editor's probes come first, since they are compiled in turn.
-    if (!readSource(renderer, request, budget, result)) return std::nullopt;
-    const Slot& pixels = slotFor(renderer.pipeline(), {});
-    const bool isSettled = pixels.settled;
-    result.building = result.building || !isSettled;
-    if (isSettled) result.problem = pixels.problem;
-    const Probe* probe = pixels.ready();
+    // The diagram's and the editor's probes come first, since they are compiled in turn.
+    if (!readMarks(renderer, request, budget, result) || !readSource(renderer, request, budget, result))
+        return std::nullopt;
+    const Probe* probe = probeOf(renderer, {}, result, result.problem);
     if (probe) result.loops = probe->loops;
     if (request.pixel && request.pixel->x < result.size.width && request.pixel->y < result.size.height) {
         result.pixel = readPixel(renderer, pass, probe, *request.pixel, budget);
@@ -48,35 +46,59 @@ std::optional<InspectResult> Inspector::inspect(render::Renderer& renderer, size
     return result;
 }
 
+const Probe* Inspector::probeOf(render::Renderer& renderer, const Subject& subject, InspectResult& result,
+                                std::optional<Diagnostic>& problem) {
+    const Slot& slot = slotFor(renderer.pipeline(), subject);
+    if (!slot.settled) {
+        result.building = true;
+        return nullptr;
+    }
+    if (slot.problem) problem = slot.problem;
+    return slot.ready();
+}
+
+bool Inspector::readMarks(render::Renderer& renderer, const InspectRequest& request,
+                          const render::SliceBudget& budget, InspectResult& result) {
+    if (!request.followsRay || !request.pixel) return true;
+    if (const Probe* probe = probeOf(renderer, Marked::Ray, result, result.rayProblem)) {
+        const std::optional<RayPath> path = readRay(renderer, *probe, *request.pixel, budget);
+        if (!path) return false;
+        result.ray = std::make_shared<const RayPath>(*path);
+    }
+    if (const Probe* probe = probeOf(renderer, Marked::Field, result, result.rayProblem);
+        probe && request.slice) {
+        const std::optional<FieldSlice> slice = readSlice(renderer, *probe, *request.slice, budget);
+        if (!slice) return false;
+        result.slice = std::make_shared<const FieldSlice>(*slice);
+    }
+    return true;
+}
+
 bool Inspector::readSource(render::Renderer& renderer, const InspectRequest& request,
                            const render::SliceBudget& budget, InspectResult& result) {
-    const auto probeOf = [&](const Subject& subject) -> const Probe* {
-        const Slot& slot = slotFor(renderer.pipeline(), subject);
-        if (!slot.settled) {
-            result.building = true;
-            return nullptr;
-        }
-        if (slot.problem) result.sourceProblem = slot.problem;
-        return slot.ready();
+    const auto sourceProbe = [&](const Subject& subject) {
+        return probeOf(renderer, subject, result, result.sourceProblem);
     };
-    if (const Probe* probe = request.lines && request.pixel ? probeOf(request.lines->file) : nullptr) {
+    if (const Probe* probe = request.lines && request.pixel ? sourceProbe(request.lines->file) : nullptr) {
         result.lineValuesFile = request.lines->file;
         result.lineValuesSources = project_->sources;
         if (!readLines(renderer, *probe, *request.pixel, *request.lines, budget, result.lineValues))
             return false;
     }
-    const Probe* probe = request.overlay == Overlay::Expression ? probeOf(request.expression) : nullptr;
+    const Probe* probe = request.overlay == Overlay::Expression ? sourceProbe(request.expression) : nullptr;
     return !probe || paintExpression(renderer, *probe, budget, result);
 }
 
-Probe Inspector::buildProbe(const Project& project, size_t pass, const Subject& subject,
-                            const std::shared_ptr<render::RenderContext>& context) {
+std::optional<Probe> Inspector::buildProbe(const Project& project, size_t pass, const Subject& subject,
+                                           const std::shared_ptr<render::RenderContext>& context) {
     if (const auto* watch = std::get_if<Watch>(&subject))
         return buildWatchProbe(project, pass, *watch, context);
     if (const auto* file = std::get_if<std::string>(&subject))
         return buildLineProbe(project, pass, *file, context);
     if (const auto* range = std::get_if<SourceRange>(&subject))
         return buildExpressionProbe(project, pass, *range, context);
+    if (const auto* marked = std::get_if<Marked>(&subject))
+        return (*marked == Marked::Ray ? buildRayProbe : buildSliceProbe)(project, pass, context);
     return buildPixelProbe(project, pass, context);
 }
 
@@ -109,10 +131,11 @@ const Inspector::Slot& Inspector::slotFor(const std::shared_ptr<const render::Pi
     entry.second.start([this, slot = entry.first, pipeline, pass = pass_](const Task& task) {
         const Diagnostics faults = attempt([&] {
             render::ContextLease lease(contexts_);
-            Probe probe = buildProbe(*pipeline->project, pass, slot->subject, lease.get());
+            std::optional<Probe> probe = buildProbe(*pipeline->project, pass, slot->subject, lease.get());
+            if (!probe) return;
             render::Renderer renderer;
             renderer.setPipeline(pipeline);
-            renderer.warmUp(probe.pass, &probe.built);
+            renderer.warmUp(probe->pass, &probe->built);
             slot->probe = std::move(probe);
         });
         if (!faults.empty()) slot->problem = faults.front();

@@ -25,8 +25,10 @@ public:
     bool busy() const { return compiler_.busy(); }
 
 private:
-    /// What a probe is of: the pixel, a watch, the lines of the file of this name, or an expression.
-    using Subject = std::variant<std::monostate, Watch, std::string, SourceRange>;
+    enum class Marked { Ray, Field };
+    /// What a probe is of: the pixel, a watch, the lines of the file of this name, an expression, or
+    /// annotations.
+    using Subject = std::variant<std::monostate, Watch, std::string, SourceRange, Marked>;
 
     struct Slot {
         Subject subject;
@@ -39,8 +41,13 @@ private:
     };
 
     const Slot& slotFor(const std::shared_ptr<const render::Pipeline>& pipeline, const Subject& subject);
-    static Probe buildProbe(const Project& project, size_t pass, const Subject& subject,
-                            const std::shared_ptr<render::RenderContext>& context);
+    static std::optional<Probe> buildProbe(const Project& project, size_t pass, const Subject& subject,
+                                           const std::shared_ptr<render::RenderContext>& context);
+    /// Null while it compiles, which `result` then says, and if it has a problem, which goes into `problem`.
+    const Probe* probeOf(render::Renderer& renderer, const Subject& subject, InspectResult& result,
+                         std::optional<Diagnostic>& problem);
+    bool readMarks(render::Renderer& renderer, const InspectRequest& request,
+                   const render::SliceBudget& budget, InspectResult& result);
     bool readSource(render::Renderer& renderer, const InspectRequest& request,
                     const render::SliceBudget& budget, InspectResult& result);
     bool readWatches(render::Renderer& renderer, const InspectRequest& request,

@@ -7,7 +7,6 @@
 #include <cstring>
 #include <functional>
 
-#include "base/stated_limits.h"
 #include "gl/driver.h"
 #include "glsl/instrument/report.h"
 #include "glsl/instrument/watch.h"
@@ -67,17 +66,24 @@ Probe buildPixelProbe(const Project& project, size_t pass,
     return probe;
 }
 
+Probe buildProbeOfWatches(const Project& project, size_t pass, glsl::Code watched,
+                          const std::shared_ptr<render::RenderContext>& context) {
+    Probe probe{pass};
+    Pass changed = project.passes[pass];
+    changed.fragment = std::move(watched);
+    probe.built = buildReporter(changed, glsl::watchReport, context, [&](const glsl::Code& code) {
+        return glsl::recordWatch(code, probe.layouts);
+    });
+    return probe;
+}
+
 Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
                       const std::shared_ptr<render::RenderContext>& context) {
     const SourceLocation line = {watch.file, watch.line};
     try {
-        Probe probe{passWithLine(project, pass, line)};
-        Pass watched = project.passes[probe.pass];
-        watched.fragment = glsl::placeWatch(watched.fragment, line, watch.expression);
-        probe.built = buildReporter(watched, glsl::watchReport, context, [&](const glsl::Code& code) {
-            return glsl::recordWatch(code, probe.layouts);
-        });
-        return probe;
+        const size_t own = passWithLine(project, pass, line);
+        return buildProbeOfWatches(
+            project, own, glsl::placeWatch(project.passes[own].fragment, line, watch.expression), context);
     } catch (const Error& error) {
         Diagnostics faults = {
             errorAt(line, fmt::format("cannot watch '{}': {}", watch.expression, causeOf(error)))};
@@ -106,10 +112,10 @@ Probe buildExpressionProbe(const Project& project, size_t pass, const SourceRang
 }
 
 std::optional<Image> ask(render::Renderer& renderer, const Probe& probe, Rect area,
-                         std::array<int, 3> question, const render::SliceBudget& budget) {
-    const Value value(question.begin(), question.end());
-    return renderer.drawVariant(
-        {probe.pass, &probe.built, area, {{std::string(glsl::questionUniform), value}}}, budget);
+                         std::array<int, 3> question, const render::SliceBudget& budget,
+                         std::map<std::string, Value> uniforms) {
+    uniforms.emplace(glsl::questionUniform, Value(question.begin(), question.end()));
+    return renderer.drawVariant({probe.pass, &probe.built, area, std::move(uniforms)}, budget);
 }
 
 double decodeWord(uint32_t bits, glsl::Scalar scalar) {
@@ -143,7 +149,7 @@ std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, c
 }
 
 bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, const render::SliceBudget& budget,
-               WatchReading& reading) {
+               WatchReading& reading, int mostValues) {
     const Size size = renderer.sizeOf(probe.pass);
     if (pixel.x >= size.width || pixel.y >= size.height) return true;
     const Rect area = {pixel.x, pixel.y, 1, 1};
@@ -155,7 +161,7 @@ bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, cons
     const glsl::ValueLayout& layout = probe.layouts.at(summary->at<uint32_t>()[1]);
     reading.components.clear();
     for (const glsl::Component& component : layout) reading.components.push_back(component.name);
-    reading.values.resize(static_cast<size_t>(std::min(reading.visits, limits::watchValues)));
+    reading.values.resize(static_cast<size_t>(std::min(reading.visits, mostValues)));
     std::optional<Image> words;
     for (size_t word = 0; word < reading.values.size() * layout.size(); ++word) {
         if (word % 4 == 0) words = ask(renderer, probe, area, {static_cast<int>(word), 0, 0}, budget);

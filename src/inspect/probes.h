@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stated_limits.h"
 #include "glsl/instrument/line_values.h"
 #include "model/inspection.h"
 #include "render/renderer.h"
@@ -24,6 +25,9 @@ Probe buildPixelProbe(const Project& project, size_t pass,
 Probe buildWatchProbe(const Project& project, size_t pass, const Watch& watch,
                       const std::shared_ptr<render::RenderContext>& context);
 
+/// `watched` is the pass's fragment stage with calls of the watch function.
+Probe buildProbeOfWatches(const Project& project, size_t pass, glsl::Code watched,
+                          const std::shared_ptr<render::RenderContext>& context);
 /// These two choose the pass in the same way.
 Probe buildLineProbe(const Project& project, size_t pass, const std::string& file,
                      const std::shared_ptr<render::RenderContext>& context);
@@ -33,14 +37,15 @@ Probe buildExpressionProbe(const Project& project, size_t pass, const SourceRang
 /// Draws the probe over `area` and returns four words a pixel. glsl/instrument/instruments.h lists the
 /// questions.
 std::optional<Image> ask(render::Renderer& renderer, const Probe& probe, Rect area,
-                         std::array<int, 3> question, const render::SliceBudget& budget);
+                         std::array<int, 3> question, const render::SliceBudget& budget,
+                         std::map<std::string, Value> uniforms = {});
 double decodeWord(uint32_t bits, glsl::Scalar scalar);
 
 /// With a null `probe`, reads the colours that the pass stored.
 std::optional<PixelReading> readPixel(render::Renderer& renderer, size_t pass, const Probe* probe,
                                       Pixel pixel, const render::SliceBudget& budget);
 bool readWatch(render::Renderer& renderer, const Probe& probe, Pixel pixel, const render::SliceBudget& budget,
-               WatchReading& reading);
+               WatchReading& reading, int mostValues = limits::watchValues);
 bool readLines(render::Renderer& renderer, const Probe& probe, Pixel pixel, const LineRange& lines,
                const render::SliceBudget& budget, std::vector<LineValue>& values);
 

@@ -87,6 +87,10 @@ ResolvedPath resolvePath(const std::string& argument) {
     throw Error({argument}, "no such file or folder, and no such step; `raytoy steps` lists the steps");
 }
 
+ResolvedPath startPage() {
+    return {.shader = platform::dataFolder() / "samples" / "welcome", .isStartPage = true};
+}
+
 Listing tutorialSteps() {
     io::DiskFiles disk;
     return dialects::shadersBelow(canonicalPath(tutorialFolder()), listDepth, disk);

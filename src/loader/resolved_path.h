@@ -12,6 +12,9 @@ struct ResolvedPath {
     Path shader;
     /// Empty unless the path names several shaders.
     Listing listing;
+    /// Only the window sets these: the id of an exercise of that step, and that it is the opening scene.
+    std::string exercise;
+    bool isStartPage = false;
 };
 
 /// Resolves a folder, a shader, an export, a saved PNG or, if no such path exists, a step id. An empty
@@ -20,6 +23,8 @@ ResolvedPath resolvePath(const std::string& argument);
 
 /// Absolute and without links. The file need not exist.
 Path canonicalPath(const Path& path);
+
+ResolvedPath startPage();
 
 /// The tutorial's steps, in teaching order.
 Listing tutorialSteps();

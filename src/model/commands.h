@@ -11,8 +11,12 @@ namespace raytoy {
 namespace command {
 
 // clang-format off
-/// Takes what the command line's PATH takes.
+/// Takes what the command line's PATH takes, and an exercise's id. Empty is the lesson that was open last.
 struct Open { std::string path; };
+struct OpenStartPage {};
+struct ShowHint {};
+/// Goes back to the lesson's own code and values, or to the exercise's answer.
+struct ResetLesson { bool toAnswer = false; };
 struct OpenEntry { size_t index = 0; };
 /// To the previous (-1) or next (1) entry of the list.
 struct Step { int by = 1; };
@@ -28,6 +32,8 @@ struct OpenInEditor { SourceLocation place; };
 struct SetValue { std::string name; Value value; };
 /// Empty resets all.
 struct ResetValue { std::string name; };
+/// Gives the value of a control to the one that a rename is about to make of it.
+struct CopyValue { std::string name; std::string newName; };
 struct ApplyPreset { std::string name; };
 struct SavePreset { std::string name; };
 struct DeletePreset { std::string name; };
@@ -91,18 +97,17 @@ struct ChangeSettings { Settings settings; };
 
 }  // namespace command
 
-using Command =
-    std::variant<command::Open, command::OpenEntry, command::Step, command::WantThumbnails, command::Reload,
-                 command::EditCopy, command::OpenInEditor, command::SetValue, command::ResetValue,
-                 command::ApplyPreset, command::SavePreset, command::DeletePreset, command::SetWiring,
-                 command::BindChannel, command::AddBuffer, command::SaveWiring, command::SetPaused,
-                 command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
-                 command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
-                 command::MovePointer, command::PressKey, command::EditText, command::SaveText,
-                 command::ResolveConflict, command::DiscardText, command::WantAnalysis, command::NewSketch,
-                 command::Notify, command::Inspect, command::Screenshot, command::ListFolder,
-                 command::SetLoop, command::SetFixedStep, command::SetPictureShape, command::StartExport,
-                 command::CancelExport, command::ChangeSettings>;
+using Command = std::variant<
+    command::Open, command::OpenStartPage, command::ShowHint, command::ResetLesson, command::OpenEntry,
+    command::Step, command::WantThumbnails, command::Reload, command::EditCopy, command::OpenInEditor,
+    command::SetValue, command::ResetValue, command::CopyValue, command::ApplyPreset, command::SavePreset,
+    command::DeletePreset, command::SetWiring, command::BindChannel, command::AddBuffer, command::SaveWiring,
+    command::SetPaused, command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
+    command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
+    command::MovePointer, command::PressKey, command::EditText, command::SaveText, command::ResolveConflict,
+    command::DiscardText, command::WantAnalysis, command::NewSketch, command::Notify, command::Inspect,
+    command::Screenshot, command::ListFolder, command::SetLoop, command::SetFixedStep,
+    command::SetPictureShape, command::StartExport, command::CancelExport, command::ChangeSettings>;
 
 using Commands = std::vector<Command>;
 

@@ -28,6 +28,8 @@ struct EditedFile {
     bool isUnsaved = false;
     /// Another program has saved the file since the unsaved changes began.
     bool hasConflict = false;
+    /// The lesson that keeps this text as it is typed; empty for a file that is saved.
+    std::string lesson;
 };
 
 /// A file with unsaved text, of any shader.
@@ -35,8 +37,8 @@ struct UnsavedFile {
     Path path;
     Path shader;
     bool needsCopy = false;
-
-    bool operator==(const UnsavedFile&) const = default;
+    /// Set if the shader is no longer there, so that only this text is left of it.
+    SharedText orphanedText;
 };
 
 }  // namespace raytoy

@@ -6,6 +6,7 @@
 #include "base/diagnostic.h"
 #include "base/image.h"
 #include "glsl/sources.h"
+#include "model/ray_path.h"
 
 namespace raytoy {
 
@@ -62,6 +63,9 @@ struct InspectRequest {
     std::optional<LineRange> lines;
     /// What the Expression overlay paints.
     SourceRange expression;
+    /// Whether the path of the pixel's ray is wanted, and on which plane the distance field.
+    bool followsRay = false;
+    std::optional<SlicePlane> slice;
 
     bool wantsAnything() const { return pixel || !watches.empty() || overlay != Overlay::None; }
     bool operator==(const InspectRequest&) const = default;
@@ -147,6 +151,10 @@ struct InspectResult {
     std::shared_ptr<const glsl::Sources> lineValuesSources;
     /// Why the lines have no values, or the expression no picture.
     std::optional<Diagnostic> sourceProblem;
+    /// Both are null if the pass lacks their annotations.
+    std::shared_ptr<const RayPath> ray;
+    std::shared_ptr<const FieldSlice> slice;
+    std::optional<Diagnostic> rayProblem;
 
     /// Four byte channels, bottom row first, to be blended over the picture; null without an overlay.
     std::shared_ptr<const Image> overlay;

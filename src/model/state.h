@@ -4,6 +4,7 @@
 #include "glsl/assist/shader_analysis.h"
 #include "model/edited_file.h"
 #include "model/inspection.h"
+#include "model/lesson.h"
 #include "model/settings.h"
 #include "project/frame_inputs.h"
 #include "project/listing.h"
@@ -50,7 +51,8 @@ struct TimeRange {
     double end = 0;
 };
 
-enum class Comparison { None, PreviousStep, Snapshot };
+/// The last two are with an exercise's answer. Difference is no wipe, but a picture of its own.
+enum class Comparison { None, PreviousStep, Snapshot, Target, Difference };
 
 struct FolderView {
     enum class Kind { Folder, Shader, Other };
@@ -81,6 +83,8 @@ struct ShaderState {
     /// What runs, which after a broken save is the last good one. Null until something has built.
     std::shared_ptr<const Project> project;
     HostSetup host;
+    /// The picture's pass says by annotations what its rays do.
+    bool marksRays = false;
     /// The newest text, broken or not. Null until the first load ends.
     std::shared_ptr<const glsl::Sources> sources;
     /// Those of the newest build, and ViewState::drawingDiagnostics.
@@ -171,6 +175,28 @@ struct AnalysisState {
     std::shared_ptr<const glsl::ShaderAnalysis> analysis;
 };
 
+/// Lessons
+struct LessonState {
+    bool isStartPage = false;
+    /// The ids of the open lesson and of its step; empty outside the tutorial.
+    std::string lesson;
+    std::string step;
+    /// Into `exercises`; null unless the lesson is one.
+    const Exercise* exercise = nullptr;
+    /// All of the tutorial's, once it or the start page has been open.
+    Listing steps;
+    const Exercises* exercises = nullptr;
+    TutorialProgress progress;
+};
+
+/// ExerciseChecker
+struct VerdictState {
+    /// Nothing while the text is being judged, or has an error.
+    std::optional<Verdict> verdict;
+    TextureView target;
+    TextureView difference;
+};
+
 /// Workspace
 struct AppState {
     Settings settings;
@@ -189,6 +215,8 @@ struct State : ShaderState,
                ExportState,
                EditState,
                AnalysisState,
+               LessonState,
+               VerdictState,
                AppState {
     /// StateStore
     Notice notice;

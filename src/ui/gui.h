@@ -34,7 +34,7 @@ public:
     UiOutput draw(const State& state, Size pixels);
 
     /// The room that the picture has in a window of this size.
-    Size pictureRoom(Size pixels) const { return view_.pictureRoom(pixels); }
+    Rect pictureRoom(const State& state, Size pixels) const { return view_.pictureRoom(state, pixels); }
 
 private:
     /// Feeds as many events as one frame can tell apart, and returns the path that was dropped, if any.

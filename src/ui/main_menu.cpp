@@ -22,6 +22,7 @@ void drawFileRows(const State& state, int& row, UiOutput& out) {
         if (listRow(row++, "    " + toUtf8(name)))
             out.commands.emplace_back(command::Open{toUtf8(recent[index])});
     }
+    if (listRow(row++, "Start page and samples")) out.commands.emplace_back(command::OpenStartPage{});
     if (listRow(row++, "Open the tutorial")) out.commands.emplace_back(command::Open{});
     if (listRow(row++, "Save", false, "Ctrl+S")) save(state, out);
     ImGui::BeginDisabled(!state.project);

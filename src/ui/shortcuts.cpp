@@ -14,6 +14,7 @@ namespace key = platform::key;
 void takeChord(int code, const State& state, UiOutput& out) {
     if (code == 'R') out.commands.emplace_back(command::Reload{});
     if (code == 'Z') out.undo = true;
+    if (code == 'Y') out.redo = true;
     if (code == 'S') save(state, out);
     if (code == 'N') out.dialog = DialogKind::New;
     if (code == 'V') out.commands.emplace_back(command::NewSketch{.text = clipboardText()});
@@ -49,10 +50,15 @@ void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const 
 
 void save(const State& state, UiOutput& out) {
     out.commands.emplace_back(command::SaveText{});
+    if (!state.lesson.empty()) {
+        out.commands.emplace_back(command::Notify{
+            "Your work here is kept as you type. \"Edit a copy\" in the menu makes a folder of it."});
+        return;
+    }
     const auto needsCopy = [](const EditedFile& file) {
         return file.needsCopy && (file.isUnsaved || file.isMain);
     };
-    if (std::ranges::any_of(state.files, needsCopy)) out.dialog = DialogKind::EditCopy;
+    if (std::ranges::any_of(state.files, needsCopy)) out.dialog = DialogKind::SaveAs;
 }
 
 void quitOrAsk(const State& state, UiOutput& out) {

@@ -5,7 +5,7 @@
 
 namespace raytoy::ui {
 
-enum class DialogKind { Open, EditCopy, Export, Editor, Help, New, Quit };
+enum class DialogKind { Open, EditCopy, Export, Editor, Help, New, Quit, SaveAs };
 
 /// The picture, to be copied into the window under all that ImGui draws. A software renderer takes three
 /// times as long over an ImGui image.
@@ -20,9 +20,11 @@ struct UiOutput {
     Commands commands;
     ViewportBlit blit;
     std::optional<DialogKind> dialog;
-    /// A place that the editor should show.
+    /// A place that the editor should put its cursor at, or just show.
     std::optional<SourceLocation> goTo;
+    std::optional<SourceLocation> pointAt;
     bool undo = false;
+    bool redo = false;
     bool toggleEditor = false;
     bool showEditor = false;
     bool togglePanel = false;

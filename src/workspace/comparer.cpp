@@ -18,9 +18,14 @@ void Comparer::compareWithSnapshot() {
     state_.edit() = {Comparison::Snapshot, store_.state().picture};
 }
 
-void Comparer::compareWith(compile::BuildRequest request) {
+void Comparer::showDifference() {
     clear();
-    state_.edit().comparison = Comparison::PreviousStep;
+    state_.edit().comparison = Comparison::Difference;
+}
+
+void Comparer::compareWith(compile::BuildRequest request, Comparison comparison) {
+    clear();
+    state_.edit().comparison = comparison;
     building_.start(
         [this, request = std::move(request)](const Task& task) {
             render::ContextLease lease(store_.contexts);

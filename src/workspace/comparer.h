@@ -13,7 +13,9 @@ public:
     void clear();
     void compareWithSnapshot();
     /// Draws that shader at the size and the time of the open one, with its values where the names agree.
-    void compareWith(compile::BuildRequest request);
+    void compareWith(compile::BuildRequest request, Comparison comparison);
+    /// The exercise's checker draws that picture.
+    void showDifference();
     /// Draws it again if the open shader's frame has changed.
     void update();
     bool busy() const { return compiler_.busy() || thread_.busy(); }

@@ -12,7 +12,7 @@ void ControlValues::adopt(const compile::Build& build) {
     if (!std::exchange(presetsRead_, true)) changePresets(storage::readPresets);
     if (kept_.controls) {
         dropOutdatedValues(kept_.values, *kept_.controls, build.pipeline->controls);
-    } else {
+    } else if (!build.values.empty()) {
         kept_.values = build.values;
     }
     kept_.controls = state_.edit().controls = build.pipeline->controls;
@@ -37,6 +37,11 @@ void ControlValues::apply(const command::SetValue& command) {
 void ControlValues::apply(const command::ResetValue& command) {
     std::erase_if(kept_.values,
                   [&](const auto& entry) { return command.name.empty() || entry.first == command.name; });
+    show();
+}
+
+void ControlValues::apply(const command::CopyValue& command) {
+    if (kept_.values.contains(command.name)) kept_.values[command.newName] = kept_.values[command.name];
     show();
 }
 

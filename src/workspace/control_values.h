@@ -18,11 +18,12 @@ public:
 
     ControlValues(ShaderScope scope, Kept& kept);
 
-    /// The first build brings the starting values.
+    /// The first build brings the starting values, if it has any.
     void adopt(const compile::Build& build);
 
     void apply(const command::SetValue& command);
     void apply(const command::ResetValue& command);
+    void apply(const command::CopyValue& command);
     void apply(const command::ApplyPreset& command);
     void apply(const command::SavePreset& command);
     void apply(const command::DeletePreset& command);

@@ -23,6 +23,9 @@ bool isSameText(const SharedText& left, const SharedText& right) {
 /// Nothing for a file that was only read to find the right one. A failed load cannot tell, and keeps all.
 std::optional<EditedFile> describeFile(const loader::Loaded& loaded, const glsl::SourceFile& file) {
     EditedFile edited{file.name, file.path.empty() ? file.name : toUtf8(file.path.filename())};
+    // A pass of an export is named `FILE (PASS)`.
+    if (const size_t open = file.name.rfind('('); file.path.empty() && open != std::string::npos)
+        edited.label = file.name.substr(open + 1, file.name.size() - open - 2);
     edited.text = SharedText(loaded.sources, &file.text);
     edited.isMain = file.path == loaded.main;
     edited.needsCopy = true;
@@ -51,7 +54,7 @@ Documents::Documents(StateStore& store, Executor& files, std::function<void()> r
       kept_{{}, std::make_shared<storage::DraftStore>(platform::stateFolder() / "drafts")} {}
 
 std::map<Path, std::string> Documents::drafts() const {
-    std::map<Path, std::string> all;
+    std::map<Path, std::string> all = overlay_.texts;
     for (const auto& [path, document] : kept_.documents) {
         if (document.isUnsaved() || document.saving) all[path] = *document.text;
     }
@@ -64,13 +67,25 @@ bool Documents::hasUnsavedIn(const Path& folder) const {
            std::ranges::any_of(state_->abandonedFiles, isInside);
 }
 
-void Documents::open(const Path& identity) {
+void Documents::open(const Path& identity, Overlay overlay) {
+    overlay_ = std::move(overlay);
     shader_ = identity;
     hasRecovered_ = false;
     state_.edit().files.clear();
     std::erase_if(kept_.documents,
                   [](const auto& entry) { return !entry.second.isUnsaved() && !entry.second.saving; });
     publish();
+}
+
+void Documents::replaceOverlay(std::map<Path, std::string> texts) {
+    overlay_.texts = std::move(texts);
+    for (auto& [path, document] : kept_.documents) {
+        if (!document.isInLesson) continue;
+        document.text = overlay_.texts.contains(path) ? shareText(overlay_.texts[path]) : document.saved;
+        overlay_.keep(path, *document.text, *document.saved);
+    }
+    publish();
+    rebuild_();
 }
 
 void Documents::adopt(const loader::Loaded& loaded) {
@@ -83,6 +98,7 @@ void Documents::adopt(const loader::Loaded& loaded) {
         if (file->path.empty()) continue;
         const auto [entry, isNew] = kept_.documents.try_emplace(file->path, Document{file->text, file->text});
         entry->second.needsCopy = file->needsCopy;
+        if (isNew) entry->second.isInLesson = file->needsCopy && !overlay_.lesson.empty();
         if (isNew) unseen.push_back(file->path);
         const loader::FileOrigin& origin = loaded.origins.at(file->name);
         if (!origin.isDraft) follow(file->path, entry->second, file->text);
@@ -93,9 +109,16 @@ void Documents::adopt(const loader::Loaded& loaded) {
     for (size_t index = 0; index < before.size(); ++index) {
         const auto now = std::ranges::find(files, before[index].name, &EditedFile::name);
         if (now != files.end() && !loaded.project) now->label = before[index].label;
-        if (now == files.end() && (!loaded.project || before[index].isUnsaved))
+        if (now == files.end() && !loaded.project)
             files.insert(files.begin() + static_cast<ptrdiff_t>(std::min(index, files.size())),
                          before[index]);
+    }
+    // Unsaved text keeps its tab when the shader no longer reads its file, as after a rename.
+    for (const auto& [path, document] : kept_.documents) {
+        if (document.shader == shader_ && document.isUnsaved() &&
+            std::ranges::count(files, path, &EditedFile::path) == 0)
+            files.push_back({toUtf8(path), toUtf8(path.filename()) + " (not used)", path, document.text,
+                             false, document.needsCopy});
     }
     state_.edit().files = std::move(files);
     publish();
@@ -104,7 +127,9 @@ void Documents::adopt(const loader::Loaded& loaded) {
 
 void Documents::follow(const Path& path, Document& document, const SharedText& onDisk) {
     if (document.saving) return;
-    if (isSameText(onDisk, document.saved)) {
+    if (document.isInLesson && overlay_.texts.contains(path)) {
+        document.saved = onDisk;
+    } else if (isSameText(onDisk, document.saved)) {
         document.conflicting = nullptr;
     } else if (!document.isUnsaved() || isSameText(onDisk, document.text)) {
         const bool wasUnsaved = document.isUnsaved();
@@ -119,26 +144,32 @@ void Documents::follow(const Path& path, Document& document, const SharedText& o
 }
 
 void Documents::recover(std::vector<Path> paths) {
-    lifetime_.run(
-        recorder_, [this, store = kept_.store, shader = shader_, paths = std::move(paths)](const Task& task) {
-            const std::vector<storage::Draft> adopted = store->adopt(paths);
-            std::vector<UnsavedFile> others;
-            for (const storage::Draft& draft : store->abandoned())
-                others.push_back({draft.file, draft.shader});
-            task.deliver([this, shader, adopted, others] {
-                hasRecovered_ = hasRecovered_ || shader == shader_;
-                for (const storage::Draft& draft : adopted) adoptDraft(draft);
-                if (others.size() > state_->abandonedFiles.size() && adopted.empty())
-                    store_.notify("Another shader has unsaved text from last time; Ctrl+N lists it");
-                if (others != state_->abandonedFiles) state_.edit().abandonedFiles = others;
-                if (adopted.empty()) return;
-                publish();
-                rebuild_();
-            });
+    const auto search = [this, store = kept_.store, shader = shader_,
+                         paths = std::move(paths)](const Task& task) {
+        std::vector<Path> wanted = paths;
+        std::vector<UnsavedFile> others;
+        for (const storage::Draft& draft : store->abandoned()) {
+            if (draft.shader == shader) wanted.push_back(draft.file);
+            const bool isGone = io::stampOf(draft.shader).kind == FileKind::Missing;
+            if (std::ranges::count(wanted, draft.file) == 0)
+                others.push_back({draft.file, draft.shader, false, isGone ? draft.text : nullptr});
+        }
+        task.deliver([this, shader, adopted = store->adopt(wanted), others] {
+            hasRecovered_ = hasRecovered_ || shader == shader_;
+            for (const storage::Draft& draft : adopted) adoptDraft(draft);
+            if (others.size() > state_->abandonedFiles.size() && adopted.empty())
+                store_.notify("Another shader has unsaved text from last time; Ctrl+N lists it");
+            if (!others.empty() || !state_->abandonedFiles.empty()) state_.edit().abandonedFiles = others;
+            if (adopted.empty()) return;
+            publish();
+            rebuild_();
         });
+    };
+    lifetime_.run(recorder_, search);
 }
 
 void Documents::adoptDraft(const storage::Draft& draft) {
+    if (draft.shader == shader_) kept_.documents.try_emplace(draft.file, Document{draft.saved, draft.saved});
     const auto entry = kept_.documents.find(draft.file);
     if (entry == kept_.documents.end() || entry->second.isUnsaved()) {
         lifetime_.run(recorder_, [store = kept_.store, draft](const Task&) { store->release(draft.file); });
@@ -177,6 +208,7 @@ void Documents::publish() {
         const auto entry = kept_.documents.find(file.path);
         if (entry == kept_.documents.end()) continue;
         file.text = entry->second.text;
+        file.lesson = entry->second.isInLesson ? overlay_.lesson : "";
         file.isUnsaved = entry->second.isUnsaved();
         file.hasConflict = entry->second.conflicting != nullptr;
     }
@@ -195,7 +227,11 @@ void Documents::apply(const command::EditText& command) {
     // With every change undone, there is nothing left to weigh against the other program's text.
     if (document.conflicting && !document.isUnsaved())
         follow(command.file, document, SharedText(document.conflicting));
-    record(command.file, document);
+    if (document.isInLesson) {
+        overlay_.keep(command.file, overlay_.texts[command.file] = *document.text, *document.saved);
+    } else {
+        record(command.file, document);
+    }
     publish();
     rebuild_();
 }
@@ -278,7 +314,7 @@ void Documents::apply(const command::OpenInEditor& command) {
         throw Error({command.place.file},
                     file->path.empty()
                         ? "this code is packed in an export or a PNG; choose \"Edit a copy\" in the menu"
-                        : "this file is raytoy's own; press Ctrl+S to save a copy, and open that");
+                        : "this file is raytoy's own; choose \"Edit a copy\" in the menu, and open that");
     }
     store_.run(files_, [editor = store_.state().settings.editor, place = command.place](const Task&) {
         platform::openInEditor(editor, toPath(place.file), std::max(place.line, 1));

@@ -21,8 +21,17 @@ public:
         SharedText saving;
         Path shader;
         bool needsCopy = false;
+        /// The open lesson keeps its text, so it is never unsaved.
+        bool isInLesson = false;
 
-        bool isUnsaved() const { return text != saved && *text != *saved; }
+        bool isUnsaved() const { return !isInLesson && text != saved && *text != *saved; }
+    };
+    /// A lesson's texts, which lie over the installed files for as long as it is open.
+    struct Overlay {
+        std::string lesson;
+        std::map<Path, std::string> texts;
+        /// Called with each change.
+        std::function<void(const Path& file, const std::string& text, const std::string& installed)> keep;
     };
     /// What outlasts a reset of the driver.
     struct Kept {
@@ -41,7 +50,9 @@ public:
     bool hasRecovered() const { return hasRecovered_; }
 
     /// Starts the list of files anew for another shader.
-    void open(const Path& identity);
+    void open(const Path& identity, Overlay overlay);
+    /// Gives the lesson these texts, and its other files their installed ones.
+    void replaceOverlay(std::map<Path, std::string> texts);
     /// Takes in the files of a load that used the present drafts.
     void adopt(const loader::Loaded& loaded);
     /// Drops the changes to these files, unless more has been typed since.
@@ -70,10 +81,12 @@ private:
     std::function<void()> rebuild_;
     Kept kept_;
     Path shader_;
+    Overlay overlay_;
     bool hasRecovered_ = false;
     bool recordFailed_ = false;
     Task lifetime_{store_.queue};
-    Worker recorder_;
+    /// A search for records need not wait out the delay of a write.
+    Worker recorder_{2};
 };
 
 }  // namespace raytoy::workspace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "glsl/instrument/ray_marks.h"
+
 namespace raytoy::workspace {
 
 OpenShader::OpenShader(Shared shared, ShaderLocation location, loader::ShaderOptions options, Kept& kept)
@@ -45,6 +47,7 @@ void OpenShader::take(const compile::Build& build) {
         state.project = build.pipeline->project;
         state.title = state.project->title;
         state.host = build.pipeline->host;
+        state.marksRays = !glsl::rayMarksOf(state.project->passes.back().fragment).empty();
         values.adopt(build);
         if (!build.provisional) options_ = {.load = options_.load, .loopLimit = options_.loopLimit};
     } else if (!state.project) {
@@ -68,7 +71,8 @@ void OpenShader::update() {
     std::erase_if(unseen,
                   [&](const Diagnostic& each) { return std::ranges::count(state.diagnostics, each) > 0; });
     // Half-typed text would fill the terminal.
-    if (std::ranges::none_of(state.files, &EditedFile::isUnsaved)) printDiagnostics(unseen);
+    if (state.lesson.empty() && std::ranges::none_of(state.files, &EditedFile::isUnsaved))
+        printDiagnostics(unseen);
     state_.edit().diagnostics = std::move(all);
 }
 

@@ -12,9 +12,8 @@ namespace raytoy::workspace {
 namespace {
 
 /// One second in, so that a fade from black has something to show. Throws an Error for a broken shader.
-TextureView drawThumbnail(const compile::BuildRequest& request, render::ContextPool& contexts,
+TextureView drawThumbnail(const compile::BuildRequest& request, Size size, render::ContextPool& contexts,
                           const Task& task) {
-    constexpr Size size = {160, 90};
     constexpr int frames = 8;
     platform::lowerThreadPriority();
     render::ContextLease lease(contexts);
@@ -88,11 +87,14 @@ void ShaderList::drawNextThumbnail() {
     if (drawing_ || next == wanted_.end()) return;
     drawing_ = true;
     drawn_.insert(*next);
+    // The tutorial and the samples are also shown larger than in a list.
+    const bool isLarge = store_.state().isStartPage || !store_.state().lesson.empty();
     thumbnail_.start(
-        [this, index = *next, request = requestFor_(listing[*next].path)](const Task& task) {
-            task.deliver([this, index, view = drawThumbnail(request, store_.contexts, task)] {
-                state_.edit().thumbnails[index] = view;
-            });
+        [this, isLarge, index = *next, request = requestFor_(listing[*next].path)](const Task& task) {
+            task.deliver(
+                [this, index,
+                 view = drawThumbnail(request, isLarge ? Size{320, 180} : Size{160, 90}, store_.contexts,
+                                      task)] { state_.edit().thumbnails[index] = view; });
         },
         // A broken shader has no thumbnail, and says why when it is opened.
         [this](const Diagnostics& /*faults*/) {

@@ -1,10 +1,13 @@
 #include "workspace/shader_location.h"
 
+#include <algorithm>
+
 #include "dialects/shader_files.h"
 #include "io/disk_files.h"
 #include "loader/loading.h"
 #include "loader/sketches.h"
 #include "platform/system.h"
+#include "tutorial/exercises.h"
 
 namespace raytoy::workspace {
 namespace {
@@ -14,25 +17,41 @@ Path folderAt(const Path& path) {
     return io::stampOf(whole).kind == FileKind::Folder && whole.has_filename() ? whole : whole.parent_path();
 }
 
+void addLesson(const std::string& exercise, const Listing& presentList, ShaderLocation& location) {
+    location.steps = loader::tutorialSteps();
+    // This is also what reads the exercises, so that the window's thread need not.
+    location.exercise = tutorial::findExercise(exercise);
+    const auto step = std::ranges::find(location.steps, location.identity, &ListEntry::path);
+    if (step == location.steps.end()) return;
+    location.step = step->id;
+    location.listing = presentList == location.steps ? Listing() : location.steps;
+    if (!location.exercise) return;
+    location.start = tutorial::startOf(*location.exercise);
+    location.answer = tutorial::answerOf(*location.exercise);
+}
+
 }  // namespace
 
 ShaderLocation locateShader(loader::ResolvedPath resolved, const Listing& presentList) {
     const Path& path = resolved.shader;
     const Path identity = loader::identityOf(path);
-    const Listing& list = resolved.listing.empty() ? presentList : resolved.listing;
-    const std::optional<size_t> index = loader::indexIn(list, path);
-    std::string title = index ? list[*index].title : toUtf8(identity.filename());
-    return {path,
-            identity,
-            folderAt(path),
-            loader::fileStemFor(path),
-            loader::freeFolderFor(path),
-            std::move(title),
-            loader::isTutorialStep(path),
-            std::move(resolved.listing),
-            index,
-            std::make_shared<storage::RunMarker>(identity),
-            loader::sketchFolderOf(identity)};
+    ShaderLocation location{path,
+                            identity,
+                            folderAt(path),
+                            loader::fileStemFor(path),
+                            loader::freeFolderFor(path),
+                            toUtf8(identity.filename()),
+                            loader::isTutorialStep(path),
+                            std::move(resolved.listing),
+                            {},
+                            std::make_shared<storage::RunMarker>(identity),
+                            loader::sketchFolderOf(identity),
+                            resolved.isStartPage};
+    if (location.isTutorialStep || location.isStartPage) addLesson(resolved.exercise, presentList, location);
+    const Listing& list = location.listing.empty() ? presentList : location.listing;
+    location.listIndex = loader::indexIn(list, path);
+    if (location.listIndex) location.title = list[*location.listIndex].title;
+    return location;
 }
 
 FolderView viewFolder(const Path& path) {

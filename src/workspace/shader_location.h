@@ -22,6 +22,15 @@ struct ShaderLocation {
     std::optional<size_t> listIndex;
     std::shared_ptr<storage::RunMarker> marker;
     std::optional<Path> sketchFolder;
+    bool isStartPage = false;
+    /// All of the tutorial's, for a lesson and for the start page.
+    Listing steps;
+    /// The id of the step that it is; else empty.
+    std::string step;
+    /// Null unless it is an exercise of that step, which has these texts in the place of the step's.
+    const Exercise* exercise = nullptr;
+    std::map<Path, std::string> start;
+    std::map<Path, std::string> answer;
 };
 
 ShaderLocation locateShader(loader::ResolvedPath resolved, const Listing& presentList);

@@ -9,10 +9,12 @@
 #include "loader/sketches.h"
 #include "playback/today.h"
 #include "storage/settings_file.h"
+#include "tutorial/exercises.h"
 #include "workspace/analyzer.h"
 #include "workspace/comparer.h"
 #include "workspace/copying.h"
 #include "workspace/export_queue.h"
+#include "workspace/lessons.h"
 #include "workspace/open_shader.h"
 #include "workspace/shader_list.h"
 
@@ -25,6 +27,7 @@ struct Session {
     /// These restore the place in time and the inspector.
     Commands commands;
     Documents::Kept documents;
+    TutorialProgress progress;
     std::optional<ExportQueue::Export> unfinishedExport;
     /// The driver was also reset shortly before, so the shader is the likely cause.
     bool resetAgain = false;
@@ -57,11 +60,12 @@ public:
         Commands commands = {command::SetLoop{now.loop}, command::Inspect{now.inspectRequest}};
         // Feedback has lost its buffers, and so has to start again from its first frame.
         if (!now.feedsBack) commands.emplace_back(command::Seek{now.time});
-        return {{now.path, now.listing},
+        return {{now.path, now.listing, now.exercise ? now.lesson : "", now.isStartPage},
                 kept_,
                 view_,
                 resumedCommands_.empty() ? commands : resumedCommands_,
                 documents_.kept(),
+                now.progress,
                 resumedExport_ ? resumedExport_ : exports_.unfinished(),
                 followsReset_ && clock_.seconds() < shortly};
     }
@@ -95,6 +99,7 @@ public:
             apply(command::StartExport{std::exchange(resumedExport_, std::nullopt)->command.request, true});
         schedule();
         comparer_.update();
+        lessons_.update();
         // Drawing the window now would hold up a new build's picture, and show the old one.
         const bool holdsBack = shader_->scheduler.awaitsNewBuild() && sinceBuild_.seconds() < 0.1;
         return !holdsBack && store_.takeChanged();
@@ -110,6 +115,7 @@ public:
         exports_.apply(command::CancelExport{});
         analyzer_.clear();
         documents_.close();
+        lessons_.close();
         if (shader_ && !handsOver_) leaveSketch();
         const auto waitWhile = [&](double mostSeconds, auto busy) {
             for (const Stopwatch stopwatch; busy() && stopwatch.seconds() < mostSeconds;) {
@@ -127,7 +133,7 @@ public:
                          [&] {
                              return compilers_.busy() || idleCompilers_.busy() || renderThread_.busy() ||
                                     comparer_.busy() || list_.busy() || exports_.exporting() ||
-                                    finder_.busy() || analyzer_.busy();
+                                    finder_.busy() || analyzer_.busy() || lessons_.busy();
                          }) &&
                saved;
     }
@@ -135,11 +141,16 @@ public:
 private:
     template <typename One>
     void route(const One& command) {
+        constexpr bool writesBeside =
+            std::is_same_v<One, command::SavePreset> || std::is_same_v<One, command::DeletePreset> ||
+            std::is_same_v<One, command::SaveWiring> || std::is_same_v<One, command::AddBuffer>;
+        if (writesBeside && !state().lesson.empty())
+            throw Error("the tutorial's folder is never changed; choose \"Edit a copy\" in the menu");
         if constexpr (requires { this->handle(command); }) {
             handle(command);
         } else {
             applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, list_, documents_,
-                         analyzer_, exports_);
+                         analyzer_, lessons_, exports_);
         }
     }
 
@@ -157,6 +168,7 @@ private:
         kept_ = session.kept;
         view_ = session.view;
         documents_.resume(session.documents);
+        lessons_.resume(session.progress);
         open(locateShader(session.target, {}), false);
         resumedCommands_ = session.commands;
         // Windows stops the whole system if resets keep coming.
@@ -210,21 +222,24 @@ private:
         if (shader_ && shader_->location().identity != identity) leaveSketch();
         shader_.reset();
         renderThread_.cancel();
-        documents_.open(identity);
+        documents_.open(identity, lessons_.open(location));
         analyzer_.clear();
         OpenShader::Kept& kept =
-            kept_.try_emplace(identity, OpenShader::Kept{.wiring = {.added = options.load.wiring}})
+            kept_
+                .try_emplace(location.exercise ? toPath(location.exercise->id) : identity,
+                             OpenShader::Kept{{{}, lessons_.storedValues()}, {.added = options.load.wiring}})
                 .first->second;
         if (forgetsValues) kept.values = {};
         shader_.emplace(OpenShader::Shared{store_, files_, reloader_, documents_, view_,
                                            [this](const auto& build) { built(build); }},
                         location, options, kept);
         analyzer_.refresh();
-        if (remembers && !location.isTutorialStep && !location.sketchFolder)
+        if (remembers && !location.isTutorialStep && !location.sketchFolder && !location.isStartPage)
             changeSettings([identity](Settings& all) { all.addRecent(identity); });
         list_.follow(std::move(location));
         steppingTo_.reset();
-        if (state().comparison == Comparison::PreviousStep) handle(command::Compare{state().comparison});
+        if (state().exercise || state().comparison != Comparison::Snapshot)
+            handle(command::Compare{state().exercise ? Comparison::Target : state().comparison});
     }
 
     /// A sketch in which nothing was typed holds nothing of the user's.
@@ -249,6 +264,7 @@ private:
         if (std::exchange(isFirstBuild_, false) && !followsReset_ && build.failure == compile::Failure::Usage)
             wrongUsage_ = build.diagnostics;
         if (!build.provisional) analyzer_.refresh();
+        lessons_.built(build);
         if (build.pipeline) {
             sinceBuild_.restart();
             for (const Command& command : std::exchange(resumedCommands_, {})) apply(command);
@@ -270,12 +286,23 @@ private:
     }
 
     void handle(const command::Open& command) {
-        openLater([path = command.path] { return loader::resolvePath(path); }, true);
+        openLater([path = command.path.empty() ? state().progress.last
+                                               : command.path] { return tutorial::resolveLesson(path); },
+                  true);
+    }
+
+    void handle(const command::OpenStartPage& /*command*/) { openLater(loader::startPage, false); }
+
+    void handle(const command::ResetLesson& command) {
+        if (state().lesson.empty()) return;
+        lessons_.forgetTexts();
+        documents_.replaceOverlay(command.toAnswer ? shader_->location().answer : shader_->location().start);
+        if (!command.toAnswer) route(command::ResetValue{});
     }
 
     void handle(const command::OpenEntry& command) {
         if (command.index >= state().listing.size() ||
-            command.index == (steppingTo_ ? steppingTo_ : state().listIndex))
+            (command.index == (steppingTo_ ? steppingTo_ : state().listIndex) && !state().exercise))
             return;
         steppingTo_ = command.index;
         openLater([shader = state().listing[command.index].path] { return loader::ResolvedPath{shader}; },
@@ -309,7 +336,9 @@ private:
                 kept_[location.identity] = {.values = kept};
                 documents_.forget(files);
                 open(location, true);
-                store_.notify("Your copy is in " + toUtf8(whole));
+                store_.notify(
+                    "Your copy is in " + toUtf8(whole) +
+                    (kept.values.empty() ? "" : ", with the controls' values as its preset \"saved\""));
                 store_.reportError(copy.warnings);
             });
         });
@@ -329,8 +358,11 @@ private:
 
     void handle(const command::Compare& command) {
         if (command.comparison == Comparison::Snapshot) return comparer_.compareWithSnapshot();
-        if (command.comparison == Comparison::None || !list_.previous()) return comparer_.clear();
-        comparer_.compareWith(requestFor(list_.previous()->path));
+        if (command.comparison == Comparison::PreviousStep && list_.previous())
+            return comparer_.compareWith(requestFor(list_.previous()->path), command.comparison);
+        if (command.comparison < Comparison::Target || !state().exercise) return comparer_.clear();
+        if (command.comparison == Comparison::Difference) return comparer_.showDifference();
+        comparer_.compareWith({state().path, {}, shader_->location().answer}, command.comparison);
     }
 
     void handle(const command::Screenshot& /*command*/) {
@@ -390,6 +422,7 @@ private:
                              analyzer_.refresh();
                              shader_->rebuild();
                          }};
+    Lessons lessons_{store_, files_};
     ShaderList list_{store_, [this](const Path& shader) { return requestFor(shader); }};
     ExportQueue exports_{store_};
     Comparer comparer_{store_};

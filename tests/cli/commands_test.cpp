@@ -14,6 +14,22 @@ TEST_F(Commands, StepsListsIdsAndTitles) {
     EXPECT_THAT(out, testing::ContainsRegex("raytrace/09-bounces\\s+Many bounces"));
 }
 
+TEST_F(Commands, AnExerciseIsListedCopiedAndChecked) {
+    EXPECT_THAT(raytoy("steps --exercises").out,
+                testing::ContainsRegex("raytrace/04-floor/1\\s+Fill the gap"));
+    ASSERT_EQ(raytoy("new start --from raytrace/04-floor/1").status, 0);
+    ASSERT_EQ(raytoy("new answer --from raytrace/04-floor/1 --solution").status, 0);
+    EXPECT_THAT(readFile(folder / "start/README.md"), HasSubstr("--exercise raytrace/04-floor/1"));
+    EXPECT_EQ(raytoy("check answer --exercise raytrace/04-floor/1").status, 0);
+    const Outcome unsolved = raytoy("check start --exercise raytrace/04-floor/1 --json");
+    EXPECT_EQ(unsolved.status, 1);
+    EXPECT_THAT(Json::parse(unsolved.out)["shaders"][0]["diagnostics"][0]["message"].get<std::string>(),
+                HasSubstr("of the picture differs from the target"));
+    EXPECT_EQ(raytoy("check answer --exercise raytrace/04-floor/9").status, 2);
+    EXPECT_EQ(raytoy("new other --from raytrace/04-floor --solution").status, 2);
+    EXPECT_EQ(raytoy("render raytrace/04-floor/1 -o a.png").status, 1);
+}
+
 TEST_F(Commands, VersionNamesTheRenderer) {
     EXPECT_THAT(raytoy("--version").out, AllOf(testing::StartsWith("raytoy "), HasSubstr("OpenGL")));
 }

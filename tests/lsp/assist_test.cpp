@@ -125,6 +125,7 @@ TEST(Completion, StaysOutOfNewNamesNumbersAndComments) {
     for (const char* body : {"vec3 s$", "float x = 1.$", "float x = 1e$", "// s$", "/* s$ */"})
         EXPECT_THAT(completionsOf(inMain(body)), IsEmpty()) << body;
     EXPECT_THAT(completionsOf(inMain("", "uniform float a; // @ra$")), ElementsAre("range"));
+    EXPECT_THAT(completionsOf(inMain("#ifdef FOG$", "#define FOGGY")), ElementsAre("FOGGY"));
     EXPECT_THAT(completionsOf(inMain("#inc$")), ElementsAre("include"));
 }
 
@@ -172,6 +173,12 @@ TEST(Rename, ChangesJustTheWordsThatMeanTheSame) {
         "int z;\n#define M(b) b + z\n#define N(a) a\nvoid main() { M(z);\n#if 0\nz; s.a;\n#endif\n}");
     EXPECT_EQ(renamed("#define $A 1\n#if A\nvoid main() { A; }\n#endif"),
               "#define z 1\n#if z\nvoid main() { z; }\n#endif");
+}
+
+TEST(Rename, ReachesIntoRayAnnotations) {
+    EXPECT_EQ(
+        renamed("void f(float hit) { // @floor hit\n}\nvoid main() { float hi$t; // @hit hit, a.hit\n}"),
+        "void f(float hit) { // @floor hit\n}\nvoid main() { float z; // @hit z, a.hit\n}");
 }
 
 TEST(Rename, FollowsAVaryingAndAnInclude) {

@@ -178,6 +178,7 @@ TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
         {"samples/starter-tracer",
          matchesAnswer([](glm::vec2 p) { return answers::ballOnFloor(p, false); }, 1, 0.999)},
         {"samples/twigl", expectRingsWithinTheirNoise},
+        {"samples/welcome", matchesAnswer(answers::eveningSky, 2, 1, 40)},
         {"samples/vscode", matchesAnswer(answers::kaleidoscope, 8, 0.75)}};
     ASSERT_TRUE(checks.contains(GetParam())) << "a new sample needs a check here";
     Bundled sample(GetParam());

@@ -151,4 +151,20 @@ inline vec3 ballOnFloor(vec2 p, bool isMarched) {
     return pow(t < 0 ? sky : mix(surface, sky, isMarched ? std::min(t / 40, 1.F) : 0), vec3(1 / 2.2));
 }
 
+/// The start page's sky, above its spheres.
+inline vec3 eveningSky(vec2 p) {
+    const vec3 direction = normalize(vec3(p.x - 0.5F, p.y, -2.3));
+    const float up = direction.y;
+    const float toSun = dot(direction, normalize(vec3(0.62, 0.11, -1)));
+    const vec3 horizon = mix(vec3(0.75, 0.2, 0.3), vec3(2.2, 0.75, 0.2), std::pow((1 + toSun) / 2, 6.F));
+    const vec2 cloud = vec2(direction.x, direction.z) / (up + 0.12F);
+    const float stripes = std::sin(2.3F * cloud.y + 1.4F * std::sin(0.7F * cloud.x)) *
+                          std::sin(0.9F * cloud.y + 0.5F * cloud.x);
+    const vec3 light = mix(mix(vec3(0.012, 0.04, 0.16), vec3(0.2, 0.14, 0.4), std::exp(-3.5F * up)), horizon,
+                           std::exp(-9 * up)) +
+                       0.22F * glm::smoothstep(0.15F, 1.F, stripes) * std::exp(-2.5F * up) * horizon +
+                       std::pow(toSun, 90.F) * vec3(1, 0.45, 0.15);
+    return pow(1.F - exp(-1.3F * light), vec3(0.4545));
+}
+
 }  // namespace raytoy::test::answers

@@ -43,6 +43,13 @@ TEST_P(Step, EveryControlChangesThePictureAndNoneGivesNaN) {
         }
         EXPECT_LT(leastLikeness, 0.998) << control.name;
     }
+    const std::string& notes = step.ready.loaded.notes;
+    for (size_t end = notes.find("`](#control)"); end != std::string::npos;
+         end = notes.find("`](#control)", end + 1)) {
+        const size_t begin = notes.rfind('`', end - 1) + 1;
+        EXPECT_TRUE(findControl(step.ready.pipeline->controls, notes.substr(begin, end - begin)))
+            << notes.substr(begin, end - begin);
+    }
     EXPECT_THAT(step.ready.warnings, testing::IsEmpty());
     EXPECT_THAT(step.ready.pipeline->unusedNames, testing::IsEmpty());
 }

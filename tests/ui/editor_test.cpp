@@ -129,16 +129,33 @@ TEST_F(Editor, AnotherProgramsSaveCanBeUndone) {
     EXPECT_EQ(text(), "mine");
 }
 
+TEST_F(Editor, UndoShowsHiddenTextInsteadOfChangingIt) {
+    edit("mine");
+    press(key::f2);
+    state.files[0].text = shareText("theirs");
+    press('Z', true);
+    EXPECT_TRUE(shows("theirs"));
+}
+
+TEST_F(Editor, EnterEndsADirectiveAsItWasTyped) {
+    edit("#define AA\nvoid main() {}\n");
+    type("#ifdef A");
+    type("\n");
+    EXPECT_TRUE(text().ends_with("#ifdef A\n"));
+}
+
 TEST_F(Editor, RefusesWhatItCannotSaveAsItIs) {
     edit("// caf\xE9");
     play({platform::event::Type{U'é'}, platform::event::Type{'s'}});
+    press('X', true);
+    press('V', true);
     EXPECT_EQ(text(), "// caf\xE9s");
     EXPECT_THAT(given<command::Notify>().at(0).text, testing::HasSubstr("not in UTF-8"));
     state.files = {{"a.json", "Image", {}, shareText("packed"), true, true}};
     type("x");
     EXPECT_TRUE(shows("packed"));
     press('S', true);
-    EXPECT_TRUE(shows("Make the copy"));
+    EXPECT_TRUE(shows("##typed"));
 }
 
 TEST_F(Editor, AsksBeforeQuittingAndStaysIfTheSaveFails) {

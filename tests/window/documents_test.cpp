@@ -95,16 +95,30 @@ TEST_F(Documents, UnsavedTextOutlastsAnotherShaderAResetAndTheProcess) {
     EXPECT_TRUE(storage::DraftStore(home / "raytoy/drafts").abandoned().empty());
 }
 
-TEST_F(Documents, TheTutorialIsSavedOnlyAsACopy) {
-    open("raymarch/01-uv");
+TEST_F(Documents, TheTextOfAFileThatWasRenamedComesBackInATab) {
+    folder.write("a/fs.glsl", painting(red));
+    open("a");
+    ASSERT_TRUE(shows(red));
+    edit("fs.glsl", "typed");
+    space.reset();
+    std::filesystem::rename(folder / "a/fs.glsl", folder / "a/Image.glsl");
+    open("a");
+    EXPECT_TRUE(until([&] {
+        return std::ranges::any_of(state().files,
+                                   [](const EditedFile& each) { return *each.text == "typed"; });
+    }));
+}
+
+TEST_F(Documents, ASampleIsSavedOnlyAsACopy) {
+    open(RAYTOY_SOURCE_DIR "/samples/starter");
     ASSERT_TRUE(until([&] { return state().picture.id != 0; }));
-    const EditedFile step = file("fs.glsl");
+    const EditedFile sample = file("fs.glsl");
     edit("fs.glsl", painting(green));
     apply(command::SaveText{});
     apply(command::EditCopy{"mine"});
     ASSERT_TRUE(tells("Your copy"));
     EXPECT_EQ(readFile(folder / "mine/fs.glsl"), painting(green));
-    EXPECT_EQ(readFile(step.path), *step.text);
+    EXPECT_EQ(readFile(sample.path), *sample.text);
     EXPECT_TRUE(state().unsavedFiles.empty());
 }
 

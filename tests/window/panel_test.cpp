@@ -63,31 +63,41 @@ TEST_F(Panel, TheKeysStepThroughAFolder) {
     EXPECT_TRUE(shows(red));
 }
 
-TEST_F(Panel, WithNoPathTheTutorialOpensAtItsFirstStep) {
-    launch({});
-    ASSERT_TRUE(comesTrue([&] { return display.pixel(1150, 610) != display.pixel(1150, 100); }));
-    display.act("mousemove 800 300 key F12");
-    EXPECT_TRUE(appears("01-rays.png"));
+TEST_F(Panel, WithNoPathTheStartPageLeadsToTheTutorialAndLaterBackToItsLastStep) {
+    const auto enterAndSave = [&](const std::string& keys, const std::string& step) {
+        launch({});
+        ASSERT_TRUE(comesTrue([&] { return display.pixel(1150, 610) != display.pixel(1150, 100); }));
+        display.act("mousemove 800 200 key Return");
+        // The code pane's ground.
+        ASSERT_TRUE(shows({22, 24, 29}, 1278, 718));
+        display.act(keys + "sleep 0.5 key F12");
+        EXPECT_TRUE(appears(step));
+        quit();
+    };
+    enterAndSave("key Right ", "02-sphere.png");
+    ASSERT_TRUE(shows({0, 0, 0}));
+    enterAndSave("", "02-sphere-2.png");
 }
 
 TEST_F(Panel, AScreenshotIsWhatWasSeenAndWhatRenderGives) {
-    ASSERT_EQ(runRaytoy({"render", "raytrace/09-bounces", "--size", "920x720", "-o", "rendered.png"},
+    constexpr Rect lessonPicture = {420, 0, 520, 324};
+    ASSERT_EQ(runRaytoy({"render", "raytrace/09-bounces", "--size", "520x324", "-o", "rendered.png"},
                         {folder.path()})
                   .status,
               0);
     const Image rendered = loadPicture(folder / "rendered.png");
     folder.write("09-bounces.png", "the user's");
     launch({"raytrace/09-bounces"});
-    ASSERT_TRUE(comesTrue([&] { return likeness(display.grab(pictureArea), rendered) == 1; }));
+    ASSERT_TRUE(comesTrue([&] { return likeness(display.grab(lessonPicture), rendered) == 1; }));
     display.act("key F12");
     ASSERT_TRUE(appears("09-bounces-2.png"));
     EXPECT_EQ(likeness(loadPicture(folder / "09-bounces-2.png"), rendered), 1);
     EXPECT_EQ(readFile(folder / "09-bounces.png"), "the user's");
 
-    drag(800, 300, 900, 350);
-    ASSERT_TRUE(comesTrue([&] { return likeness(display.grab(pictureArea), rendered) < 0.9; }));
+    drag(600, 100, 700, 150);
+    ASSERT_TRUE(comesTrue([&] { return likeness(display.grab(lessonPicture), rendered) < 0.9; }));
     display.act("click --repeat 2 --delay 20 1");
-    EXPECT_TRUE(comesTrue([&] { return likeness(display.grab(pictureArea), rendered) == 1; }));
+    EXPECT_TRUE(comesTrue([&] { return likeness(display.grab(lessonPicture), rendered) == 1; }));
 }
 
 TEST_F(Panel, TabHidesItAndThatIsRemembered) {

@@ -15,7 +15,7 @@ uniform vec3 material = vec3(0.18, 0.18, 0.18); // @color  The share of light th
 uniform vec3 skyColor = vec3(0.6, 0.7, 0.8); // @color  What a ray sees when it misses.
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     float sphere = sphereDistance(point, radius);
 
     // The distance to the floor, y = -0.25, is the height above it.
@@ -24,10 +24,10 @@ float sceneDistance(vec3 point) {
 }
 
 // The distance along the ray to the first surface, or NO_HIT.
-float castRay(Ray ray) {
+float castRay(Ray ray) { // @ray ray.origin, ray.direction
     float t = 0.0;
     for (int i = 0; i < steps; i++) {
-        float gap = sceneDistance(pointAt(ray, t));
+        float gap = sceneDistance(pointAt(ray, t)); // @march t, gap
         if (gap < hitDistance) {
             break;
         }
@@ -38,11 +38,12 @@ float castRay(Ray ray) {
     }
 
     // A ray that ran out of steps was creeping along a surface: call that a hit.
-    return t > farDistance ? NO_HIT : t;
+    t = t > farDistance ? NO_HIT : t;
+    return t; // @hit t
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = skyColor;
     float t = castRay(ray);

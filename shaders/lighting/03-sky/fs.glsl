@@ -17,7 +17,7 @@ uniform vec3 skyLight = vec3(0.5, 0.8, 0.9); // @range 0 3  The sky's strength i
 
 // All the light that falls on a point of a surface.
 vec3 lightAt(vec3 point) {
-    vec3 normal = normalAt(point);
+    vec3 normal = normalAt(point); // @normal normal
     vec3 toSun = normalize(sunDirection);
 
     // The sun: strong, warm and from one direction.
@@ -32,7 +32,7 @@ vec3 lightAt(vec3 point) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = skyColor;
     float t = castRay(ray);

@@ -18,7 +18,7 @@ uniform vec3 bounceLight = vec3(0.7, 0.3, 0.2); // @range 0 3  The strength of t
 
 // All the light that falls on a point of a surface.
 vec3 lightAt(vec3 point) {
-    vec3 normal = normalAt(point);
+    vec3 normal = normalAt(point); // @normal normal
     vec3 toSun = normalize(sunDirection);
 
     // The sun: strong, warm and from one direction.
@@ -37,7 +37,7 @@ vec3 lightAt(vec3 point) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = skyColor;
     float t = castRay(ray);

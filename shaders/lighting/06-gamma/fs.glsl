@@ -19,7 +19,7 @@ uniform float surfaceOffset = 2e-3; // @range 1e-5 0.2 @log  How far off its sur
 uniform float encodingPower = 0.4545; // @range 0.2 1  One over the screen's gamma. 1 turns the correction off.
 
 // 1 where the sun can be seen from a point of a surface, and 0 where it cannot.
-float sunVisibility(vec3 point, vec3 normal, vec3 toSun) {
+float sunVisibility(vec3 point, vec3 normal, vec3 toSun) { // @shadow
     // Start further out than hitDistance, or the cast would stop on this very surface.
     Ray shadowRay = Ray(point + surfaceOffset * normal, toSun);
 
@@ -29,7 +29,7 @@ float sunVisibility(vec3 point, vec3 normal, vec3 toSun) {
 
 // All the light that falls on a point of a surface.
 vec3 lightAt(vec3 point) {
-    vec3 normal = normalAt(point);
+    vec3 normal = normalAt(point); // @normal normal
     vec3 toSun = normalize(sunDirection);
 
     // The sun: strong, warm and from one direction.
@@ -49,7 +49,7 @@ vec3 lightAt(vec3 point) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = skyColor;
     float t = castRay(ray);

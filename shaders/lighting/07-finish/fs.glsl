@@ -37,14 +37,14 @@ vec3 skyAt(vec3 direction) {
 }
 
 // How much of the sun can be seen from a point of a surface, from 0 to 1.
-float sunVisibility(vec3 point, vec3 normal, vec3 toSun) {
-    Ray shadowRay = Ray(point + 2.0 * hitDistance * normal, toSun);
+float sunVisibility(vec3 point, vec3 normal, vec3 toSun) { // @shadow
+    Ray shadowRay = Ray(point + 2.0 * hitDistance * normal, toSun); // @ray shadowRay.origin, toSun
     float visible = 1.0;
     float t = 0.02;
     for (int i = 0; i < 64 && t < 6.0; i++) {
-        float gap = sceneDistance(pointAt(shadowRay, t));
+        float gap = sceneDistance(pointAt(shadowRay, t)); // @march t, gap
         if (gap < hitDistance) {
-            return 0.0;
+            return 0.0; // @hit t
         }
 
         // gap / t is about the angle by which the ray clears the nearest thing.
@@ -69,7 +69,7 @@ float openness(vec3 point, vec3 normal) {
 
 // The light that leaves a point of a surface toward the eye.
 vec3 shade(vec3 point, vec3 viewDirection) {
-    vec3 normal = normalAt(point);
+    vec3 normal = normalAt(point); // @normal normal
     vec3 toSun = normalize(sunDirection);
     vec4 material = materialAt(point);
     float visible = sunVisibility(point, normal, toSun);
@@ -110,7 +110,7 @@ void main() {
     placeDrops();
 
     // How the direction changes from this pixel to the next, across and up.
-    vec3 across = dFdx(rayDirection);
+    vec3 across = dFdx(rayDirection); // @screen rayOrigin + rayDirection
     vec3 up = dFdy(rayDirection);
 
     // Spread a small grid of rays evenly over the pixel, and take their mean.

@@ -67,7 +67,7 @@ float stoneDistance(vec3 point) {
 }
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     return min(clayDistance(point), stoneDistance(point));
 }
 

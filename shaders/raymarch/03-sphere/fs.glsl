@@ -16,17 +16,17 @@ float sphereDistance(vec3 point, float radius) {
 }
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     return sphereDistance(point, radius);
 }
 
 // The distance along the ray to the first surface, or NO_HIT.
-float march(Ray ray) {
+float march(Ray ray) { // @ray ray.origin, ray.direction
     float t = 0.0;
     for (int i = 0; i < steps; i++) {
-        float gap = sceneDistance(pointAt(ray, t));
+        float gap = sceneDistance(pointAt(ray, t)); // @march t, gap
         if (gap < hitDistance) {
-            return t;
+            return t; // @hit t
         }
 
         // Nothing is nearer than gap, so the ray can safely go that far.
@@ -36,7 +36,7 @@ float march(Ray ray) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = vec3(0.0);
     float t = march(ray);

@@ -15,17 +15,17 @@ uniform vec3 lightDirection = vec3(1.0, 1.0, -1.0); // @direction  The way towar
 uniform float ambient = 0.1; // @range 0 0.5  Light that reaches every surface alike.
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     return sphereDistance(point, radius);
 }
 
 // The distance along the ray to the first surface, or NO_HIT.
-float march(Ray ray) {
+float march(Ray ray) { // @ray ray.origin, ray.direction
     float t = 0.0;
     for (int i = 0; i < steps; i++) {
-        float gap = sceneDistance(pointAt(ray, t));
+        float gap = sceneDistance(pointAt(ray, t)); // @march t, gap
         if (gap < hitDistance) {
-            return t;
+            return t; // @hit t
         }
 
         // Nothing is nearer than gap, so the ray can safely go that far.
@@ -50,12 +50,12 @@ vec3 normalAt(vec3 point) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = vec3(0.0);
     float t = march(ray);
     if (t < NO_HIT) {
-        vec3 normal = normalAt(pointAt(ray, t));
+        vec3 normal = normalAt(pointAt(ray, t)); // @normal normal
         color = vec3(lambert(normal, normalize(lightDirection)) + ambient);
     }
     fragColor = vec4(color, 1.0);

@@ -37,7 +37,7 @@ float boxDistance(vec3 point, vec3 halfSize) {
 }
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     // To move a shape, measure the point from the shape's centre.
     float sphere = sphereDistance(point - sphereCenter, radius);
     float beam = boxDistance(point - beamCenter, beamHalfSize);
@@ -48,12 +48,12 @@ float sceneDistance(vec3 point) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = vec3(0.0);
     float t = march(ray, steps, hitDistance, SCENE_RADIUS);
     if (t < NO_HIT) {
-        vec3 normal = normalAt(pointAt(ray, t));
+        vec3 normal = normalAt(pointAt(ray, t)); // @normal normal
         color = vec3(lambert(normal, normalize(lightDirection)) + ambient);
     }
     fragColor = vec4(color, 1.0);

@@ -50,19 +50,19 @@ float letterU(vec3 point) {
 }
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     // abs() mirrors the left half of space onto the right, so one T serves for both.
     vec3 fromT = vec3(abs(point.x) - spacing, point.yz);
     return min(letterT(fromT), letterU(point));
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = vec3(0.0);
     float t = march(ray, steps, hitDistance, SCENE_RADIUS);
     if (t < NO_HIT) {
-        vec3 normal = normalAt(pointAt(ray, t));
+        vec3 normal = normalAt(pointAt(ray, t)); // @normal normal
         color = vec3(lambert(normal, normalize(lightDirection)) + ambient);
     }
     fragColor = vec4(color, 1.0);

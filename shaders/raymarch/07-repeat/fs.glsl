@@ -21,7 +21,7 @@ uniform float ambient = 0.1; // @range 0 0.5  Light that reaches every surface a
 const float WALL_Z = 1400.0;
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     // Cut space into cubes, and measure the point from the middle of its own cube.
     vec3 local = mod(point, cellSize) - 0.5 * cellSize;
 
@@ -35,12 +35,12 @@ float sceneDistance(vec3 point) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = vec3(0.0);
     float t = march(ray, steps, hitDistance, ENDLESS);
     if (t < NO_HIT) {
-        vec3 normal = normalAt(pointAt(ray, t));
+        vec3 normal = normalAt(pointAt(ray, t)); // @normal normal
         color = vec3(lambert(normal, normalize(lightDirection)) + ambient);
     }
     fragColor = vec4(color, 1.0);

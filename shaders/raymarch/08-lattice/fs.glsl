@@ -24,7 +24,7 @@ vec3 truncatedMod(vec3 point, float period) {
 }
 
 // The distance field: how far a point is from the nearest surface.
-float sceneDistance(vec3 point) {
+float sceneDistance(vec3 point) { // @field
     // Cut space into cubes, and measure the point from the middle of its own cube.
     vec3 wrapped = truncate ? truncatedMod(point, cellSize) : mod(point, cellSize);
     vec3 local = wrapped - 0.5 * cellSize;
@@ -32,12 +32,12 @@ float sceneDistance(vec3 point) {
 }
 
 void main() {
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 color = vec3(0.0);
     float t = march(ray, steps, hitDistance, ENDLESS);
     if (t < NO_HIT) {
-        vec3 normal = normalAt(pointAt(ray, t));
+        vec3 normal = normalAt(pointAt(ray, t)); // @normal normal
         color = vec3(lambert(normal, normalize(lightDirection)) + ambient);
     }
     fragColor = vec4(color, 1.0);

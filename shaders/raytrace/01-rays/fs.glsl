@@ -11,9 +11,9 @@ struct Ray {
     vec3 direction;
 };
 
-void main() {
+void main() { // @ray rayOrigin, normalize(rayDirection)
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     // Show x as red, y as green and z as blue. Negative values show as black.
     fragColor = vec4(ray.direction, 1.0);

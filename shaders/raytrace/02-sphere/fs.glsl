@@ -10,7 +10,7 @@ uniform vec3 center = vec3(0.0, 0.0, -2.0); // @range -4 4  Where the sphere is.
 uniform float radius = 0.5; // @range 0.1 1.5  The size of the sphere.
 
 // The distance along the ray to where it enters the sphere, or NO_HIT.
-float intersectSphere(Ray ray, vec3 center, float radius) {
+float intersectSphere(Ray ray, vec3 center, float radius) { // @sphere center, radius
     // On the sphere, |offset + t * direction| = radius.
     vec3 offset = ray.origin - center;
 
@@ -31,9 +31,9 @@ float intersectSphere(Ray ray, vec3 center, float radius) {
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
-    float t = intersectSphere(ray, center, radius);
+    float t = intersectSphere(ray, center, radius); // @ray ray.origin, ray.direction @hit t
     vec3 color = t < NO_HIT ? vec3(1.0) : vec3(0.0);
     fragColor = vec4(color, 1.0);
 }

@@ -29,18 +29,18 @@ void trySphere(Ray ray, vec3 center, vec3 color, inout Hit nearest) {
     }
 }
 
-Hit intersectScene(Ray ray) {
+Hit intersectScene(Ray ray) { // @ray ray.origin, ray.direction
     // Start from a black miss, which any real hit beats.
     Hit nearest = Hit(NO_HIT, vec3(0.0));
     trySphere(ray, leftCenter, leftColor, nearest);
     trySphere(ray, middleCenter, middleColor, nearest);
     trySphere(ray, rightCenter, rightColor, nearest);
-    return nearest;
+    return nearest; // @hit nearest.t
 }
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     Hit hit = intersectScene(ray);
     fragColor = vec4(hit.color, 1.0);

@@ -23,7 +23,7 @@ struct Hit {
 };
 
 // The distance along the ray to the plane y = height, or NO_HIT.
-float intersectFloor(Ray ray, float height) {
+float intersectFloor(Ray ray, float height) { // @floor height
     // A level ray never arrives, and would divide by zero.
     if (abs(ray.direction.y) < 1e-6) {
         return NO_HIT;
@@ -62,19 +62,19 @@ void tryFloor(Ray ray, inout Hit nearest) {
     }
 }
 
-Hit intersectScene(Ray ray) {
+Hit intersectScene(Ray ray) { // @ray ray.origin, ray.direction
     // Start from a black miss, which any real hit beats.
     Hit nearest = Hit(NO_HIT, vec3(0.0));
     trySphere(ray, leftCenter, leftColor, nearest);
     trySphere(ray, middleCenter, middleColor, nearest);
     trySphere(ray, rightCenter, rightColor, nearest);
     tryFloor(ray, nearest);
-    return nearest;
+    return nearest; // @hit nearest.t
 }
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     Hit hit = intersectScene(ray);
     fragColor = vec4(hit.color, 1.0);

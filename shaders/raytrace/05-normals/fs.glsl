@@ -45,19 +45,19 @@ void tryFloor(Ray ray, inout Hit nearest) {
     }
 }
 
-Hit intersectScene(Ray ray) {
+Hit intersectScene(Ray ray) { // @ray ray.origin, ray.direction
     // Start from a miss, which any real hit beats.
     Hit nearest = Hit(NO_HIT, vec3(0.0), vec3(0.0));
     trySphere(ray, leftCenter, nearest);
     trySphere(ray, middleCenter, nearest);
     trySphere(ray, rightCenter, nearest);
     tryFloor(ray, nearest);
-    return nearest;
+    return nearest; // @hit nearest.t, nearest.normal
 }
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     Hit hit = intersectScene(ray);
     vec3 color = vec3(0.0);

@@ -17,7 +17,7 @@ float lambert(vec3 normal, vec3 toLight) {
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 toLight = normalize(lightDirection);
     vec3 color = vec3(0.0);

@@ -17,7 +17,7 @@ Ray rayFrom(Hit hit, vec3 direction) {
 }
 
 // The light that reaches a hit straight from the source.
-float directLight(Hit hit, vec3 toLight) {
+float directLight(Hit hit, vec3 toLight) { // @shadow
     // Look toward the light. Anything in the way casts a shadow here.
     Hit blocker = intersectScene(rayFrom(hit, toLight));
     if (blocker.t < NO_HIT) {
@@ -30,7 +30,7 @@ float directLight(Hit hit, vec3 toLight) {
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 toLight = normalize(lightDirection);
     vec3 color = vec3(0.0);

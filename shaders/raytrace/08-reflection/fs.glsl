@@ -22,7 +22,7 @@ vec3 mirrorImage(Ray ray, Hit hit) {
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 toLight = normalize(lightDirection);
     vec3 color = vec3(0.0);

@@ -11,7 +11,7 @@ uniform int bounces = 8; // @range 1 16  How many surfaces a ray may visit.
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     vec3 toLight = normalize(lightDirection);
     vec3 color = vec3(0.0);

@@ -12,7 +12,7 @@ uniform float minPower = 0.01; // @range 0.001 0.5 @log  A ray weaker than this 
 uniform float exposure = 1.0; // @range 0.1 10 @log  How bright the picture is.
 
 // The distance to the nearest sphere, or NO_HIT. Also says which sphere it is.
-float intersectScene(Ray ray, out Sphere nearest) {
+float intersectScene(Ray ray, out Sphere nearest) { // @ray ray.origin, ray.direction
     float nearestT = NO_HIT;
     nearest = SPHERES[0];
     for (int i = 0; i < SPHERE_COUNT; i++) {
@@ -22,7 +22,7 @@ float intersectScene(Ray ray, out Sphere nearest) {
             nearest = SPHERES[i];
         }
     }
-    return nearestT;
+    return nearestT; // @hit nearestT
 }
 
 // The light that comes back along a ray.
@@ -35,7 +35,7 @@ vec3 trace(Ray ray) {
             break;
         }
         vec3 point = pointAt(ray, t);
-        vec3 normal = normalize(point - sphere.center);
+        vec3 normal = normalize(point - sphere.center); // @normal normal
 
         // 1 where the ray meets the sphere head on, and 0 at its rim.
         float facing = clamp(-dot(ray.direction, normal), 0.0, 1.0);
@@ -54,7 +54,7 @@ vec3 trace(Ray ray) {
 
 void main() {
     // Blending between the corners does not keep a length, so set it to 1 here.
-    Ray ray = Ray(rayOrigin, normalize(rayDirection));
+    Ray ray = Ray(rayOrigin, normalize(rayDirection)); // @screen rayOrigin + rayDirection
 
     // Light has no upper limit: ease it into 0..1, then allow for the screen's gamma.
     vec3 light = exposure * trace(ray);

@@ -142,16 +142,20 @@ void offerMembers(const AnalyzedStage& stage, const Token& dot, std::string_view
     }
 }
 
-void offerNames(const AnalyzedStage& stage, const std::vector<SymbolId>& visible, CompletionList& list) {
-    for (const SymbolId id : visible) {
-        if (stage.analysis[id].token != nowhere) list.offer({&stage, &stage.analysis[id]});
-    }
+void offerMacros(const AnalyzedStage& stage, CompletionList& list) {
     std::vector<const Macro*> macros;
     for (const auto& [name, macro] : *stage.code.macros) {
         if (!name.starts_with("__") && !name.starts_with("GL_")) macros.push_back(macro.get());
     }
     std::ranges::sort(macros, {}, &Macro::name);
     for (const Macro* macro : macros) list.offer({&stage, nullptr, macro});
+}
+
+void offerNames(const AnalyzedStage& stage, const std::vector<SymbolId>& visible, CompletionList& list) {
+    for (const SymbolId id : visible) {
+        if (stage.analysis[id].token != nowhere) list.offer({&stage, &stage.analysis[id]});
+    }
+    offerMacros(stage, list);
     for (const Keyword& keyword : keywords()) {
         if (keyword.kind == KeywordKind::Type || keyword.kind == KeywordKind::Statement)
             list.offer(keyword.word,
@@ -206,7 +210,14 @@ std::vector<Completion> complete(const ShaderAnalysis& shader, Place start, std:
     const bool onSameLine =
         previous.line == static_cast<int>(shader.lines(*start.file).lineOf(start.offset)) + 1;
     if (onSameLine && precedesNewName(previous, *stage, visible)) return {};
-    offerNames(*stage, visible, list);
+    const Tokens& tokens = start.file->lexed.tokens;
+    size_t first = before - 1;
+    while (onSameLine && first > 0 && !tokens[first].startsLine) --first;
+    if (onSameLine && tokens[first].is("#") && !tokens[first + 1].is("define")) {
+        offerMacros(*stage, list);
+    } else {
+        offerNames(*stage, visible, list);
+    }
     return list.best();
 }
 

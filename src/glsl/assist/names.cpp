@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <set>
 #include <unordered_set>
 
 #include "glsl/assist/help.h"
+#include "glsl/instrument/ray_marks.h"
 #include "glsl/semantic/built_ins.h"
 #include "glsl/semantic/keywords.h"
 
@@ -100,6 +102,27 @@ void addUnreadWords(const ShaderAnalysis& shader, const Named& named, Spellings&
             if (inReach && (named.macro || tokens[index - 1].is(".") == isMember) &&
                 !tokens[index - 1].is("#") && !isMacroParameter(tokens, index))
                 spellings.same.insert(word.data());
+        }
+    }
+}
+
+/// Adds the words in ray annotations, which are expressions in the scope of their lines.
+void addAnnotatedWords(const ShaderAnalysis& shader, const Named& named, Spellings& spellings) {
+    const AnalyzedStage& stage = *named.stage;
+    for (const RayMark& mark : rayMarksOf(stage.code)) {
+        const SourceFile& file = *shader.sources().find(mark.place.file);
+        const Place end = {&file, shader.lines(file).offsetOf(mark.place.line, INT_MAX)};
+        const Comment* comment = commentAt(end);
+        const bool isMember = named.symbol && named.symbol->kind == SymbolKind::Member;
+        const auto isIt = [&](SymbolId id) { return &stage.analysis[id] == named.symbol; };
+        if (!comment || (named.symbol && !isMember &&
+                         std::ranges::none_of(stage.analysis.visibleAt(shader.tokenAfter(stage, end)), isIt)))
+            continue;
+        const Tokens words = lex(comment->text.substr(2)).tokens;
+        for (size_t index = 1; index < words.size(); ++index) {
+            if (words[index].text == named.name() && !words[index - 1].is("@") &&
+                words[index - 1].is(".") == isMember)
+                spellings.same.insert(words[index].text.data());
         }
     }
 }
@@ -201,9 +224,39 @@ std::vector<Replacement> rename(const ShaderAnalysis& shader, Place place, const
             throw Error(fmt::format("a macro builds '{}' or uses it for two things; rename it by hand", old));
     }
     addUnreadWords(shader, named, spellings);
+    addAnnotatedWords(shader, named, spellings);
     std::vector<Replacement> replacements;
     for (const Span& span : spansOf(shader, spellings.same, old.size())) replacements.push_back({span, name});
     return replacements;
+}
+
+std::optional<SourceLocation> locateCode(const ShaderAnalysis& shader, const std::string& code) {
+    const Lexed wanted = lex(code);
+    if (wanted.tokens.empty() || wanted.tokens[0].isNumber() || findKeyword(code)) return std::nullopt;
+    for (const SourceFile& file : shader.sources().files()) {
+        if (code.ends_with(toUtf8(file.path.filename())) && shader.stageOf(file.name) && !file.path.empty())
+            return SourceLocation{file.name, 1, 0};
+    }
+    for (const bool inOwnFile : {true, false}) {
+        for (const AnalyzedStage& stage : shader.stages()) {
+            const auto counts = [&](const Token& token) {
+                return !inOwnFile || token.file == stage.code.mainFile;
+            };
+            for (const Symbol& symbol : stage.analysis.symbols) {
+                const bool isDefinition = symbol.name == code && symbol.token != nowhere &&
+                                          symbol.kind != SymbolKind::Member &&
+                                          symbol.kind != SymbolKind::Parameter;
+                if (isDefinition && counts(stage.code.tokens[symbol.token]))
+                    return stage.code.locationOf(stage.code.tokens[symbol.token]);
+            }
+            if (wanted.tokens.size() == 1 && !findBuiltInFunction(code) && !code.starts_with("gl_")) continue;
+            const Tokens& tokens =
+                inOwnFile ? shader.sources().files()[stage.code.mainFile].lexed.tokens : stage.code.tokens;
+            const auto found = std::ranges::search(tokens, wanted.tokens, {}, &Token::text, &Token::text);
+            if (!found.empty()) return stage.code.locationOf(found.front());
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Definition> definitionsIn(const ShaderAnalysis& shader, const SourceFile& file) {

@@ -27,6 +27,10 @@ Named renamedAt(const ShaderAnalysis& shader, Place place);
 /// Throws an Error that says why, if the new name would change what the shader means.
 std::vector<Replacement> rename(const ShaderAnalysis& shader, Place place, const std::string& name);
 
+/// Where a piece of code that a text quotes stands: a file of that name, the definition of a name, or else
+/// the first line that has those tokens. The picture's own file is searched first.
+std::optional<SourceLocation> locateCode(const ShaderAnalysis& shader, const std::string& code);
+
 struct Definition {
     SymbolKind kind = SymbolKind::Variable;
     Span name;

@@ -16,13 +16,14 @@ struct DialogLook {
 };
 
 /// By DialogKind.
-constexpr std::array<DialogLook, 7> dialogLooks = {{{"Open a shader", 640},
+constexpr std::array<DialogLook, 8> dialogLooks = {{{"Open a shader", 640},
                                                     {"Edit a copy", 440},
                                                     {"Export", 460},
                                                     {"Choose the editor", 440},
                                                     {"Keys and gestures", 540},
                                                     {"A new shader", 440},
-                                                    {"Some text is not saved", 480}}};
+                                                    {"Some text is not saved", 480},
+                                                    {"Save in a new folder", 440}}};
 
 }  // namespace
 
@@ -49,7 +50,7 @@ void Dialogs::start(const State& state) {
     new_.start();
     quit_.start();
     if (kind_ == DialogKind::Open) browser_.start(state, FileBrowser::Wanted::Shader);
-    if (kind_ == DialogKind::EditCopy) typed_ = toUtf8(state.copyFolder);
+    if (kind_ == DialogKind::EditCopy || kind_ == DialogKind::SaveAs) typed_ = toUtf8(state.copyFolder);
     if (kind_ == DialogKind::Export) export_.start(state);
     if (kind_ == DialogKind::Editor) typed_ = state.settings.editor;
 }
@@ -62,6 +63,7 @@ bool Dialogs::drawContents(const State& state, UiOutput& out) {
             if (chosen) commands.emplace_back(command::Open{*chosen});
             return chosen.has_value();
         }
+        case DialogKind::SaveAs:
         case DialogKind::EditCopy: return drawEditCopy(commands);
         case DialogKind::Export: return export_.draw(state, commands);
         case DialogKind::Editor: return drawEditor(state, commands);
@@ -69,7 +71,7 @@ bool Dialogs::drawContents(const State& state, UiOutput& out) {
         case DialogKind::New: return new_.draw(state, out);
         case DialogKind::Quit:
             if (!quit_.draw(state, out)) break;
-            kind_ = DialogKind::EditCopy;
+            kind_ = DialogKind::SaveAs;
             start(state);
     }
     return false;
@@ -83,11 +85,11 @@ bool Dialogs::drawField(const char* hint) {
 
 bool Dialogs::drawEditCopy(Commands& commands) {
     paragraph(
-        "Copies this shader, with your changes and all that it includes, into a new folder, and opens that. "
+        "Puts this shader, with your changes and all that it includes, into a new folder, and opens that. "
         "Nothing is overwritten.",
         color::dim);
     const bool entered = drawField("The new folder");
-    if (!dialogButtons("Make the copy") && !entered) return false;
+    if (!dialogButtons(kind_ == DialogKind::SaveAs ? "Save" : "Make the copy") && !entered) return false;
     commands.emplace_back(command::EditCopy{typed_});
     return true;
 }

@@ -1,6 +1,6 @@
 #include "ui/dialogs/new_dialog.h"
 
-#include <set>
+#include <map>
 
 #include "ui/imgui_compat.h"
 #include "ui/source/editing_keys.h"
@@ -28,26 +28,33 @@ constexpr std::array<Starter, 5> starters = {{
 
 bool NewDialog::draw(const State& state, UiOutput& out) {
     paragraph("It needs no name until you save it.", color::dim);
-    if (compat::keyPressed(ImGuiKey_DownArrow)) chosen_ = (chosen_ + 1) % starters.size();
-    if (compat::keyPressed(ImGuiKey_UpArrow)) chosen_ = (chosen_ + starters.size() - 1) % starters.size();
-    int row = 0;
+    std::map<Path, SharedText> unsaved;
+    for (const auto* files : {&state.unsavedFiles, &state.abandonedFiles}) {
+        for (const UnsavedFile& file : *files)
+            unsaved[file.orphanedText ? file.path : file.shader] = file.orphanedText;
+    }
+    const size_t count = starters.size() + unsaved.size();
+    if (compat::keyPressed(ImGuiKey_DownArrow)) chosen_ = (chosen_ + 1) % count;
+    if (compat::keyPressed(ImGuiKey_UpArrow)) chosen_ = (chosen_ + count - 1) % count;
+    size_t row = 0;
+    const auto isPicked = [&](std::string_view title, std::string_view about) {
+        const bool isChosen = row == chosen_;
+        return listRow(static_cast<int>(row++), title, isChosen, about) ||
+               (isChosen && compat::keyPressed(ImGuiKey_Enter));
+    };
     for (const Starter& starter : starters) {
-        const bool isChosen = &starter == &starters.at(chosen_);
-        if (!listRow(row++, starter.title, isChosen, starter.about) &&
-            !(isChosen && compat::keyPressed(ImGuiKey_Enter)))
-            continue;
+        if (!isPicked(starter.title, starter.about)) continue;
         out.commands.emplace_back(
             command::NewSketch{std::string(starter.sample), starter.sample.empty() ? clipboardText() : ""});
         return true;
     }
-    std::set<Path> shaders;
-    for (const auto* files : {&state.unsavedFiles, &state.abandonedFiles}) {
-        for (const UnsavedFile& file : *files) shaders.insert(file.shader);
-    }
-    if (!shaders.empty()) sectionTitle("Go back to unsaved text");
-    for (const Path& shader : shaders) {
-        if (!listRow(row++, toUtf8(shader.parent_path().filename() / shader.filename()))) continue;
-        out.commands.emplace_back(command::Open{toUtf8(shader)});
+    if (!unsaved.empty()) sectionTitle("Go back to unsaved text");
+    for (const auto& [path, text] : unsaved) {
+        if (!isPicked(toUtf8(path.parent_path().filename() / path.filename()),
+                      text ? "Gone; opens as a sketch" : ""))
+            continue;
+        out.commands.push_back(text ? Command(command::NewSketch{.text = *text})
+                                    : command::Open{toUtf8(path)});
         out.showEditor = true;
         return true;
     }

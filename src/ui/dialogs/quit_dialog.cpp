@@ -19,7 +19,7 @@ bool QuitDialog::draw(const State& state, UiOutput& out) {
     const bool canCopy = !canSave && std::ranges::any_of(state.files, &EditedFile::isUnsaved);
     if (canSave || canCopy) {
         const bool pressed =
-            primaryButton(canSave ? "Save" : "Save a copy…") || compat::keyPressed(ImGuiKey_Enter);
+            primaryButton(canSave ? "Save" : "Save as…") || compat::keyPressed(ImGuiKey_Enter);
         if (pressed && canCopy) return true;
         if (pressed) out.commands.emplace_back(command::SaveText{.ofAllShaders = true});
         isSaving_ = isSaving_ || pressed;

@@ -34,7 +34,7 @@ void drawInspectTab(const State& state, Commands& commands) {
     sectionTitle("Watches");
     drawWatchList(state, request);
     if (request.watches.empty()) {
-        paragraph("In the Source tab, right-click a variable to watch it, or a line to type an expression.",
+        paragraph("In the code, right-click a variable to watch it, or a line to type an expression.",
                   color::dim);
     }
     drawPassTimes(state.passes);

@@ -20,6 +20,10 @@ std::string_view decodeEntity(std::string_view entity) {
     return entity;
 }
 
+std::string_view textOf(const MD_ATTRIBUTE& attribute) {
+    return {attribute.text, attribute.size};
+}
+
 /// Flattens md4c's nested events into a list of blocks.
 class BlockBuilder {
 public:
@@ -37,7 +41,10 @@ public:
                 start(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? Kind::Title
                                                                                 : Kind::Heading);
                 break;
-            case MD_BLOCK_CODE: start(Kind::Fence); break;
+            case MD_BLOCK_CODE:
+                start(Kind::Fence);
+                blocks.back().language = textOf(static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->lang);
+                break;
             case MD_BLOCK_TH:
             case MD_BLOCK_TD:
                 if (open_) append(Style::Plain, "  ·  ");
@@ -58,7 +65,10 @@ public:
         open_ = false;
     }
 
-    void enterSpan(MD_SPANTYPE type) {
+    void enterSpan(MD_SPANTYPE type, const void* detail) {
+        const bool isControl =
+            type == MD_SPAN_A && textOf(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href) == "#control";
+        if (isControl || styles_.back() == Style::Control) return styles_.push_back(Style::Control);
         styles_.push_back(type == MD_SPAN_CODE     ? Style::Code
                           : type == MD_SPAN_STRONG ? Style::Bold
                           : type == MD_SPAN_EM     ? Style::Emphasis
@@ -123,8 +133,8 @@ std::vector<Block> parse(std::string_view text) {
         builderAt(builder).leaveBlock(type);
         return 0;
     };
-    parser.enter_span = [](MD_SPANTYPE type, void* /*detail*/, void* builder) {
-        builderAt(builder).enterSpan(type);
+    parser.enter_span = [](MD_SPANTYPE type, void* detail, void* builder) {
+        builderAt(builder).enterSpan(type, detail);
         return 0;
     };
     parser.leave_span = [](MD_SPANTYPE /*type*/, void* /*detail*/, void* builder) {

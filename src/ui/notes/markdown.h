@@ -7,7 +7,8 @@
 /// Markdown as a flat list of blocks. A link or an image leaves its text, and a table's row is a paragraph.
 namespace raytoy::ui::markdown {
 
-enum class Style { Plain, Emphasis, Bold, Code };
+/// Control is the text of a link to `#control`.
+enum class Style { Plain, Emphasis, Bold, Code, Control };
 
 struct Span {
     Style style = Style::Plain;
@@ -26,6 +27,8 @@ struct Block {
     std::string number;
     /// How many lists it is inside.
     int depth = 0;
+    /// A fence's.
+    std::string language;
 };
 
 std::vector<Block> parse(std::string_view text);

@@ -1,150 +1,72 @@
 #include "ui/notes/notes_view.h"
 
-#include <algorithm>
-#include <cmath>
+#include <utility>
 
-#include "base/utf8.h"
-#include "ui/notes/markdown.h"
+#include "glsl/assist/names.h"
+#include "ui/panel/control_row.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
-namespace {
 
-constexpr ImU32 inlineCodeColor = color::rgb(0xA9CCF8);
-
-/// Up to and with the next space. Scripts that use no spaces may break after any character.
-std::string_view takeWord(std::string_view& text) {
-    constexpr char32_t firstIdeographic = 0x2E80;
-    const std::string_view whole = text;
-    while (!text.empty()) {
-        const auto [character, bytes] = characterAt(text, 0);
-        text.remove_prefix(bytes);
-        if (character == ' ' || character >= firstIdeographic) break;
-    }
-    return whole.substr(0, whole.size() - text.size());
+std::optional<SourceLocation> NotesView::drawRun(size_t index, ImVec2 origin) {
+    const Page::Run& run = page_.runs[index];
+    const ImVec2 at = offset(origin, run.at.x, run.at.y);
+    if (!ImGui::IsRectVisible(at, offset(at, 1, px(20)))) return std::nullopt;
+    const FontScope font(run.font);
+    drawText(at, run.color, run.text);
+    const auto place = places_.find(index);
+    if (place == places_.end()) return std::nullopt;
+    const Box box = {at, {std::max(1.F, textWidth(trim(run.text))), px(17)}};
+    ImGui::SetCursorScreenPos(at);
+    ImGui::PushID(static_cast<int>(index));
+    const bool clicked = ImGui::InvisibleButton("code", box.size);
+    ImGui::PopID();
+    nameWidget("note " + run.code);
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    tooltip("Show line " + std::to_string(place->second.line) + " of " +
+            toUtf8(toPath(place->second.file).filename()));
+    ImGui::GetWindowDrawList()->AddRectFilled({at.x, box.end().y - px(1)}, box.end(),
+                                              ImGui::IsItemHovered() ? run.color : color::accentFill);
+    return clicked ? std::optional(place->second) : std::nullopt;
 }
 
-class Typesetter {
-public:
-    explicit Typesetter(float width) : width_(width) {}
-
-    void add(const markdown::Block& block) {
-        using markdown::Kind;
-        const bool heading = block.kind == Kind::Title || block.kind == Kind::Heading;
-        if (at_.y > 0) at_.y += px(heading ? 14 : 8);
-        if (block.kind == Kind::Fence) return addFence(block);
-        const float indent = std::min(px(18) * static_cast<float>(std::max(0, block.depth - 1)), width_ / 2);
-        if (block.kind == Kind::Item) markWidth_ = px(block.number.empty() ? 14 : 22);
-        left_ = at_.x = block.depth > 0 ? indent + markWidth_ : 0;
-        right_ = width_;
-        if (block.kind == Kind::Item) {
-            page.runs.push_back(
-                {{indent, at_.y}, Font::Regular, color::dim, block.number.empty() ? "•" : block.number});
-        }
-        for (const markdown::Span& span : block.spans) {
-            if (span.style == markdown::Style::Code) {
-                addText(span.text, Font::Code, inlineCodeColor);
-            } else if (heading || span.style == markdown::Style::Bold) {
-                addText(span.text, Font::Strong, color::bright);
-            } else {
-                addText(span.text, Font::Regular,
-                        span.style == markdown::Style::Plain ? color::text : color::warning);
-            }
-        }
-        breakLine();
-    }
-
-    NotesView::Page page;
-
-private:
-    void addFence(const markdown::Block& block) {
-        const float top = at_.y;
-        left_ = at_.x = px(8);
-        right_ = width_ - px(8);
-        at_.y += px(8);
-        for (const markdown::Span& line : block.spans) {
-            addText(line.text, Font::Code, color::text);
-            breakLine();
-        }
-        page.height = at_.y += px(4);
-        page.fences.emplace_back(top, at_.y);
-    }
-
-    void addText(std::string_view text, Font font, ImU32 ink) {
-        const FontScope scope(font);
-        while (!text.empty()) {
-            std::string_view word = takeWord(text);
-            if (textWidth(trim(word)) <= right_ - left_) {
-                place(word, font, ink);
-                continue;
-            }
-            while (!word.empty()) {
-                const std::string_view before = word;
-                word.remove_prefix(characterAt(word, 0).bytes);
-                place(before.substr(0, before.size() - word.size()), font, ink);
-            }
-        }
-    }
-
-    void place(std::string_view word, Font font, ImU32 ink) {
-        // A comma after a piece of code stays on its line.
-        const bool clings = trim(word).size() <= 1 && word.find_first_of(",.;:) ") == 0;
-        if (!clings && at_.x > left_ && at_.x + textWidth(trim(word)) > right_ - px(4)) breakLine();
-        const bool continues = !page.runs.empty() && at_.x > left_ && page.runs.back().font == font &&
-                               page.runs.back().color == ink;
-        if (!continues) page.runs.push_back({{std::round(at_.x), at_.y}, font, ink});
-        NotesView::Run& run = page.runs.back();
-        run.text += word;
-        at_.x = run.at.x + textWidth(run.text);
-    }
-
-    void breakLine() {
-        at_ = {left_, at_.y + px(20)};
-        page.height = at_.y;
-    }
-
-    float width_;
-    /// The room of the last item's bullet or number.
-    float markWidth_ = 0;
-    float left_ = 0;
-    float right_ = 0;
-    ImVec2 at_;
-};
-
-NotesView::Page typeset(const std::string& notes, std::string_view title, float width) {
-    needCharacters(notes);
-    Typesetter typesetter(width);
-    const std::vector<markdown::Span> repeated = {{markdown::Style::Plain, std::string(title)}};
-    for (const markdown::Block& block : markdown::parse(notes)) {
-        if (block.kind != markdown::Kind::Title || block.spans != repeated) typesetter.add(block);
-    }
-    return std::move(typesetter.page);
-}
-
-}  // namespace
-
-void NotesView::draw(const std::string& notes, std::string_view title) {
+std::optional<SourceLocation> NotesView::draw(const std::string& notes, const State& state,
+                                              Commands& commands) {
     const float width = ImGui::GetContentRegionAvail().x;
-    if (width != width_ || fontGeneration() != fontGeneration_ || notes != notes_) {
-        width_ = width;
-        fontGeneration_ = fontGeneration();
-        notes_ = notes;
-        page_ = typeset(notes, title, width);
+    std::string controls;
+    for (const Control& control : state.controls) controls.append(control.name).append(control.typeName());
+    auto wanted = std::tuple(notes, width, fontGeneration(), controls);
+    const bool isNew = laidOut_ != wanted;
+    if (isNew) page_ = typeset(notes, state.title, state.controls, width);
+    laidOut_ = std::move(wanted);
+    if (std::exchange(analysis_, state.analysis) != state.analysis || isNew) {
+        places_.clear();
+        for (size_t index = 0; analysis_ && index < page_.runs.size(); ++index) {
+            if (const auto place = glsl::locateCode(*analysis_, page_.runs[index].code))
+                places_[index] = *place;
+        }
     }
+
     const ImVec2 origin = ImGui::GetCursorScreenPos();
-    for (const ImVec2 fence : page_.fences) {
-        const ImVec2 top = offset(origin, 0, fence.x);
-        const ImVec2 bottom = offset(origin, width, fence.y);
-        if (ImGui::IsRectVisible(top, bottom))
-            ImGui::GetWindowDrawList()->AddRectFilled(top, bottom, color::backdrop, px(4));
+    for (const ImVec2 fence : page_.fences)
+        ImGui::GetWindowDrawList()->AddRectFilled(offset(origin, 0, fence.x), offset(origin, width, fence.y),
+                                                  color::backdrop, px(4));
+    page_.figures.draw(origin);
+    std::optional<SourceLocation> clicked;
+    ImGui::PushID(this);
+    for (size_t index = 0; index < page_.runs.size(); ++index) {
+        if (const auto place = drawRun(index, origin)) clicked = place;
     }
-    for (const Run& run : page_.runs) {
-        const ImVec2 at = offset(origin, run.at.x, run.at.y);
-        if (!ImGui::IsRectVisible(at, offset(at, 1, px(20)))) continue;
-        const FontScope font(run.font);
-        drawText(at, run.color, run.text);
+    for (const Page::ControlSlot& slot : page_.controls) {
+        ImGui::SetCursorScreenPos(offset(origin, slot.box.corner.x, slot.box.corner.y));
+        ImGui::PushID(&slot);
+        drawInlineControl(*findControl(state.controls, slot.name), state.values, slot.box.size.x, commands);
+        ImGui::PopID();
     }
+    ImGui::PopID();
+    ImGui::SetCursorScreenPos(origin);
     ImGui::Dummy({width, page_.height});
+    return clicked;
 }
 
 }  // namespace raytoy::ui

@@ -136,6 +136,26 @@ bool followsItsFeed(const Control& control, const Values& values) {
     return control.guessedFeed && &control.valueIn(values) == &control.initial;
 }
 
+float inlineControlWidth(const Control& control) {
+    if (control.kind == ControlKind::Toggle) return px(22) * static_cast<float>(control.type.rows);
+    const bool hasButton = control.kind == ControlKind::Color || control.kind == ControlKind::Direction;
+    return px(control.type.rows == 1 ? 104
+                                     : 54 * static_cast<float>(control.type.rows) + (hasButton ? 21 : 0));
+}
+
+void drawInlineControl(const Control& control, const Values& values, float width, Commands& commands) {
+    const Value& value = control.valueIn(values);
+    Value edited = value;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(1)});
+    ImGui::BeginGroup();
+    if (editValue(control, edited, width) && edited != value)
+        commands.emplace_back(command::SetValue{control.name, edited});
+    ImGui::EndGroup();
+    ImGui::PopStyleVar();
+    nameWidget(control.name);
+    if (ImGui::IsItemHovered()) tooltip(explain(control));
+}
+
 void drawControlRow(const Control& control, const Values& values, float labelWidth, Commands& commands) {
     const Value& value = control.valueIn(values);
     const bool isFed = followsItsFeed(control, values);

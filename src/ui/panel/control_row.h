@@ -11,4 +11,8 @@ bool followsItsFeed(const Control& control, const Values& values);
 /// line of its own if it or the control needs the room. A row out of sight costs next to nothing.
 void drawControlRow(const Control& control, const Values& values, float labelWidth, Commands& commands);
 
+/// Just the control, as high as a line of text. `inlineControlWidth` is the room that it wants.
+void drawInlineControl(const Control& control, const Values& values, float width, Commands& commands);
+float inlineControlWidth(const Control& control);
+
 }  // namespace raytoy::ui

@@ -1,17 +1,22 @@
 #include "ui/panel/panel.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "ui/imgui_compat.h"
+#include "ui/lesson/track.h"
 #include "ui/main_menu.h"
+#include "ui/widgets/tab_row.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 namespace {
 
-constexpr std::array<const char*, 6> tabNames = {"Shader", "Steps", "Source", "Setup", "Passes", "Inspect"};
+constexpr std::array<const char*, 8> tabNames = {"Shader", "Steps",   "Source", "Setup",
+                                                 "Passes", "Inspect", "Lesson", "Controls"};
+constexpr std::array shaderTabs = {Tab::Shader, Tab::Steps,  Tab::Source,
+                                   Tab::Setup,  Tab::Passes, Tab::Inspect};
+constexpr std::array lessonTabs = {Tab::Lesson, Tab::Controls, Tab::Steps};
 
 std::string subtitleOf(const State& state) {
     std::vector<std::string> parts;
@@ -34,7 +39,11 @@ void drawHeader(const State& state, UiOutput& out) {
         const FontScope font(Font::Heading);
         fittedLabel(state.title, width - side, color::bright);
     }
-    fittedLabel(subtitleOf(state), width - buttons * side, color::dim);
+    if (state.lesson.empty()) {
+        fittedLabel(subtitleOf(state), width - buttons * side, color::dim);
+    } else {
+        drawTrackStrip(state, width - buttons * side, out.commands);
+    }
     const ImVec2 below = ImGui::GetCursorScreenPos();
     if (state.listIndex) {
         ImGui::SameLine(0, side);
@@ -56,9 +65,11 @@ void Panel::showSource(bool shown) {
     tab_ = shown ? Tab::Source : beforeSource_;
 }
 
-Panel::Panel(std::string_view tabName, SourceTab& source) : source_(source) {
-    const auto found = std::find(tabNames.begin(), tabNames.end(), tabName);
-    if (found != tabNames.end()) tab_ = static_cast<Tab>(found - tabNames.begin());
+Panel::Panel(std::string_view tabName, SourceTab& source, RayDiagram& diagram)
+    : source_(source), diagram_(diagram) {
+    for (const Tab tab : shaderTabs) {
+        if (tabNames.at(static_cast<size_t>(tab)) == tabName) tab_ = tab;
+    }
 }
 
 void Panel::draw(const State& state, Box box, NoticeBox& notice, std::optional<Path>& dropped,
@@ -67,21 +78,26 @@ void Panel::draw(const State& state, Box box, NoticeBox& notice, std::optional<P
     drawHeader(state, out);
     drawTabBar(state, out.commands);
 
-    const float top = ImGui::GetItemRectMax().y + px(1);
+    const float rule = ImGui::GetItemRectMax().y;
+    const Tab drawn = state.lesson.empty() ? tab_ : lessonTab_;
+    if (drawn == Tab::Lesson) {
+        ImGui::Spacing();
+        LessonTab::drawPages(state, out.commands);
+    }
+    const float top = ImGui::GetItemRectMax().y + px(drawn == Tab::Lesson ? 4 : 1);
     const float footer =
         box.size.y - TransportBar::height(state) - notice.height(state, box.size.x - px(24)) - px(14);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(box.corner, box.end());
-    list.AddRectFilled({0, top - px(1)}, {box.size.x, top}, color::line);
+    list.AddRectFilled({0, rule}, {box.size.x, rule + px(1)}, color::line);
     list.AddRectFilled({0, footer}, box.end(), color::raised);
     ImGui::SetCursorScreenPos({0, top});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
-                        tab_ == Tab::Source ? ImVec2(px(6), px(4)) : ImVec2(px(12), px(10)));
-    const Tab drawn = tab_;
+                        drawn == Tab::Source ? ImVec2(px(6), px(4)) : ImVec2(px(12), px(10)));
     compat::beginPaddedChild(tabNames.at(static_cast<size_t>(drawn)),
                              {box.size.x - px(3), std::max(1.F, footer - top)});
     ImGui::PopStyleVar();
-    drawTab(state, dropped, out);
+    drawTab(drawn, state, dropped, out);
     ImGui::EndChild();
     list.PopClipRect();
 
@@ -91,40 +107,34 @@ void Panel::draw(const State& state, Box box, NoticeBox& notice, std::optional<P
 }
 
 void Panel::drawTabBar(const State& state, Commands& commands) {
-    const float room = std::min(ImGui::GetContentRegionAvail().x, px(336));
-    // In a narrow panel, the short names give room to the long ones.
-    const bool isNarrow = room < px(330);
-    float spare = room;
-    for (const char* name : tabNames) spare -= textWidth(name);
-    for (size_t index = 0; index < tabNames.size(); ++index) {
-        const char* name = tabNames.at(index);
-        const ImVec2 size = {
-            std::floor(isNarrow ? textWidth(name) + spare / tabNames.size() : room / tabNames.size()),
-            px(30)};
-        if (index > 0) ImGui::SameLine(0, 0);
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        if (ImGui::InvisibleButton(name, size)) {
-            tab_ = static_cast<Tab>(index);
-            commands.push_back(changeOfSetting(state, &Settings::panelTab, name));
-        }
-        nameWidget(name);
-        const bool current = tab_ == static_cast<Tab>(index);
-        drawText(offset(corner, std::floor((size.x - textWidth(name)) / 2), px(6)),
-                 current || ImGui::IsItemHovered() ? color::bright : color::dim, name);
-        if (static_cast<Tab>(index) == Tab::Setup && state.wiringUnsaved)
-            ImGui::GetWindowDrawList()->AddCircleFilled(
-                offset(corner, (size.x + textWidth(name)) / 2 + px(2), px(6)), px(3), color::warning);
-        if (!current) continue;
-        ImGui::GetWindowDrawList()->AddRectFilled(offset(corner, px(4), size.y - px(2)),
-                                                  offset(corner, size.x - px(4), size.y), color::accent);
-    }
+    const bool isLesson = !state.lesson.empty();
+    const std::span<const Tab> tabs = isLesson ? std::span<const Tab>(lessonTabs) : shaderTabs;
+    Tab& current = isLesson ? lessonTab_ : tab_;
+    std::vector<const char*> names;
+    for (const Tab tab : tabs) names.push_back(tabNames.at(static_cast<size_t>(tab)));
+    const auto indexOf = [&](Tab tab) {
+        return static_cast<size_t>(std::ranges::find(tabs, tab) - tabs.begin());
+    };
+    const std::optional<size_t> clicked =
+        tabRow(names, indexOf(current), std::min(ImGui::GetContentRegionAvail().x, px(isLesson ? 216 : 336)),
+               state.wiringUnsaved ? std::optional(indexOf(Tab::Setup)) : std::nullopt);
+    if (!clicked) return;
+    current = tabs[*clicked];
+    if (!isLesson) commands.push_back(changeOfSetting(state, &Settings::panelTab, names[*clicked]));
 }
 
-void Panel::drawTab(const State& state, std::optional<Path>& dropped, UiOutput& out) {
+void Panel::drawTab(Tab tab, const State& state, std::optional<Path>& dropped, UiOutput& out) {
     Commands& commands = out.commands;
-    switch (tab_) {
-        case Tab::Shader: shader_.draw(state, commands); break;
-        case Tab::Steps: inSight_.steps = steps_.draw(state, commands); break;
+    switch (tab) {
+        case Tab::Shader:
+        case Tab::Controls: shader_.draw(state, out); break;
+        case Tab::Lesson: inSight_.steps = lesson_.draw(state, out); break;
+        case Tab::Steps: {
+            const size_t before = commands.size();
+            inSight_.steps = steps_.draw(state, commands);
+            if (commands.size() > before) lessonTab_ = Tab::Lesson;
+            break;
+        }
         case Tab::Source:
             if (source_.draw(state, false, out)) tab_ = Tab::Inspect;
             break;
@@ -133,11 +143,15 @@ void Panel::drawTab(const State& state, std::optional<Path>& dropped, UiOutput& 
             passes_.draw(state, dropped, commands);
             inSight_.passes = true;
             break;
-        case Tab::Inspect: drawInspectTab(state, commands); break;
+        case Tab::Inspect:
+            if (state.marksRays) diagram_.draw(state, px(260), commands);
+            drawInspectTab(state, commands);
+            break;
     }
 }
 
-void Panel::askForThumbnails(Commands& commands) {
+void Panel::askForThumbnails(const std::vector<size_t>& others, Commands& commands) {
+    inSight_.steps.insert(inSight_.steps.end(), others.begin(), others.end());
     if (inSight_.steps != askedFor_.steps) commands.emplace_back(command::WantThumbnails{inSight_.steps});
     if (inSight_.passes != askedFor_.passes)
         commands.emplace_back(command::WantPassThumbnails{inSight_.passes});

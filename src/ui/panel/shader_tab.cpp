@@ -21,23 +21,24 @@ float labelColumnWidth(const Controls& controls) {
 
 }  // namespace
 
-void ShaderTab::draw(const State& state, Commands& commands) {
+void ShaderTab::draw(const State& state, UiOutput& out) {
+    Commands& commands = out.commands;
     if (shader_ != state.path) ImGui::SetScrollY(0);
     shader_ = state.path;
     if (!state.controls.empty()) {
-        presets_.draw(state, commands);
+        if (state.lesson.empty() || !state.presets.empty()) presets_.draw(state, commands);
         ImGui::Spacing();
         const float labelWidth = labelColumnWidth(state.controls);
         for (const Control& control : state.controls) {
             drawControlRow(control, state.values, labelWidth, commands);
         }
-    } else if (state.project && state.notes.empty()) {
+    } else if (state.project && (state.notes.empty() || !state.lesson.empty())) {
         paragraph("Each uniform that the shader declares gets a control here. For example:", color::dim);
-        notes_.draw("```\nuniform float gain; // @range 0 2\n```", {});
+        notes_.draw("```\nuniform float gain; // @range 0 2\n```", state, commands);
     }
-    if (state.notes.empty()) return;
+    if (state.notes.empty() || !state.lesson.empty()) return;
     if (!state.controls.empty()) sectionTitle("Notes");
-    notes_.draw(state.notes, state.title);
+    if (const auto place = notes_.draw(state.notes, state, commands)) out.pointAt = place;
 }
 
 }  // namespace raytoy::ui

@@ -1,5 +1,8 @@
 #include "ui/panel/steps_tab.h"
 
+#include <fmt/format.h>
+
+#include "ui/lesson/track.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
@@ -23,7 +26,14 @@ bool drawEntry(const State& state, size_t index, ImVec2 size) {
 
     const float room = size.x - px(100);
     if (textWidth(entry.id) > room || textWidth(entry.title) > room) tooltip(entry.title + "\n" + entry.id);
-    drawText(offset(corner, px(94), px(28)), current ? color::text : color::dim, fitted(entry.id, room));
+    const auto [solved, count] =
+        state.lesson.empty() ? std::pair<size_t, size_t>() : solvedIn(state, entry.id);
+    drawText(
+        offset(corner, px(94), px(28)),
+        count > 0 && solved == count ? color::good
+        : current                    ? color::text
+                                     : color::dim,
+        fitted(count > 0 ? fmt::format("{}  ·  {} of {} solved", entry.id, solved, count) : entry.id, room));
     const FontScope font(Font::Strong);
     drawText(offset(corner, px(94), px(9)), color::text, fitted(entry.title, room));
     return chosen;
@@ -47,7 +57,8 @@ std::vector<size_t> StepsTab::draw(const State& state, Commands& commands) {
         const std::string& group = state.listing[index].group;
         if (!group.empty() && (index == 0 || group != state.listing[index - 1].group)) {
             ImGui::SetCursorPosY(y);
-            if (y + size.y > top && y < bottom) sectionTitle(group);
+            if (y + size.y > top && y < bottom)
+                sectionTitle(state.lesson.empty() ? group : trackNamed(group).title);
             y += ImGui::GetFrameHeight() + px(2);
         }
         if (state.listIndex == index && followed_ != index && (y < top || y + size.y > bottom)) {

@@ -16,6 +16,8 @@ struct OpenFile {
     bool isUtf8 = true;
     /// In cells and lines, so that a zoom keeps the place.
     ImVec2 scroll;
+    /// It has been scrolled to what its step adds.
+    bool showedNewLines = false;
     /// The file is to be saved once its text has been sent.
     bool wantsSave = false;
 
@@ -40,15 +42,18 @@ public:
     const std::vector<OpenFile*>& all() const { return shown_; }
     OpenFile* find(std::string_view name) const;
 
-    /// Also takes the same step in the other files that it changed.
+    /// Also takes the same step in the other files that it changed, and throws an Error if it cannot.
     void undo(OpenFile& file, bool redoes);
     /// Applies the replacements as one undo step. Throws an Error if a file is not as it was analysed.
     void replace(const State& state, const std::vector<glsl::Replacement>& replacements);
 
 private:
+    void start(OpenFile& file, const EditedFile& edited);
+
     std::map<std::string, OpenFile> files_;
     std::vector<OpenFile*> shown_;
-    int groups_ = 0;
+    /// How many files each group of steps changed, from group 1.
+    std::vector<size_t> groupSizes_;
 };
 
 }  // namespace raytoy::ui

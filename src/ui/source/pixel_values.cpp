@@ -8,15 +8,6 @@
 namespace raytoy::ui {
 namespace {
 
-/// The request as it will be once this frame's commands have been applied.
-InspectRequest newestRequest(const State& state, const Commands& commands) {
-    InspectRequest request = state.inspectRequest;
-    for (const Command& each : commands) {
-        if (const auto* inspect = std::get_if<command::Inspect>(&each)) request = inspect->request;
-    }
-    return request;
-}
-
 SourceLocation locationIn(const OpenFile& file, size_t offset) {
     const size_t line = file.buffer.lines().lineOf(offset);
     return {file.shown.name, static_cast<int>(line) + 1,

@@ -215,6 +215,9 @@ void SourceTab::answerPrompt(const State& state, UiOutput& out) {
         const glsl::Place cursor = analyzedCursor(state);
         const std::vector<glsl::Replacement> replacements = glsl::rename(*state.analysis, cursor, answer);
         files_->replace(state, replacements);
+        if (const glsl::Symbol* symbol = glsl::renamedAt(*state.analysis, cursor).symbol;
+            symbol && symbol->storage == "uniform")
+            out.commands.emplace_back(command::CopyValue{std::string(symbol->name), answer});
         std::set<const glsl::SourceFile*> changed;
         for (const glsl::Replacement& each : replacements) changed.insert(each.span.file);
         if (changed.size() > 1)

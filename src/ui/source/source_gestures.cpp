@@ -131,6 +131,12 @@ void SourceGestures::changeLiteral(OpenFile& file, std::span<const double> value
 }
 
 void SourceGestures::drawPicker(OpenFile& file) {
+    // Below the line, whose numbers it changes.
+    if (ImGui::IsPopupOpen("color"))
+        ImGui::SetNextWindowPos(
+            offset(ImGui::GetMousePos(), 0,
+                   std::min(px(14), ImGui::GetIO().DisplaySize.y - ImGui::GetMousePos().y - px(230))),
+            ImGuiCond_Appearing);
     if (!beginMenu("color")) return;
     if (!literal_) {
         ImGui::CloseCurrentPopup();

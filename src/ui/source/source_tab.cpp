@@ -38,12 +38,28 @@ void SourceTab::goTo(const SourceLocation& place) {
         jump(file, editing::Selection::at(file->buffer.lines().offsetOf(place.line, place.column)));
 }
 
+void SourceTab::pointAt(const SourceLocation& place) {
+    goTo(place);
+    if (!file_ || file_->shown.name != place.file || place.column == 0) return;
+    const editing::Selection line = editing::wholeLines(file_->buffer, file_->buffer.selection());
+    file_->buffer.select({line.end(), line.begin()});
+}
+
+void SourceTab::showGap() {
+    for (OpenFile* file : files_->all()) {
+        const size_t mark = file->buffer.text().find("TODO");
+        const LineIndex& lines = file->buffer.lines();
+        if (mark != std::string::npos) jump(file, editing::Selection::at(lines.end(lines.lineOf(mark))));
+    }
+}
+
 void SourceTab::follow(const State& state) {
     files_->follow(state);
     const std::vector<OpenFile*>& all = files_->all();
     if (std::ranges::count(all, file_) == 0) {
         const auto main = std::ranges::find_if(all, [](const OpenFile* file) { return file->shown.isMain; });
         show(main != all.end() ? *main : all.empty() ? nullptr : all.front());
+        if (state.exercise) showGap();
         jumps_.clear();
     }
     // An error that another program's save brings is shown. One that is being typed must not move the cursor.
@@ -57,16 +73,31 @@ void SourceTab::followDiff(const State& state) {
     const std::pair texts(state.previousStepSources, file_->shown.text);
     if (std::exchange(compared_, texts) == texts) return;
     diff_.reset();
-    if (!state.previousStepSources || !file_->isEditable()) return;
+    if (!state.previousStepSources || !file_->isEditable() || state.exercise) return;
     for (const glsl::SourceFile& before : state.previousStepSources->files()) {
         if (before.path.filename() == file_->shown.path.filename())
             diff_.emplace(before.text, file_->buffer.text());
+    }
+    if (!diff_ || std::exchange(file_->showedNewLines, true) || file_->scroll.y > 0 || hasFocus_) return;
+    for (size_t line = 0; line < file_->buffer.lines().count(); ++line) {
+        const std::string_view text = trim(file_->buffer.line(line));
+        if (!diff_->isNew(static_cast<int>(line) + 1) || text.empty() || text.starts_with('#') ||
+            text.starts_with("uniform"))
+            continue;
+        return view_.scrollTo(*file_, line);
     }
 }
 
 void SourceTab::beginFrame(const State& state, UiOutput& out) {
     follow(state);
-    if (out.undo && file_) act(EditorAction::Undo, state, out);
+    if ((out.undo || out.redo) && file_) {
+        // Text that is out of sight is not changed unseen, except for a dragged number, which the picture
+        // shows.
+        const auto step = out.undo ? file_->buffer.nextUndo() : file_->buffer.nextRedo();
+        const bool isSeen = isInSight_ || (step && step->kind == editing::StepMark::Kind::Gesture);
+        if (isSeen) act(out.undo ? EditorAction::Undo : EditorAction::Redo, state, out);
+        out.showEditor = out.showEditor || (step && !isSeen);
+    }
     takeInput(state, out);
     if (files_->send(out.commands)) lastEdit_ = ImGui::GetTime();
     isInSight_ = false;
@@ -155,6 +186,7 @@ void SourceTab::drawConflict(Commands& commands) {
 bool SourceTab::drawText(const State& state, bool overPicture, float height, UiOutput& out) {
     OpenFile& file = *file_;
     const FontScope font(Font::Editor);
+    followDiff(state);
     view_.begin(file, height);
     if (ImGui::IsItemActivated()) {
         prompt_.giveKeysBack();
@@ -167,7 +199,6 @@ bool SourceTab::drawText(const State& state, bool overPicture, float height, UiO
     const auto typed = notes.find(file.buffer.lines().lineOf(file.buffer.selection().cursor));
     if (hasFocus_ && typed != notes.end() && ImGui::GetTime() < lastEdit_ + errorDelay)
         typed->second.fault = nullptr;
-    followDiff(state);
     view_.draw(file, {notes, diff_ ? &*diff_ : nullptr, prompt_.matches(file), prompt_.matchLength(),
                       hasFocus_ && !prompt_.hasKeys(), overPicture});
     ImGui::EndChild();
@@ -198,7 +229,9 @@ void SourceTab::drawStatus(const State& state, UiOutput& out) {
     if (text.empty() && !file_->isEditable())
         text = "This code is packed; Ctrl+S makes a copy that you can edit";
     if (text.empty() && file_->shown.isUnsaved)
-        text = file_->shown.needsCopy ? "Ctrl+S saves a copy of your own" : "Ctrl+S saves";
+        text = file_->shown.needsCopy ? "Ctrl+S saves it in a folder of your own" : "Ctrl+S saves";
+    if (text.empty() && !state.progress.of(file_->shown.lesson).files.empty())
+        text = "Your changes are kept as you type";
     if (text.empty() && diff_) text = "Green lines are new in this step";
     if (text.empty())
         text = hasFocus_ ? "Esc gives the keys back to the picture"

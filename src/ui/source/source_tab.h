@@ -28,11 +28,14 @@ public:
     /// A key that went down or a typed character, for the next `beginFrame`.
     void take(const platform::InputEvent& event) { input_.push_back(event); }
     void goTo(const SourceLocation& place);
+    /// Shows the line, selected.
+    void pointAt(const SourceLocation& place);
     bool isPicking() const { return pixels_.isPicking(); }
     int fontSize() const { return fontSize_; }
 
 private:
     void follow(const State& state);
+    void showGap();
     void followDiff(const State& state);
     void show(OpenFile* file);
     void drawFileTabs(float width);

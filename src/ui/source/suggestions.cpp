@@ -106,9 +106,13 @@ void Suggestions::accept(OpenFile& file) {
 bool Suggestions::take(const platform::event::Key& keystroke, OpenFile& file) {
     namespace key = platform::key;
     if (list_.empty() || keystroke.chord || keystroke.shift || keystroke.alt) return false;
-    // After a word that is already whole, Enter means a new line.
-    const bool isTyped = list_[chosen_].word == listed_.second;
-    if (keystroke.code == key::tab || (keystroke.code == key::enter && !isTyped)) {
+    // Enter means a new line after a word that is whole, after a mere likeness, and in a directive.
+    const std::string& word = list_[chosen_].word;
+    const bool inDirective =
+        trim(file.buffer.line(file.buffer.lines().lineOf(file.buffer.selection().cursor))).starts_with('#');
+    const bool isMeant =
+        chosen_ > 0 || (word.starts_with(listed_.second) && word != listed_.second && !inDirective);
+    if (keystroke.code == key::tab || (keystroke.code == key::enter && isMeant)) {
         accept(file);
         return true;
     }

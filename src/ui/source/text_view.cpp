@@ -194,6 +194,10 @@ void TextView::drawNote(const OpenFile& file, size_t line, size_t columns, const
         column = std::min(column, std::max(rightEdge / 2, rightEdge - std::min(rightEdge, width + 1)));
     grid.fill(column - std::min<size_t>(column, 1), std::max(columns, column + width) + 1, line,
               color::backdrop);
+    if (column > 1 && column <= columns) {
+        grid.fill(column - 2, column, line, color::backdrop);
+        grid.draw("…", column - 2, line, color::bright);
+    }
     if (note.color) {
         ImGui::GetWindowDrawList()->AddRectFilled(offset(grid.cornerOf(column, line), 0, px(3)),
                                                   offset(grid.cornerOf(column + 2, line + 1), 0, -px(3)),

@@ -36,6 +36,12 @@ public:
     /// Has the next `begin` scroll the cursor into sight; to the middle if it is far away.
     void revealCursor() { reveals_ = true; }
 
+    /// Has the next `begin` show this line near the top.
+    void scrollTo(OpenFile& file, size_t line) {
+        file.scroll.y = static_cast<float>(line - std::min<size_t>(line, 1));
+        scrolled_ = nullptr;
+    }
+
     TextSpot spotAt(const OpenFile& file, ImVec2 point) const;
     /// The top left of the cell at `offset`, on the screen.
     ImVec2 cornerOf(const OpenFile& file, size_t offset) const;

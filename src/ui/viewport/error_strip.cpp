@@ -2,16 +2,14 @@
 
 #include <algorithm>
 
+#include "ui/viewport/inspect_marks.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 namespace {
 
-/// Shortens paths, which would push the message out of sight. The terminal shows them in full.
-std::string headlineOf(Diagnostic diagnostic) {
-    const Path file = toPath(diagnostic.place.file);
-    diagnostic.place.file = toUtf8(file.parent_path().filename() / file.filename());
-    return describe(diagnostic);
+std::string headlineOf(const Diagnostic& diagnostic) {
+    return describe(shortened(diagnostic));
 }
 
 std::string_view excerptOf(const Diagnostic& diagnostic) {

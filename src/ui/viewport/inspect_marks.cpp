@@ -14,6 +14,20 @@ Size inspectedSize(const State& state) {
     return state.inspectResult.size.area() > 0 ? state.inspectResult.size : state.shown.size;
 }
 
+InspectRequest newestRequest(const State& state, const Commands& commands) {
+    InspectRequest request = state.inspectRequest;
+    for (const Command& each : commands) {
+        if (const auto* inspect = std::get_if<command::Inspect>(&each)) request = inspect->request;
+    }
+    return request;
+}
+
+Diagnostic shortened(Diagnostic diagnostic) {
+    const Path file = toPath(diagnostic.place.file);
+    diagnostic.place.file = toUtf8(file.parent_path().filename() / file.filename());
+    return diagnostic;
+}
+
 InspectRequest withWatch(const State& state, Watch watch) {
     InspectRequest request = state.inspectRequest;
     if (std::ranges::count(request.watches, watch) == 0) request.watches.push_back(std::move(watch));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/state.h"
+#include "model/commands.h"
 #include "ui/widgets/area.h"
 
 /// What the Inspect tab, the editor and the picture share of the inspector.
@@ -17,5 +17,11 @@ void drawInspectMarks(const State& state, Box picture);
 
 /// Six significant digits, which is what a float is good for.
 std::string formatReading(double value);
+
+/// The request as it will be once this frame's commands have been applied.
+InspectRequest newestRequest(const State& state, const Commands& commands);
+
+/// Shortens its path, which would push the message out of sight. The terminal shows it in full.
+Diagnostic shortened(Diagnostic diagnostic);
 
 }  // namespace raytoy::ui

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/glm.hpp>
+#include <utility>
 
 #include "project/camera.h"
 #include "ui/viewport/inspect_marks.h"
@@ -56,10 +57,14 @@ void moveCamera(const Control& control, const Values& values, Box picture, Comma
 }
 
 /// The left button pins a pixel; without a pin, the inspector follows the pointer.
-void moveInspectedPixel(const State& state, Box picture, bool inspecting, Commands& commands) {
+void moveInspectedPixel(const State& state, Box picture, PointerUse use, Commands& commands) {
+    const bool inspecting = use == PointerUse::Inspect;
     InspectRequest request = state.inspectRequest;
     const Size size = inspectedSize(state);
-    const bool pins = inspecting && ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    const bool clicked = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                         ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < px(3) * px(3);
+    const bool pins = inspecting ? ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)
+                                 : use == PointerUse::PinOnClick && clicked;
     if (pins || (inspecting && !request.pinned && ImGui::IsItemHovered())) {
         const Point point = pointerIn(picture, size);
         request.pixel = {static_cast<int>(std::clamp(point.x, 0.0, size.width - 1.0)),
@@ -88,12 +93,18 @@ void labelSubstitutes(const State& state, Box room, Commands& commands) {
 
 }  // namespace
 
-ViewportBlit PictureView::draw(const State& state, Box room, bool inspecting, Commands& commands) {
+ViewportBlit PictureView::draw(const State& state, Box room, PointerUse use, Commands& commands) {
+    const bool inspecting = use == PointerUse::Inspect;
     const Area area("picture", room, {});
     if (state.picture.id == 0) return {};
     const Box picture = placePicture(state.shown.size, room);
     drawTexture(state.overlay, picture.corner, picture.end());
-    if (state.comparison != Comparison::None) wipe_.draw(state, picture, commands);
+    if (state.comparison == Comparison::Difference) {
+        drawTexture(state.difference, picture.corner, picture.end());
+        drawCaption("Red is what differs from the target", offset(picture.corner, px(10), px(10)));
+    } else if (state.comparison != Comparison::None) {
+        wipe_.draw(state, picture, commands);
+    }
     drawInspectMarks(state, picture);
     labelSubstitutes(state, room, commands);
 
@@ -102,13 +113,27 @@ ViewportBlit PictureView::draw(const State& state, Box room, bool inspecting, Co
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     nameWidget("picture");
-    moveInspectedPixel(state, picture, inspecting, commands);
+    moveInspectedPixel(state, picture, use, commands);
+    keepPin(state, commands);
     if (!inspecting) moveShaderPointer(state, picture, commands);
     const auto control = std::ranges::find(state.controls, ControlKind::Camera, &Control::kind);
     if (control != state.controls.end() && !(inspecting && ImGui::IsMouseDown(ImGuiMouseButton_Left)))
         moveCamera(*control, state.values, picture, commands);
     const glm::ivec4 place(picture.corner.x, picture.corner.y, picture.size.x, picture.size.y);
     return {state.picture, {place[0], place[1], place[2], place[3]}};
+}
+
+void PictureView::keepPin(const State& state, Commands& commands) {
+    const Size size = state.shown.size;
+    const Size before = std::exchange(pinnedSize_, size);
+    InspectRequest request = newestRequest(state, commands);
+    if (before == size || before.area() == 0 || !request.pinned || !request.pixel) return;
+    // Most shaders fit their scene to the height, round the middle.
+    const double scale = static_cast<double>(size.height) / before.height;
+    const double x = (request.pixel->x + 0.5 - before.width / 2.0) * scale + size.width / 2.0;
+    request.pixel = {std::clamp(static_cast<int>(x), 0, size.width - 1),
+                     std::min(static_cast<int>((request.pixel->y + 0.5) * scale), size.height - 1)};
+    commands.emplace_back(command::Inspect{std::move(request)});
 }
 
 void PictureView::moveShaderPointer(const State& state, Box picture, Commands& commands) {

@@ -7,15 +7,22 @@
 
 namespace raytoy::ui {
 
+/// PinOnClick leaves drags to the camera.
+enum class PointerUse { Shader, Inspect, PinOnClick };
+
 /// Shows the picture, and gives the pointer to the shader, the camera, the wipe or the inspector.
 class PictureView {
 public:
-    ViewportBlit draw(const State& state, Box room, bool inspecting, Commands& commands);
+    ViewportBlit draw(const State& state, Box room, PointerUse use, Commands& commands);
 
 private:
+    /// A pin keeps its place in the scene when the picture changes its size.
+    void keepPin(const State& state, Commands& commands);
     void moveShaderPointer(const State& state, Box picture, Commands& commands);
 
     Wipe wipe_;
+    /// Of the picture in which the pixel was pinned.
+    Size pinnedSize_;
     command::MovePointer pointer_;
 };
 

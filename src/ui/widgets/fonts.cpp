@@ -27,7 +27,7 @@ struct FontDesign {
 };
 
 /// In the order of `Font`, up to Code.
-constexpr std::array<FontDesign, 4> fontDesigns = {{{0, 16}, {1, 16}, {1, 19}, {2, 16}}};
+constexpr std::array<FontDesign, 5> fontDesigns = {{{0, 16}, {1, 16}, {1, 19}, {0, 18}, {2, 16}}};
 
 /// What the panel's own text uses.
 constexpr std::u32string_view ownCharacters = U"\u00B7\u00D7\u2022\u2026";

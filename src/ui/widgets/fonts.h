@@ -14,7 +14,7 @@
 namespace raytoy::ui {
 
 /// Editor is Code in the size that the user has chosen.
-enum class Font { Regular, Strong, Heading, Code, Editor };
+enum class Font { Regular, Strong, Heading, Formula, Code, Editor };
 
 constexpr int smallestEditorFont = 10;
 constexpr int largestEditorFont = 48;
@@ -49,7 +49,7 @@ private:
     std::array<Face, 3> bundled_;
     std::list<Face> fallbacks_;
     std::set<std::pair<Path, int>> fallbackFiles_;
-    std::array<ImFont*, 5> fonts_{};
+    std::array<ImFont*, 6> fonts_{};
     std::set<char32_t> known_;
     std::set<char32_t> wanted_;
     /// ImGui keeps a pointer to these.
