@@ -21,6 +21,30 @@ glm::dvec3 focusOf(const RaySegment& first, double missLength) {
     return first.at(std::ranges::min(first.steps, {}, &RaySegment::Step::radius).distance);
 }
 
+/// Makes the view's plane hold the first ray, and either the vertical or a shadow ray that is marched.
+void aim(const RayPath& path, DiagramView& view) {
+    const glm::dvec3 first = path.segments.front().direction;
+    const glm::dvec3 vertical = {0, 1, 0};
+    const bool hasMarchedShadow =
+        path.segments.size() > 1 && path.segments[1].isShadow && !path.segments[1].steps.empty();
+    for (const glm::dvec3& second : {vertical, hasMarchedShadow ? path.segments[1].direction : vertical}) {
+        const glm::dvec3 across = glm::cross(first, second);
+        const glm::dvec3 level = glm::cross(vertical, across);
+        if (!(glm::length(level) > 0.02)) continue;
+        view.right = glm::normalize(glm::dot(level, first) < 0 ? -level : level);
+        view.up = glm::normalize(glm::cross(across, view.right));
+        if (view.up.y < 0) view.up = -view.up;
+    }
+}
+
+/// A screen that stands behind the hit would only mislead.
+bool showsScreen(const RayPath& path) {
+    if (!path.screen || path.segments.empty()) return false;
+    const RaySegment& first = path.segments.front();
+    return !first.hit || glm::distance(first.origin, path.screen->pixel) <
+                             glm::distance(first.origin, first.at(*first.hit));
+}
+
 /// Fills the cells that lie inside a shape, cut off where the field is zero, and draws that edge.
 void addSlice(const FieldSlice& slice, const DiagramView& view, Figure& figure) {
     const auto cellAt = [&](int x, int y) {
@@ -35,7 +59,7 @@ void addSlice(const FieldSlice& slice, const DiagramView& view, Figure& figure) 
         for (int x = 0; x + 1 < slice.size.width; ++x) {
             const std::array corners = {cellAt(x, y), cellAt(x, y + 1), cellAt(x + 1, y + 1),
                                         cellAt(x + 1, y)};
-            Figure::Stroke inside{{}, ink::solid, 1, true};
+            Figure::Stroke inside{{}, ink::solid, 0, true};
             Figure::Stroke edge{{}, ink::outline};
             for (size_t index = 0; index < corners.size(); ++index) {
                 const auto& [from, before] = corners.at(index);
@@ -153,11 +177,12 @@ DiagramView viewOf(const RayPath& path, ImVec2 size, double yaw, double pitch, d
     // Circles of a march are true only in a plane that holds the ray. Solid shapes read better a little from
     // above.
     const bool isMarched = !first.steps.empty();
-    const double heading = std::atan2(first.direction.z, first.direction.x) + yaw + (isMarched ? 0 : 0.3);
+    aim(path, view);
+    const glm::dvec3 towardViewer = glm::cross(view.right, view.up);
+    yaw += isMarched ? 0 : 0.3;
     pitch += isMarched ? 0 : 0.3;
-    view.right = {std::cos(heading), 0, std::sin(heading)};
-    view.up =
-        std::cos(pitch) * glm::dvec3(0, 1, 0) + std::sin(pitch) * glm::cross(glm::dvec3(0, 1, 0), view.right);
+    view.right = std::cos(yaw) * view.right + std::sin(yaw) * towardViewer;
+    view.up = std::cos(pitch) * view.up + std::sin(pitch) * glm::cross(view.up, view.right);
     view.missLength =
         first.hit.value_or(isMarched ? 1.4 * glm::distance(first.origin, focusOf(first, 1)) + 1 : 3.5);
     view.centre = focusOf(first, view.missLength);
@@ -168,7 +193,8 @@ DiagramView viewOf(const RayPath& path, ImVec2 size, double yaw, double pitch, d
         if (segment.hit.value_or(0) < 3 * view.missLength)
             points.push_back(endOf(segment, 0.45 * view.missLength));
     }
-    if (path.screen) points.insert(points.end(), path.screen->corners.begin(), path.screen->corners.end());
+    if (path.screen && showsScreen(path))
+        points.insert(points.end(), path.screen->corners.begin(), path.screen->corners.end());
     glm::dvec2 low(HUGE_VAL);
     glm::dvec2 high(-HUGE_VAL);
     for (const glm::dvec3& point : points) {
@@ -188,7 +214,7 @@ Figure figureOf(const RayPath& path, const FieldSlice* slice, const DiagramView&
     Figure figure{view.size};
     if (slice) addSlice(*slice, view, figure);
     addShapes(path, view, figure);
-    if (path.screen) addScreen(*path.screen, view, figure);
+    if (path.screen && showsScreen(path)) addScreen(*path.screen, view, figure);
     int number = 0;
     for (const RaySegment& segment : path.segments)
         addSegment(segment, number += segment.isShadow ? 0 : 1, view, figure);

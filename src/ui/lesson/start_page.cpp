@@ -42,17 +42,24 @@ std::string lastLessonOf(const State& state) {
 }
 
 std::vector<size_t> drawGallery(const State& state, Box box, Commands& commands) {
+    // The starters are behind "Sketch".
+    const auto isShown = [&](const ListEntry& entry) {
+        return !entry.id.starts_with("starter") && entry.id != "welcome";
+    };
+    const float room = box.size.x - px(24) - ImGui::GetStyle().ScrollbarSize;
+    const float columns = std::clamp(std::floor(room / px(190)), 1.F, 4.F);
+    const float width = std::max(1.F, std::floor((room + px(8)) / columns) - px(8));
+    const ImVec2 picture = {width, std::floor(width * 9 / 16)};
+    const float rows = std::ceil(static_cast<float>(std::ranges::count_if(state.listing, isShown)) / columns);
+    const float height =
+        std::min(box.size.y, rows * (picture.y + px(26) + ImGui::GetStyle().ItemSpacing.y) + px(24));
+    box = {offset(box.corner, 0, std::floor((box.size.y - height) / 2)), {box.size.x, height}};
     const Area area("gallery", box, {.background = cardColor, .padding = {px(12), px(12)}, .behind = false});
     ImGui::BeginChild("samples");
-    const float room = ImGui::GetContentRegionAvail().x;
-    const float columns = std::max(1.F, std::floor(room / px(190)));
-    const float width = std::max(1.F, std::floor(room / columns) - px(8));
-    const ImVec2 picture = {width, std::floor(width * 9 / 16)};
     std::vector<size_t> inSight;
     for (size_t index = 0, shown = 0; index < state.listing.size(); ++index) {
         const ListEntry& entry = state.listing[index];
-        // The starters are behind "Sketch".
-        if (index == state.listIndex || entry.id.starts_with("starter")) continue;
+        if (!isShown(entry)) continue;
         if (shown++ % static_cast<size_t>(columns) != 0) ImGui::SameLine(0, px(8));
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::PushID(static_cast<int>(index));

@@ -72,7 +72,10 @@ void Figure::draw(ImVec2 corner) const {
     for (const Stroke& stroke : strokes) {
         for (const ImVec2 point : stroke.points) list.PathLineTo(offset(corner, point.x, point.y));
         if (stroke.isFilled) {
+            const ImDrawListFlags flags = list.Flags;
+            if (stroke.thickness == 0) list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
             list.PathFillConvex(stroke.color);
+            list.Flags = flags;
         } else {
             compat::strokePath(list, stroke.color, stroke.thickness * px(1), false);
         }

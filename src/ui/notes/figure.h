@@ -23,6 +23,7 @@ struct Figure {
     struct Stroke {
         std::vector<ImVec2> points;
         ImU32 color = 0;
+        /// A filled shape of thickness 0 has hard edges, so that it joins its neighbours without a seam.
         float thickness = 1;
         /// The points must then go clockwise round a convex shape.
         bool isFilled = false;

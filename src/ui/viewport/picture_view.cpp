@@ -56,26 +56,6 @@ void moveCamera(const Control& control, const Values& values, Box picture, Comma
     }
 }
 
-/// The left button pins a pixel; without a pin, the inspector follows the pointer.
-void moveInspectedPixel(const State& state, Box picture, PointerUse use, Commands& commands) {
-    const bool inspecting = use == PointerUse::Inspect;
-    InspectRequest request = state.inspectRequest;
-    const Size size = inspectedSize(state);
-    const bool clicked = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                         ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < px(3) * px(3);
-    const bool pins = inspecting ? ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)
-                                 : use == PointerUse::PinOnClick && clicked;
-    if (pins || (inspecting && !request.pinned && ImGui::IsItemHovered())) {
-        const Point point = pointerIn(picture, size);
-        request.pixel = {static_cast<int>(std::clamp(point.x, 0.0, size.width - 1.0)),
-                         static_cast<int>(std::clamp(point.y, 0.0, size.height - 1.0))};
-        request.pinned |= pins;
-    } else if (!inspecting && !request.pinned) {
-        request.pixel.reset();
-    }
-    if (request != state.inspectRequest) commands.emplace_back(command::Inspect{std::move(request)});
-}
-
 /// Labels a buffer or an overlay that replaces the picture, because the tab that chose it may be hidden.
 void labelSubstitutes(const State& state, Box room, Commands& commands) {
     ImVec2 corner = offset(room.corner, px(10), room.size.y - px(34));
@@ -121,6 +101,32 @@ ViewportBlit PictureView::draw(const State& state, Box room, PointerUse use, Com
         moveCamera(*control, state.values, picture, commands);
     const glm::ivec4 place(picture.corner.x, picture.corner.y, picture.size.x, picture.size.y);
     return {state.picture, {place[0], place[1], place[2], place[3]}};
+}
+
+void PictureView::moveInspectedPixel(const State& state, Box picture, PointerUse use, Commands& commands) {
+    const bool inspecting = use == PointerUse::Inspect;
+    InspectRequest request = state.inspectRequest;
+    bool pins = inspecting && ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (use == PointerUse::PinOnClick && ImGui::IsItemActivated()) {
+        // A double click resets the camera, so its first half is taken back.
+        isDoubleClick_ = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        if (!isDoubleClick_) pinBeforeClick_ = request.pixel;
+        request.pixel = pinBeforeClick_;
+        request.pinned = request.pixel.has_value();
+    } else if (use == PointerUse::PinOnClick && ImGui::IsItemDeactivated()) {
+        pins = !isDoubleClick_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+               ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < px(3) * px(3);
+    }
+    if (pins || (inspecting && !request.pinned && ImGui::IsItemHovered())) {
+        const Size size = inspectedSize(state);
+        const Point point = pointerIn(picture, size);
+        request.pixel = {static_cast<int>(std::clamp(point.x, 0.0, size.width - 1.0)),
+                         static_cast<int>(std::clamp(point.y, 0.0, size.height - 1.0))};
+        request.pinned |= pins;
+    } else if (!inspecting && !request.pinned) {
+        request.pixel.reset();
+    }
+    if (request != state.inspectRequest) commands.emplace_back(command::Inspect{std::move(request)});
 }
 
 void PictureView::keepPin(const State& state, Commands& commands) {

@@ -16,6 +16,8 @@ public:
     ViewportBlit draw(const State& state, Box room, PointerUse use, Commands& commands);
 
 private:
+    /// The left button pins a pixel; without a pin, the inspector follows the pointer.
+    void moveInspectedPixel(const State& state, Box picture, PointerUse use, Commands& commands);
     /// A pin keeps its place in the scene when the picture changes its size.
     void keepPin(const State& state, Commands& commands);
     void moveShaderPointer(const State& state, Box picture, Commands& commands);
@@ -23,6 +25,8 @@ private:
     Wipe wipe_;
     /// Of the picture in which the pixel was pinned.
     Size pinnedSize_;
+    std::optional<Pixel> pinBeforeClick_;
+    bool isDoubleClick_ = false;
     command::MovePointer pointer_;
 };
 
