@@ -197,9 +197,13 @@ struct VerdictState {
     TextureView difference;
 };
 
+/// SettingsKeeper
+struct SettingsState {
+    Settings settings;
+};
+
 /// Workspace
 struct AppState {
-    Settings settings;
     FolderView folderView;
     /// Each as `--dialect` takes it, and as the panel shows it.
     std::vector<std::pair<std::string, std::string>> dialects;
@@ -217,6 +221,7 @@ struct State : ShaderState,
                AnalysisState,
                LessonState,
                VerdictState,
+               SettingsState,
                AppState {
     /// StateStore
     Notice notice;

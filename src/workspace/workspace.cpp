@@ -8,14 +8,14 @@
 #include "gl/driver.h"
 #include "loader/sketches.h"
 #include "playback/today.h"
-#include "storage/settings_file.h"
-#include "tutorial/exercises.h"
 #include "workspace/analyzer.h"
 #include "workspace/comparer.h"
 #include "workspace/copying.h"
 #include "workspace/export_queue.h"
 #include "workspace/lessons.h"
+#include "workspace/navigator.h"
 #include "workspace/open_shader.h"
+#include "workspace/settings_keeper.h"
 #include "workspace/shader_list.h"
 
 namespace raytoy::workspace {
@@ -42,10 +42,6 @@ public:
           view_{.largestSide = gl::driver().largestSide, .paused = launch.paused} {
         for (const auto& [name, label] : dialects::dialectNames())
             app_.edit().dialects.emplace_back(name, label);
-        // Nothing is on screen yet, so these may wait for the disk.
-        const Diagnostics faults = attempt([&] { app_.edit().settings = storage::readSettings(); });
-        store_.reportError(faults);
-        settingsFailed_ = !faults.empty();
         if (launch.session) {
             resume(*launch.session);
         } else {
@@ -111,7 +107,7 @@ public:
         renderThread_.cancel();
         comparer_.clear();
         list_.stop();
-        opening_.cancel();
+        navigator_.cancel();
         exports_.apply(command::CancelExport{});
         analyzer_.clear();
         documents_.close();
@@ -150,7 +146,7 @@ private:
             handle(command);
         } else {
             applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, list_, documents_,
-                         analyzer_, lessons_, exports_);
+                         analyzer_, lessons_, navigator_, settings_, exports_);
         }
     }
 
@@ -235,9 +231,8 @@ private:
                         location, options, kept);
         analyzer_.refresh();
         if (remembers && !location.isTutorialStep && !location.sketchFolder && !location.isStartPage)
-            changeSettings([identity](Settings& all) { all.addRecent(identity); });
+            settings_.change([identity](Settings& all) { all.addRecent(identity); });
         list_.follow(std::move(location));
-        steppingTo_.reset();
         if (state().exercise || state().comparison != Comparison::Snapshot)
             handle(command::Compare{state().exercise ? Comparison::Target : state().comparison});
     }
@@ -247,16 +242,6 @@ private:
         const std::optional<Path>& folder = shader_->location().sketchFolder;
         if (folder && !documents_.hasUnsavedIn(*folder) && documents_.hasRecovered())
             store_.run(files_, [folder = *folder](const Task&) { loader::removeSketch(folder); });
-    }
-
-    void openLater(std::function<loader::ResolvedPath()> resolve, bool remembers) {
-        opening_.start(
-            [this, resolve = std::move(resolve), list = state().listing, remembers](const Task& task) {
-                task.deliver([this, location = locateShader(resolve(), list), remembers] {
-                    open(location, remembers);
-                });
-            },
-            [this](const Diagnostics& faults) { store_.reportError(faults); });
     }
 
     void built(const compile::Build& build) {
@@ -273,46 +258,11 @@ private:
             list_.forgetOpenThumbnail();
     }
 
-    /// After one failure has been reported, the file is left alone.
-    void changeSettings(const std::function<void(Settings&)>& change) {
-        change(app_.edit().settings);
-        if (settingsFailed_) return;
-        Task(store_.queue)
-            .run(
-                files_, [change](const Task&) { storage::changeSettings(change); },
-                [this](const Diagnostics& faults) {
-                    if (!faults.empty() && !std::exchange(settingsFailed_, true)) store_.reportError(faults);
-                });
-    }
-
-    void handle(const command::Open& command) {
-        openLater([path = command.path.empty() ? state().progress.last
-                                               : command.path] { return tutorial::resolveLesson(path); },
-                  true);
-    }
-
-    void handle(const command::OpenStartPage& /*command*/) { openLater(loader::startPage, false); }
-
     void handle(const command::ResetLesson& command) {
         if (state().lesson.empty()) return;
         lessons_.forgetTexts();
         documents_.replaceOverlay(command.toAnswer ? shader_->location().answer : shader_->location().start);
         if (!command.toAnswer) route(command::ResetValue{});
-    }
-
-    void handle(const command::OpenEntry& command) {
-        if (command.index >= state().listing.size() ||
-            (command.index == (steppingTo_ ? steppingTo_ : state().listIndex) && !state().exercise))
-            return;
-        steppingTo_ = command.index;
-        openLater([shader = state().listing[command.index].path] { return loader::ResolvedPath{shader}; },
-                  false);
-    }
-
-    void handle(const command::Step& command) {
-        if (state().listIndex)
-            handle(command::OpenEntry{steppingTo_.value_or(*state().listIndex) +
-                                      static_cast<size_t>(command.by)});
     }
 
     void handle(const command::Reload& /*command*/) { shader_->rebuild(); }
@@ -332,7 +282,7 @@ private:
                 copyWithDrafts(compile::loadShader(request, lease.source()), files, folder, kept.values);
             task.deliver([this, kept, copy, files, location = locateShader({copy.path}, {}),
                           whole = std::filesystem::absolute(folder)] {
-                opening_.cancel();
+                navigator_.cancel();
                 kept_[location.identity] = {.values = kept};
                 documents_.forget(files);
                 open(location, true);
@@ -342,16 +292,6 @@ private:
                 store_.reportError(copy.warnings);
             });
         });
-    }
-
-    void handle(const command::NewSketch& command) {
-        openLater(
-            [command] {
-                return loader::ResolvedPath{command.sample.empty()
-                                                ? loader::sketchFromText(command.text)
-                                                : loader::sketchFromSample(command.sample)};
-            },
-            false);
     }
 
     void handle(const command::Notify& command) { store_.notify(command.text, command.failed); }
@@ -378,12 +318,6 @@ private:
         exports_.start(shader_->scheduler.frame().build, command);
     }
 
-    void handle(const command::ChangeSettings& command) {
-        changeSettings([before = state().settings, after = command.settings](Settings& all) {
-            all.takeChanges(before, after);
-        });
-    }
-
     Host host_;
     StateStore store_{host_.wake};
     StatePart<AppState> app_ = store_.part<AppState>();
@@ -392,8 +326,6 @@ private:
     std::map<Path, OpenShader::Kept> kept_;
     Stopwatch clock_;
     Stopwatch sinceBuild_;
-    /// The entry that is being opened, which a further step goes on from.
-    std::optional<size_t> steppingTo_;
     std::optional<Diagnostics> wrongUsage_;
     /// What a reset has left to do once the shader has built, and once it has been drawn.
     Commands resumedCommands_;
@@ -405,7 +337,6 @@ private:
     bool isFirstBuild_ = true;
     bool isFirstUpdate_ = true;
     bool pictureIsOut_ = false;
-    bool settingsFailed_ = false;
 
     // The workers come after what their jobs use, so that they are joined first.
     compile::ShaderReloader reloader_{{compilers_, idleCompilers_, store_.queue}, store_.contexts};
@@ -415,7 +346,10 @@ private:
     /// Writes go in order, and may wait for another program's lock, so reads have a worker of their own.
     Worker files_;
     Worker finder_{2};
-    LatestTask opening_{finder_, store_.queue};
+    Navigator navigator_{store_, finder_, [this](ShaderLocation location, bool remembers) {
+                             open(std::move(location), remembers);
+                         }};
+    SettingsKeeper settings_{store_, files_};
     LatestTask browsing_{finder_, store_.queue};
     Analyzer analyzer_{store_, [this] { return shader_->request(); }};
     Documents documents_{store_, files_, [this] {

@@ -252,8 +252,10 @@ std::optional<SourceLocation> locateCode(const ShaderAnalysis& shader, const std
             if (wanted.tokens.size() == 1 && !findBuiltInFunction(code) && !code.starts_with("gl_")) continue;
             const Tokens& tokens =
                 inOwnFile ? shader.sources().files()[stage.code.mainFile].lexed.tokens : stage.code.tokens;
-            const auto found = std::ranges::search(tokens, wanted.tokens, {}, &Token::text, &Token::text);
-            if (!found.empty()) return stage.code.locationOf(found.front());
+            const auto found =
+                std::search(tokens.begin(), tokens.end(), wanted.tokens.begin(), wanted.tokens.end(),
+                            [](const Token& left, const Token& right) { return left.text == right.text; });
+            if (found != tokens.end()) return stage.code.locationOf(*found);
         }
     }
     return std::nullopt;
