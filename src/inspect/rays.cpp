@@ -21,9 +21,8 @@ public:
         if (kind == Mark::Ray) return addRay(first, second);
         if (kind == Mark::Shadow) nextIsShadow_ = true;
         if (kind == Mark::Floor) path.floor = first.x;
-        if (const RayPath::Sphere sphere = {first, second.x};
-            kind == Mark::Sphere && std::ranges::count(path.spheres, sphere) == 0)
-            path.spheres.push_back(sphere);
+        if (kind == Mark::Sphere) addSphere(first, second.x);
+        if (kind == Mark::Paint && !path.spheres.empty()) path.spheres.back().paint = first;
         if (kind == Mark::Screen) path.screen = {first};
         if (kind == Mark::ScreenAxes && path.screen) addCorners(first, second);
         if (path.segments.empty()) return true;
@@ -34,6 +33,7 @@ public:
             last.hit = first.x >= 0 && first.x < farthest ? std::optional(first.x) : std::nullopt;
         if (kind == Mark::Hit && second != glm::dvec3(0)) last.normal = second;
         if (kind == Mark::Normal) last.normal = first;
+        if (kind == Mark::Light) last.light = first;
         if (kind == Mark::March) last.steps.push_back({first.x, second.x});
         return true;
     }
@@ -48,6 +48,14 @@ private:
         if (!all.empty() && all.front().origin == origin) return false;
         path.segments.push_back({origin, direction, std::exchange(nextIsShadow_, false)});
         return true;
+    }
+
+    /// Each ray tries the same spheres again.
+    void addSphere(glm::dvec3 centre, double radius) {
+        std::erase_if(path.spheres, [&](const RayPath::Sphere& each) {
+            return each.centre == centre && each.radius == radius;
+        });
+        path.spheres.push_back({centre, radius});
     }
 
     void addCorners(glm::dvec3 across, glm::dvec3 up) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.h"
 #include "project/frame_inputs.h"
 
 /// A lesson is a step of the tutorial, or one of its exercises.

@@ -22,6 +22,8 @@ struct RaySegment {
     /// Nothing for a miss.
     std::optional<double> hit;
     std::optional<glm::dvec3> normal;
+    /// From the hit toward a light.
+    std::optional<glm::dvec3> light;
     std::vector<Step> steps;
 
     glm::dvec3 at(double distance) const { return origin + distance * direction; }
@@ -32,8 +34,7 @@ struct RayPath {
     struct Sphere {
         glm::dvec3 centre{};
         double radius = 0;
-
-        bool operator==(const Sphere&) const = default;
+        std::optional<glm::dvec3> paint;
     };
     struct Screen {
         glm::dvec3 pixel{};

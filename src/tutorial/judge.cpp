@@ -54,13 +54,13 @@ Trial trialWith(const Control& control, const Value& value) {
     const std::string numbers = fmt::format("{:.3g}", fmt::join(value, ", "));
     std::string shown = value.size() > 1 ? "(" + numbers + ")" : numbers;
     if (control.kind == ControlKind::Toggle) shown = value[0] != 0 ? "on" : "off";
-    return {control.kind == ControlKind::Camera ? "once the camera has moved"
+    return {control.kind == ControlKind::Camera ? "from another viewpoint"
                                                 : fmt::format("when {} is {}", control.name, shown),
             {{control.name, {control.typeName(), value}}}};
 }
 
 std::vector<Trial> trialsFor(const Exercise& exercise, const render::Pipeline& answer) {
-    std::vector<Trial> trials = {{"with the controls at rest"}};
+    std::vector<Trial> trials = {{"with the controls as they start"}};
     for (const Control& control : answer.controls) {
         if (control.kind != ControlKind::Camera) {
             trials.push_back(trialWith(control, movedValue(control)));
@@ -115,6 +115,10 @@ std::optional<Judge::Comparison> Judge::compare(const FrameInputs& inputs) {
 }
 
 std::optional<Verdict> Judge::verdict(const Exercise& exercise) {
+    // A sliver is hard to see, so the search goes on for a case in which more differs.
+    constexpr double plainShare = 0.01;
+    double largest = shareAllowed;
+    Verdict verdict{true};
     for (const Trial& trial : trialsFor(exercise, *answer_.pipeline())) {
         FrameInputs inputs{
             .size = trial.size, .time = trial.time, .frame = frameAt(trial.time, 60), .values = trial.values};
@@ -126,13 +130,15 @@ std::optional<Verdict> Judge::verdict(const Exercise& exercise) {
         const double share =
             static_cast<double>(std::count(found->differs.begin(), found->differs.end(), true)) /
             static_cast<double>(trial.size.area());
-        if (share <= shareAllowed) continue;
-        return Verdict{false,
-                       fmt::format("{:.{}f}% of the picture differs from the target {}", 100 * share,
-                                   share < 0.01 ? 1 : 0, trial.when),
-                       trial.values};
+        if (share <= largest) continue;
+        largest = share;
+        verdict = {false,
+                   fmt::format("{:.{}f}% of the picture differs from the target {}", 100 * share,
+                               share < 0.01 ? 1 : 0, trial.when),
+                   trial.values};
+        if (share >= plainShare || trial.values.empty()) break;
     }
-    return Verdict{true};
+    return verdict;
 }
 
 std::optional<Image> Judge::difference(const FrameInputs& inputs) {

@@ -233,8 +233,9 @@ private:
         if (remembers && !location.isTutorialStep && !location.sketchFolder && !location.isStartPage)
             settings_.change([identity](Settings& all) { all.addRecent(identity); });
         list_.follow(std::move(location));
-        if (state().exercise || state().comparison != Comparison::Snapshot)
-            handle(command::Compare{state().exercise ? Comparison::Target : state().comparison});
+        // A wipe would hide half of the picture that the exercise talks about.
+        if (state().exercise || state().comparison >= Comparison::Target) comparer_.clear();
+        if (state().comparison == Comparison::PreviousStep) handle(command::Compare{state().comparison});
     }
 
     /// A sketch in which nothing was typed holds nothing of the user's.

@@ -30,6 +30,18 @@ TEST_F(Commands, AnExerciseIsListedCopiedAndChecked) {
     EXPECT_EQ(raytoy("render raytrace/04-floor/1 -o a.png").status, 1);
 }
 
+TEST_F(Commands, ABeginnersMistakeGetsAdvice) {
+    const std::map<std::string, std::string> advice = {
+        {"o.x = o.y^2;", "no power"},
+        {"f((0, 1, -3));", "as in vec3("},
+        {"Ray ray; o.xyz = origin;", "did you mean 'ray.origin'?"},
+        {"o.x = 1.\n\no.y = 2.;", "is ';' missing at the end of line"}};
+    for (const auto& [body, words] : advice) {
+        folder.write("a.glsl", toy(body, "struct Ray { vec3 origin; }; void f(vec3 v) {}"));
+        EXPECT_THAT(raytoy("check a.glsl").err, HasSubstr(words));
+    }
+}
+
 TEST_F(Commands, VersionNamesTheRenderer) {
     EXPECT_THAT(raytoy("--version").out, AllOf(testing::StartsWith("raytoy "), HasSubstr("OpenGL")));
 }

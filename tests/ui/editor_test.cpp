@@ -189,9 +189,9 @@ TEST_F(Editor, AsksForTheValuesOfTheLinesInSightAndShowsThem) {
     state.inspectResult.lineValuesFile = "fs.glsl";
     state.inspectResult.lineValuesSources = {state.analysis, &state.analysis->sources()};
     state.inspectResult.lineValues = {{2, "b", {"t", "uv.x", "uv.y"}, {1, 0.25, -0.0}, false, 3}};
-    EXPECT_TRUE(shows("(t: 1, uv: 0.25, 0) ×3"));
+    EXPECT_TRUE(shows("(t: 1, uv: 0.25, 0), last of 3"));
     type("c");
-    EXPECT_FALSE(shows("(t: 1, uv: 0.25, 0) ×3"));
+    EXPECT_FALSE(shows("(t: 1, uv: 0.25, 0), last of 3"));
     press('U', true);
     EXPECT_FALSE(state.inspectRequest.wantsAnything());
 }

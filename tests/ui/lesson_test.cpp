@@ -72,7 +72,7 @@ TEST_F(Lesson, TheStartPageOffersToGoOn) {
     state.lesson.clear();
     EXPECT_FALSE(shows("Go on"));
     click("Samples");
-    EXPECT_THAT(given<command::WantThumbnails>().back().indices, testing::ElementsAre(1));
+    EXPECT_THAT(given<command::WantThumbnails>().back().indices, testing::ElementsAre(0, 1));
     state.progress.last = "raytrace/b";
     play();
     click("Go on");

@@ -31,8 +31,9 @@ protected:
 TEST_F(Lessons, AnExerciseIsJudgedAsItIsTypedAndStaysSolved) {
     open("raymarch/01-uv");
     ASSERT_TRUE(opens("raytrace/02-sphere/1"));
-    EXPECT_THAT(verdict(), testing::EndsWith("with the controls at rest"));
-    EXPECT_EQ(state().comparison, Comparison::Target);
+    EXPECT_THAT(verdict(), testing::EndsWith("with the controls as they start"));
+    apply(command::Compare{Comparison::Target});
+    EXPECT_TRUE(until([&] { return state().comparedPicture.id != 0; }));
     apply(command::Compare{Comparison::Difference});
     EXPECT_TRUE(until([&] { return state().difference.id != 0 && state().target.id != 0; }));
     change("fs.glsl", "= -1.0;", "= b * b - dot(offset, offset) + 0.25;");

@@ -14,7 +14,7 @@ float intersectSphere(Ray ray, vec3 center, float radius) { // @sphere center, r
     // On the sphere, |offset + t * direction| = radius.
     vec3 offset = ray.origin - center;
 
-    // Squaring both sides gives the quadratic t^2 + 2bt + c = 0.
+    // Squaring both sides gives the quadratic t*t + 2*b*t + c = 0.
     float b = dot(offset, ray.direction);
     float c = dot(offset, offset) - radius * radius;
 

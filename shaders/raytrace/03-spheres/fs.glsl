@@ -22,7 +22,7 @@ struct Hit {
 
 // Replaces the nearest hit if this sphere is nearer still.
 void trySphere(Ray ray, vec3 center, vec3 color, inout Hit nearest) {
-    float t = intersectSphere(ray, center, radius);
+    float t = intersectSphere(ray, center, radius); // @paint color
     if (t < nearest.t) {
         nearest.t = t;
         nearest.color = color;

@@ -9,7 +9,7 @@ out vec4 fragColor;
 uniform vec3 lightDirection = vec3(1.0, 1.0, 1.0); // @direction  The way toward the light.
 
 // The share of a light that a surface catches. Both vectors have length 1.
-float lambert(vec3 normal, vec3 toLight) {
+float lambert(vec3 normal, vec3 toLight) { // @light toLight
     // The dot product is the cosine of the angle between them. It is negative
     // where the surface faces away, and there is no negative light.
     return max(0.0, dot(normal, toLight));

@@ -16,7 +16,7 @@ float intersectScene(Ray ray, out Sphere nearest) { // @ray ray.origin, ray.dire
     float nearestT = NO_HIT;
     nearest = SPHERES[0];
     for (int i = 0; i < SPHERE_COUNT; i++) {
-        float t = intersectSphere(ray, SPHERES[i].center, SPHERES[i].radius);
+        float t = intersectSphere(ray, SPHERES[i].center, SPHERES[i].radius); // @paint SPHERES[i].color
         if (t < nearestT) {
             nearestT = t;
             nearest = SPHERES[i];

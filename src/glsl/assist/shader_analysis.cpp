@@ -9,6 +9,7 @@ namespace raytoy::glsl {
 namespace {
 
 std::string suggestionText(const Problem& problem) {
+    if (!problem.advice.empty()) return "; " + problem.advice;
     return problem.suggestion.empty() ? "" : fmt::format("; did you mean '{}'?", problem.suggestion);
 }
 
@@ -80,8 +81,10 @@ Diagnostics ShaderAnalysis::problems(bool withUndeclaredNames) const {
         for (const Problem& problem : stage.analysis.problems) {
             if (problem.range.begin >= stage.code.tokens.size()) continue;
             if (problem.isUndeclaredName && !withUndeclaredNames) continue;
-            addUnique(all, {errorAt(stage.code.locationOf(stage.code.tokens[problem.range.begin]),
-                                    problem.message + suggestionText(problem))});
+            addUnique(
+                all, {errorAt(stage.code.locationOf(stage.code.tokens[problem.range.begin]),
+                              problem.message +
+                                  (problem.message.starts_with("expected") ? "" : suggestionText(problem)))});
         }
     }
     return all;
@@ -90,15 +93,19 @@ Diagnostics ShaderAnalysis::problems(bool withUndeclaredNames) const {
 void ShaderAnalysis::addSuggestions(Diagnostics& diagnostics) const {
     for (const AnalyzedStage& stage : stages_) {
         for (const Problem& problem : stage.analysis.problems) {
-            if (problem.suggestion.empty()) continue;
-            const Token& word = stage.code.tokens[problem.range.begin];
+            const std::string text = suggestionText(problem);
+            if (text.empty()) continue;
+            const Tokens& tokens = stage.code.tokens;
+            const Token& word = tokens[problem.range.begin];
             const SourceLocation place = stage.code.locationOf(word);
+            const int nextLine = tokens[std::min(problem.range.end, tokens.size() - 1)].line;
             const auto about = std::ranges::find_if(diagnostics, [&](const Diagnostic& each) {
-                return each.place.file == place.file && each.place.line == place.line &&
-                       quotes(each.message, word.text);
+                const bool fits = problem.advice.empty()
+                                      ? each.place.line == place.line && quotes(each.message, word.text)
+                                      : each.place.line == nextLine;
+                return each.severity == Severity::Error && each.place.file == place.file && fits;
             });
-            if (about != diagnostics.end() && about->message.find("did you mean") == std::string::npos)
-                about->message += suggestionText(problem);
+            if (about != diagnostics.end() && !about->message.ends_with(text)) about->message += text;
         }
     }
 }

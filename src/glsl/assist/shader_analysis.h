@@ -55,7 +55,7 @@ public:
 
     /// The mistakes that the analysis found, each with its "did you mean".
     Diagnostics problems(bool withUndeclaredNames = true) const;
-    /// Adds "did you mean" to those of a compiler's errors that are about a misspelt name.
+    /// Adds "did you mean", or advice on a beginner's mistake, to a compiler's errors.
     void addSuggestions(Diagnostics& diagnostics) const;
 
 private:

@@ -19,13 +19,15 @@ struct MarkForm {
     std::string_view usage;
 };
 
-constexpr std::array<MarkForm, 9> markForms = {{
+constexpr std::array<MarkForm, 11> markForms = {{
     {"ray", RayMarkKind::Ray, 2, 2, "ORIGIN, DIRECTION"},
     {"hit", RayMarkKind::Hit, 1, 2, "DISTANCE, and perhaps a NORMAL"},
     {"normal", RayMarkKind::Normal, 1, 1, "NORMAL"},
     {"march", RayMarkKind::March, 2, 2, "DISTANCE, RADIUS"},
     {"shadow", RayMarkKind::Shadow, 0, 0, "nothing after it"},
     {"sphere", RayMarkKind::Sphere, 2, 2, "CENTRE, RADIUS"},
+    {"paint", RayMarkKind::Paint, 1, 1, "COLOUR"},
+    {"light", RayMarkKind::Light, 1, 1, "DIRECTION"},
     {"floor", RayMarkKind::Floor, 1, 1, "HEIGHT"},
     {"screen", RayMarkKind::Screen, 1, 1, "POINT"},
     {"field", RayMarkKind::Field, 0, 0, "nothing after it"},

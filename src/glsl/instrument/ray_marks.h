@@ -6,7 +6,20 @@
 /// lists them. Each becomes a watch of untranslated code.
 namespace raytoy::glsl {
 
-enum class RayMarkKind { Ray, Hit, Normal, March, Shadow, Sphere, Floor, Screen, ScreenAxes, Field };
+enum class RayMarkKind {
+    Ray,
+    Hit,
+    Normal,
+    March,
+    Shadow,
+    Light,
+    Sphere,
+    Paint,
+    Floor,
+    Screen,
+    ScreenAxes,
+    Field
+};
 
 struct RayMark {
     RayMarkKind kind = RayMarkKind::Ray;

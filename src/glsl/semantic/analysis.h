@@ -91,6 +91,8 @@ struct Problem {
     std::string suggestion;
     /// Another file, which includes this one, may declare the name.
     bool isUndeclaredName = false;
+    /// What a beginner most likely needs to know, as a clause to follow a compiler's own message.
+    std::string advice;
 };
 
 /// What a dialect's host program puts around a stage's text.

@@ -136,9 +136,17 @@ Parser::Operand Parser::parseCall() {
         if (lookUp(word) != noSymbol) report({name, name + 1}, fmt::format("'{}' is not a function", word));
         return record(name, {});
     }
+    const auto isBareList = [&](const Operand& argument) {
+        const size_t begin = argument.range.begin;
+        return argument.range.size() > 4 && tokens_[begin].is("(") &&
+               (tokens_[begin + 2].is(",") || tokens_[begin + 3].is(","));
+    };
     if (choice.symbol() != noSymbol) mention(name, choice.symbol());
     if (!choice.fits())
-        report({name, name + 1}, fmt::format("no form of '{}' takes ({})", word, listOf(types)));
+        report({name, name + 1}, fmt::format("no form of '{}' takes ({})", word, listOf(types)),
+               std::ranges::any_of(arguments, isBareList)
+                   ? "a vector needs its type before the brackets, as in vec3(0, 1, 2)"
+                   : "");
 
     const Overload& overload = analysis_.calls.emplace_back(Call{name, choice.overload()}).overload;
     Operand result = record(name, overload.result);

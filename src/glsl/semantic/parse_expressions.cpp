@@ -114,8 +114,10 @@ Parser::Operand Parser::parseBinary(int lowestPrecedence) {
 ValueType Parser::resultOf(size_t symbol, std::string_view operation, const Operand& left,
                            const Operand& right) {
     if (const std::optional<ValueType> type = binaryType(operation, left.type, right.type)) return *type;
-    report({symbol, symbol + 1}, fmt::format("'{}' does not work on {} and {}", tokens_[symbol].text,
-                                             typeName(left.type), typeName(right.type)));
+    report({symbol, symbol + 1},
+           fmt::format("'{}' does not work on {} and {}", tokens_[symbol].text, typeName(left.type),
+                       typeName(right.type)),
+           operation == "^" ? "^ is no power in GLSL: multiply, as in x * x, or use pow" : "");
     return {};
 }
 

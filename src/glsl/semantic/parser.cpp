@@ -60,16 +60,20 @@ bool Parser::expect(std::string_view text) {
     return false;
 }
 
-void Parser::report(Range range, std::string message) {
+void Parser::report(Range range, std::string message, std::string advice) {
     std::vector<Problem>& problems = analysis_.problems;
     const bool repeats = !problems.empty() && problems.back().range.end == range.end;
     if (problems.size() < mostProblems && !repeats && !range.empty())
-        problems.push_back({range, std::move(message)});
+        problems.push_back({range, std::move(message), {}, false, std::move(advice)});
 }
 
 void Parser::reportExpected(std::string_view what) {
     if (at_ == 0 || analysis_.problems.size() == mostProblems) return;
-    report({at_ - 1, at_}, fmt::format("expected {} after '{}'", what, tokens_[at_ - 1].text));
+    const Token& last = tokens_[at_ - 1];
+    // A compiler blames the next token, which is on a later line.
+    const bool endsLine = !atEnd() && peek().file == last.file && peek().line > last.line;
+    report({at_ - 1, at_}, fmt::format("expected {} after '{}'", what, last.text),
+           endsLine ? fmt::format("is {} missing at the end of line {}?", what, last.line) : "");
 }
 
 void Parser::reportUndeclared(size_t name) {
@@ -77,14 +81,25 @@ void Parser::reportUndeclared(size_t name) {
     const std::string_view word = tokens_[name].text;
     // The innermost names come first, since the first of equally near ones is taken.
     std::vector<std::string_view> known;
-    for (const SymbolId id : analysis_.visibleAt(name)) known.push_back(analysis_[id].name);
+    std::string suggestion;
+    for (const SymbolId id : analysis_.visibleAt(name)) {
+        const Symbol& visible = analysis_[id];
+        known.push_back(visible.name);
+        if (visible.kind > SymbolKind::Parameter || visible.type.definition == noSymbol ||
+            visible.type.isArray())
+            continue;
+        for (const SymbolId member : analysis_[visible.type.definition].members) {
+            if (suggestion.empty() && analysis_[member].name == word)
+                suggestion = fmt::format("{}.{}", visible.name, word);
+        }
+    }
     for (const BuiltInFunction& function : builtInFunctions()) {
         if (function.isOfferedIn(version_)) known.push_back(function.name);
     }
     for (const Keyword& keyword : keywords()) known.push_back(keyword.word);
     analysis_.problems.push_back({{name, name + 1},
                                   fmt::format("'{}' is not declared", word),
-                                  std::string(nearestWord(word, known)),
+                                  suggestion.empty() ? std::string(nearestWord(word, known)) : suggestion,
                                   true});
 }
 

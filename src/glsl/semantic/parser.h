@@ -46,7 +46,7 @@ private:
     bool atEnd() const { return at_ >= tokens_.size(); }
     bool accept(std::string_view text);
     bool expect(std::string_view text);
-    void report(Range range, std::string message);
+    void report(Range range, std::string message, std::string advice = {});
     void reportExpected(std::string_view what);
     void reportUndeclared(size_t name);
     void requireConversion(const Operand& value, const ValueType& wanted);

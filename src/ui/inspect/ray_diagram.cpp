@@ -28,6 +28,11 @@ std::string storyOf(const RayPath& path) {
 
 }  // namespace
 
+void RayDiagram::resetView() {
+    yaw_ = pitch_ = 0;
+    zoom_ = 1;
+}
+
 void RayDiagram::takePointer() {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
@@ -36,8 +41,7 @@ void RayDiagram::takePointer() {
     }
     if (!ImGui::IsItemHovered()) return;
     zoom_ = std::clamp(zoom_ * std::exp2(io.MouseWheel / 2), 0.25, 4096.0);
-    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-        std::tie(yaw_, pitch_, zoom_) = std::tuple(0, 0, 1);
+    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) resetView();
 }
 
 void RayDiagram::draw(const State& state, float height, Commands& commands) {
@@ -84,7 +88,10 @@ void RayDiagram::endFrame(const State& state, Commands& commands) {
     InspectRequest request = before;
     request.followsRay = std::exchange(wasDrawn_, false) && request.pixel;
     request.slice = std::exchange(plane_, std::nullopt);
-    if (!request.pixel) shown_.reset();
+    if (!request.pixel) {
+        shown_.reset();
+        resetView();
+    }
     if (request != before) commands.emplace_back(command::Inspect{std::move(request)});
 }
 

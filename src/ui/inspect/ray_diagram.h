@@ -4,8 +4,8 @@
 
 namespace raytoy::ui {
 
-/// Shows from the side what the picked pixel's ray did. A drag turns the view, and the wheel zooms in on the
-/// first hit.
+/// Shows from the side what the picked pixel's ray did. A drag turns the view, and the wheel zooms in near
+/// the first hit.
 class RayDiagram {
 public:
     /// Takes the width of the present window, and this height with its line of text.
@@ -15,6 +15,7 @@ public:
 
 private:
     void takePointer();
+    void resetView();
 
     /// How far the user has turned the view, in radians, and zoomed it.
     double yaw_ = 0;

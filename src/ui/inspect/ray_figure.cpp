@@ -99,11 +99,18 @@ void addShapes(const RayPath& path, const DiagramView& view, Figure& figure) {
     });
     for (const RayPath::Sphere& sphere : spheres) {
         const auto radius = static_cast<float>(std::min(sphere.radius * view.scale, 1e5));
+        const auto liesOnIt = [&](const RaySegment& each) {
+            return each.hit && std::abs(glm::distance(each.at(*each.hit), sphere.centre) - sphere.radius) <
+                                   1e-3 * sphere.radius;
+        };
+        // One that no ray meets lies before or behind the rays, and so is only hinted at.
+        const bool isMet = std::ranges::any_of(path.segments, liesOnIt);
+        const glm::vec3 rgb = glm::clamp(sphere.paint.value_or(glm::dvec3(0.6)), 0.0, 1.0);
+        const auto paint = [&](float opacity) { return ImU32(ImColor(rgb.r, rgb.g, rgb.b, opacity)); };
         // A huge one, such as the sky, would cover all the rest.
-        if (radius < view.size.x)
-            figure.addCircle(view.project(sphere.centre), radius, color::rgb(0x39404D, 200), true);
-        figure.addCircle(view.project(sphere.centre), radius,
-                         radius < view.size.x ? ink::outline : color::faint);
+        if (isMet && radius < view.size.x)
+            figure.addCircle(view.project(sphere.centre), radius, paint(0.35F), true);
+        figure.addCircle(view.project(sphere.centre), radius, paint(isMet ? 0.9F : 0.3F));
     }
 }
 
@@ -134,6 +141,11 @@ void addSegment(const RaySegment& segment, int number, const DiagramView& view, 
     if (!segment.hit || segment.isShadow) return;
     figure.addCircle(end, px(3), color::bright, true);
     figure.addLabel(offset(end, px(6), px(13)), number == 1 ? "hit" : std::to_string(number), color::bright);
+    if (segment.light) {
+        const ImVec2 toward = view.project(segment.at(*segment.hit) + *segment.light * (px(52) / view.scale));
+        figure.addArrow(end, toward, ink::light);
+        figure.addLabel(offset(toward, 0, -px(10)), "to the light", ink::light);
+    }
     if (!segment.normal) return;
     const ImVec2 tip = view.project(segment.at(*segment.hit) + *segment.normal * (px(34) / view.scale));
     figure.addArrow(end, tip, ink::normal);
@@ -186,6 +198,17 @@ DiagramView viewOf(const RayPath& path, ImVec2 size, double yaw, double pitch, d
     view.missLength =
         first.hit.value_or(isMarched ? 1.4 * glm::distance(first.origin, focusOf(first, 1)) + 1 : 3.5);
     view.centre = focusOf(first, view.missLength);
+    // Zooming in should keep the bounces near the first hit in sight.
+    glm::dvec3 sum(0);
+    double count = 0;
+    for (const RaySegment& segment : path.segments) {
+        if (!segment.hit || segment.isShadow ||
+            glm::distance(segment.at(*segment.hit), view.centre) > view.missLength / 4)
+            continue;
+        sum += segment.at(*segment.hit);
+        ++count;
+    }
+    if (count > 1) view.centre = sum / count;
 
     std::vector<glm::dvec3> points = {first.origin, endOf(first, view.missLength)};
     for (const RaySegment& segment : std::span(path.segments).subspan(1)) {

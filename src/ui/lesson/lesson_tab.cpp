@@ -31,15 +31,37 @@ std::optional<size_t> drawDestination(const State& state) {
     return end - 1;
 }
 
-/// To the step's next exercise, or else to the next step.
-void drawNextButton(const State& state, Commands& commands) {
+/// Whether the open lesson is the last exercise of its track.
+bool endsTrack(const State& state) {
+    return state.exercise && state.listIndex && state.exercise == exercisesOf(state, state.step).back() &&
+           trackAround(state.listing, *state.listIndex).second == *state.listIndex + 1;
+}
+
+std::string farewellOf(const State& state) {
+    const auto [first, end] = trackAround(state.listing, state.listIndex.value());
+    std::pair<size_t, size_t> all;
+    for (size_t index = first; index < end; ++index) {
+        const auto [solved, count] = solvedIn(state, state.listing[index].id);
+        all = {all.first + solved, all.second + count};
+    }
+    return fmt::format("Solved, and that ends the track \"{}\", with {} of its {} exercises done.",
+                       trackNamed(state.listing[first].group).title, all.first, all.second);
+}
+
+/// To the step's next exercise, or else to the next step, track or a sketch.
+void drawNextButton(const State& state, UiOutput& out) {
     const std::vector<const Exercise*> all = exercisesOf(state, state.step);
     const auto next = state.exercise ? std::next(std::ranges::find(all, state.exercise)) : all.begin();
     if (next != all.end()) {
         if (primaryButton(state.exercise ? "Next exercise" : "Go to the exercise"))
-            commands.emplace_back(command::Open{(*next)->id});
+            out.commands.emplace_back(command::Open{(*next)->id});
     } else if (state.listIndex && *state.listIndex + 1 < state.listing.size()) {
-        if (primaryButton("Next step")) commands.emplace_back(command::Step{1});
+        const std::string track =
+            "On to " + lowerCase(trackNamed(state.listing[*state.listIndex + 1].group).title);
+        if (primaryButton(endsTrack(state) ? track.c_str() : "Next step"))
+            out.commands.emplace_back(command::Step{1});
+    } else if (primaryButton("Start a sketch")) {
+        out.dialog = DialogKind::New;
     }
 }
 
@@ -69,7 +91,8 @@ void drawTarget(const State& state, Commands& commands) {
     ImGui::EndGroup();
 }
 
-void drawVerdict(const State& state, Commands& commands) {
+void drawVerdict(const State& state, UiOutput& out) {
+    Commands& commands = out.commands;
     const bool hasError = std::ranges::count(state.diagnostics, Severity::Error, &Diagnostic::severity) > 0;
     const bool isSolved = state.verdict && state.verdict->solved;
     const std::string text = isSolved        ? "Solved. Your picture matches the target."
@@ -79,11 +102,13 @@ void drawVerdict(const State& state, Commands& commands) {
     // Two lines are kept for it, so that what follows stays still while it changes.
     const float below =
         ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
-    paragraph(text, isSolved ? color::good : state.verdict ? color::warning : color::dim);
+    paragraph(isSolved && endsTrack(state) ? farewellOf(state) : text, isSolved        ? color::good
+                                                                       : state.verdict ? color::warning
+                                                                                       : color::dim);
     nameWidget(isSolved ? "solved" : state.verdict ? "not yet" : "checking");
     ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
     if (isSolved) {
-        drawNextButton(state, commands);
+        drawNextButton(state, out);
         ImGui::SameLine();
     } else if (state.verdict && state.verdict->values != state.values) {
         if (button("Show me")) {
@@ -162,7 +187,7 @@ void LessonTab::drawExercise(const State& state, const Exercise& exercise, UiOut
     }
     drawNotes(1, exercise.task, state, out);
     drawTarget(state, out.commands);
-    drawVerdict(state, out.commands);
+    drawVerdict(state, out);
     drawHelp(state, exercise, out);
     sectionTitle("The step's notes");
 }
@@ -177,7 +202,7 @@ std::vector<size_t> LessonTab::draw(const State& state, UiOutput& out) {
     drawNotes(0, state.notes, state, out);
     if (!state.exercise) {
         ImGui::Spacing();
-        drawNextButton(state, out.commands);
+        drawNextButton(state, out);
         ImGui::SameLine();
         drawResetButton(state, out.commands);
     }

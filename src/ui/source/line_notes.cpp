@@ -100,7 +100,7 @@ std::string describe(const LineValue& value) {
     }
     std::string text = parts.size() == 1 ? parts[0] : "(" + join(parts, ", ") + ")";
     if (value.isBool) text = value.values[0] != 0 ? "true" : "false";
-    return value.visits > 1 ? fmt::format("{} ×{}", text, value.visits) : text;
+    return value.visits > 1 ? fmt::format("{}, last of {}", text, value.visits) : text;
 }
 
 LineNotes notesOn(const OpenFile& file, const State& state) {
