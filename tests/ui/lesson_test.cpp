@@ -104,7 +104,15 @@ TEST_F(Lesson, EveryStepHasADrawingAndItsFiguresFitThePanel) {
         ++steps;
         const std::string notes = readFile(entry.path());
         EXPECT_THAT(notes, testing::HasSubstr("```drawing"));
-        for (const ui::Figure::Label& label : ui::typeset(notes, "", {}, width).figures.labels) {
+        const ui::Page page = ui::typeset(notes, "", {}, width);
+        for (const ui::Figure::Stroke& stroke : page.figures.strokes) {
+            const auto holdsStroke = [&](ImVec2 fence) {
+                return std::ranges::all_of(stroke.points,
+                                           [&](ImVec2 at) { return at.y >= fence.x && at.y <= fence.y; });
+            };
+            EXPECT_TRUE(std::ranges::any_of(page.fences, holdsStroke)) << entry.path();
+        }
+        for (const ui::Figure::Label& label : page.figures.labels) {
             const float right =
                 label.corner.x +
                 label.font->CalcTextSizeA(label.size * label.scale, FLT_MAX, 0, label.text.c_str()).x;
