@@ -1,5 +1,8 @@
 #include "ui/notes/drawing.h"
 
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/spline.hpp>
+
 #include <algorithm>
 
 #include "base/text.h"
@@ -39,6 +42,26 @@ DrawingLine readDrawingLine(std::string_view text, float scale) {
     return line;
 }
 
+/// A Catmull-Rom spline, which passes through every point.
+Figure::Stroke curveThrough(const std::vector<float>& numbers, ImU32 color) {
+    constexpr int pieces = 8;
+    std::vector<glm::vec2> points;
+    for (size_t index = 1; index < numbers.size(); index += 2)
+        points.emplace_back(numbers[index - 1], numbers[index]);
+    // Each end goes straight on, to give the spline the neighbour that it needs there.
+    points.insert(points.begin(), 2.F * points[0] - points[1]);
+    points.push_back(2.F * points.back() - points[points.size() - 2]);
+    Figure::Stroke curve{{{numbers[0], numbers[1]}}, color};
+    for (size_t last = 3; last < points.size(); ++last) {
+        for (int piece = 1; piece <= pieces; ++piece) {
+            const glm::vec2 at = glm::catmullRom(points[last - 3], points[last - 2], points[last - 1],
+                                                 points[last], static_cast<float>(piece) / pieces);
+            curve.points.emplace_back(at.x, at.y);
+        }
+    }
+    return curve;
+}
+
 bool addShape(const DrawingLine& line, Figure& figure) {
     const std::vector<float>& numbers = line.numbers;
     const auto is = [&](std::string_view shape, size_t count) {
@@ -51,6 +74,8 @@ bool addShape(const DrawingLine& line, Figure& figure) {
     } else if (line.shape == "line" && numbers.size() >= 4) {
         for (size_t index = 1; index < numbers.size() / 2; ++index)
             figure.addLine(point(index - 1), point(index), color, line.isDashed);
+    } else if (line.shape == "curve" && numbers.size() >= 4) {
+        figure.strokes.push_back(curveThrough(numbers, color));
     } else if (is("arrow", 4)) {
         figure.addArrow(point(0), point(1), color, line.isDashed);
     } else if (is("ball", 3) || is("circle", 3)) {
