@@ -10,17 +10,17 @@
 namespace raytoy::ui {
 namespace {
 
-constexpr std::array<Track, 3> tracks = {{
+constexpr Track tracks[] = {
     {"raytrace", "Ray tracing", "From one ray to mirrors that reflect each other at sunset."},
     {"raymarch", "Ray marching", "From a pixel's position to endless worlds, made of distances alone."},
     {"lighting", "Lighting", "From a grey ball to a sunlit arcade, one light at a time."},
-}};
+};
 
 }  // namespace
 
 Track trackNamed(std::string_view group) {
     const auto* found = std::ranges::find(tracks, group, &Track::group);
-    return found == tracks.end() ? Track{group, group} : *found;
+    return found == std::end(tracks) ? Track{group, group} : *found;
 }
 
 std::pair<size_t, size_t> trackAround(const Listing& steps, size_t index) {
