@@ -5,9 +5,10 @@
 {
     build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libglm-dev libimgui-dev
         libstb-dev libdeflate-dev libegl-dev libgl-dev libopengl-dev libcli11-dev nlohmann-json3-dev
-        libfmt-dev libmd4c-dev libgl1-mesa-dri libegl-mesa0 libglx-mesa0 fonts-inter fonts-jetbrains-mono fontconfig)
+        libfmt-dev libmd4c-dev libkissfft-dev librtaudio-dev librtmidi-dev liboscpack-dev
+        libgl1-mesa-dri libegl-mesa0 libglx-mesa0 fonts-inter fonts-jetbrains-mono fontconfig)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libx11-dev xvfb xdotool ffmpeg parallel
-        glslang-tools file neovim xclip)
+        glslang-tools file neovim xclip pulseaudio pulseaudio-utils liblo-tools)
     lint_packages=(git clang-format clang-tidy shellcheck mypy)
 }
 

@@ -87,8 +87,8 @@ int runBench(const Options& options) {
     for (size_t pass = 0; pass < shader.pipeline->passes.size(); ++pass) renderer.warmUp(pass);
     const double compileMilliseconds = medianMilliseconds({compiling.seconds()});
     renderer.rewind();
-    renderer.setPipeline(
-        render::specialize(shader.pipeline, shader.values, [&] { return headless.context(); }));
+    renderer.setPipeline(render::specialize(shader.pipeline, shader.values, *shader.animation,
+                                            [&] { return headless.context(); }));
 
     const FrameInputs start = chooseFrame(options.frame, shader).inputs;
     BenchJson report = {{"renderer", gl::driver().renderer},

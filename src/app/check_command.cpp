@@ -119,7 +119,7 @@ private:
         const bool printsSource = options_.printSource && !options_.json;
         const bool built = attempt(toUtf8(path), [&] {
             compile::ReadyShader shader = headless_.open(path, options_.shader);
-            FrameInputs inputs = {.values = shader.values};
+            FrameInputs inputs = {.values = shader.values, .animation = shader.animation};
             inputs.size = shader.pipeline->project->sizeInText.value_or(inputs.size);
             addUnique(shader.warnings, render::diagnose(shader.pipeline, inputs,
                                                         render::mayBeFlat(*shader.pipeline, inputs.values)));

@@ -23,6 +23,7 @@ ChosenFrame chooseFrame(const FrameOptions& options, const compile::ReadyShader&
     }
     if (options.framesPerSecond || options.frame) origin.skips.clear();
     origin.values = shader.values;
+    origin.animation = shader.animation;
     if (!saved) origin.size = shader.pipeline->project->sizeInText.value_or(origin.size);
     origin.size = options.size.value_or(origin.size);
     if (options.mouse) origin.mouse = {options.mouse, *options.mouse, *options.mouse, true};

@@ -36,7 +36,12 @@ FrameLoop::FrameLoop(platform::Window& window, workspace::Workspace& workspace, 
 }
 
 FrameLoop::~FrameLoop() {
-    attempt([this] { workspace_.useWindowContext([this] { painter_.reset(); }); });
+    attempt([this] {
+        workspace_.useWindowContext([this] {
+            second_.reset();
+            painter_.reset();
+        });
+    });
 }
 
 FrameLoop::End FrameLoop::run() {
@@ -45,10 +50,12 @@ FrameLoop::End FrameLoop::run() {
     while (!interrupted && !quit_) {
         if (window_.takeCloseRequest()) {
             // A minimised window cannot ask. Its unsaved text is kept for next time, as after a signal.
-            if (workspace_.state().unsavedFiles.empty() || room_.area() == 0) break;
+            if (!workspace_.state().hasUnsavedWork() || window_.pixels().area() == 0) break;
             gui_.askToQuit();
         }
         if (gl::wasReset()) return End::DriverReset;
+        // Not in `step`, as GLFW allows no window to be destroyed inside a callback.
+        followSecondWindow();
         gui_.take(window_.waitForInput(step(), [this] { step(); }));
     }
     return End::Closed;
@@ -80,6 +87,7 @@ double FrameLoop::step() {
     // Another shader may have another layout.
     followWindowSize();
     outdated_ |= window_.takeDamage();
+    if (second_) outdated_ |= second_->window.takeDamage();
     const std::optional<double> wait = secondsUntilFrame();
     if (wait == 0.0) drawFrame();
     // A reset leaves the window black, even if its picture is still.
@@ -87,14 +95,34 @@ double FrameLoop::step() {
     return gl::wasReset() ? 0 : std::min(wait.value_or(longestSleep), longestSleep);
 }
 
+void FrameLoop::followSecondWindow() {
+    if (second_ && second_->window.wasClosed()) workspace_.apply(command::SetOutputWindow{});
+    const std::optional<int> wanted = workspace_.state().outputWindow;
+    if (wanted == (second_ ? std::optional(second_->monitor) : std::nullopt)) return;
+    const Diagnostics faults = attempt([&] {
+        workspace_.useWindowContext([&] {
+            second_.reset();
+            if (wanted) second_.emplace(*wanted);
+        });
+    });
+    if (faults.empty()) return;
+    printDiagnostics(faults);
+    workspace_.apply(command::SetOutputWindow{});
+    workspace_.apply(command::Notify{faults.front().message, true});
+}
+
 void FrameLoop::followWindowSize() {
-    const Size room = gui_.pictureRoom(workspace_.state(), window_.pixels()).size();
+    // The audience gets the pixels, and the main window shows them scaled.
+    const bool isOnStage = second_ && second_->window.pixels().area() > 0;
+    const Size room =
+        isOnStage ? second_->window.pixels() : gui_.pictureRoom(workspace_.state(), window_.pixels()).size();
     if (std::exchange(room_, room) != room) workspace_.apply(command::Resize{room});
 }
 
 std::optional<double> FrameLoop::secondsUntilFrame() const {
     const std::optional<double> due = outdated_ ? 0 : gui_.secondsUntilDue();
-    if (!due || room_.area() == 0) return std::nullopt;
+    // With the main window minimised, only the second one is drawn.
+    if (!due || room_.area() == 0 || (!outdated_ && window_.pixels().area() == 0)) return std::nullopt;
     return std::max(*due, pacer_.secondsUntilDue(clock_.seconds()));
 }
 
@@ -103,6 +131,8 @@ void FrameLoop::drawFrame() {
     // Scroll bars follow new contents a frame late. A slow frame's next report of progress comes sooner.
     if (std::exchange(outdated_, false)) ui::requestFrameIn(0.25);
     workspace_.framePresented();
+    if (second_) workspace_.useWindowContext([this] { second_->paint(workspace_.state().picture); });
+    if (window_.pixels().area() == 0) return;
     ui::UiOutput out;
     workspace_.useWindowContext([&] {
         painter_->beginFrame(gui_.prepare(window_.scale()));

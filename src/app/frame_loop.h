@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui_painter.h"
+#include "app/second_window.h"
 #include "platform/window.h"
 #include "playback/frame_pacer.h"
 #include "ui/gui.h"
@@ -25,6 +26,8 @@ private:
     /// Draws a frame if one is due. Returns how long the loop may then sleep.
     double step();
     void followWindowSize();
+    /// Opens or closes it as the state says.
+    void followSecondWindow();
     std::optional<double> secondsUntilFrame() const;
     void drawFrame();
 
@@ -32,6 +35,7 @@ private:
     workspace::Workspace& workspace_;
     ui::Gui gui_;
     std::optional<GuiPainter> painter_;
+    std::optional<SecondWindow> second_;
     playback::FramePacer pacer_;
     Stopwatch clock_;
     Size room_;

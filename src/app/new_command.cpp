@@ -49,7 +49,8 @@ int runNew(const Options& options) {
     std::optional<compile::Headless> headless;
     const auto context = [&] { return (headless ? *headless : headless.emplace()).context(); };
     // Only a compiled shader knows its controls.
-    const bool setsValues = !options.shader.preset.empty() || !options.shader.settings.empty();
+    const bool setsValues =
+        !options.shader.preset.empty() || !options.shader.settings.empty() || !options.shader.keys.empty();
     compile::BuildRequest request = {source, options.shader};
     if (exercise)
         request.drafts = options.solution ? tutorial::answerOf(*exercise) : tutorial::startOf(*exercise);
@@ -60,7 +61,8 @@ int runNew(const Options& options) {
     const Values values = setsValues || !shader.savedView ? build.values : shader.savedView->inputs.values;
     printDiagnostics(build.diagnostics);
 
-    const loader::ShaderCopy copy = loader::copyShader(shader, folder, values);
+    const loader::ShaderCopy copy =
+        loader::copyShader(shader, folder, values, setsValues ? *build.animation : *shader.storedAnimation);
     printDiagnostics(copy.warnings);
     fmt::print(stderr, "Open it with: raytoy {}{}\n", asPathArgument(copy.path),
                values.empty() ? "" : fmt::format(" --preset {}", loader::copiedPreset));

@@ -77,6 +77,16 @@ int parseLoopLimit(std::string_view text) {
     return wholeWithin(text, 0, INT32_MAX);
 }
 
+int parseMonitor(std::string_view text) {
+    return wholeWithin(text, 0, 64);
+}
+
+VideoQuality parseQuality(std::string_view text) {
+    const auto found = std::ranges::find(qualityNames, text);
+    if (found == qualityNames.end()) throw UsageError("write low, medium, high or best");
+    return static_cast<VideoQuality>(found - qualityNames.begin());
+}
+
 FrameRange parseFrames(std::string_view text) {
     const auto ends = partsOf(text, ':', 2, "0:120");
     const FrameRange range = {parseFrame(ends[0]), wholeWithin(ends[1], 0, limits::frames)};

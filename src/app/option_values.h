@@ -14,6 +14,8 @@ double parseShutter(std::string_view text);
 int parseFrame(std::string_view text);
 int parseSamples(std::string_view text);
 int parseLoopLimit(std::string_view text);
+int parseMonitor(std::string_view text);
+VideoQuality parseQuality(std::string_view text);
 FrameRange parseFrames(std::string_view text);
 Point parsePoint(std::string_view text);
 Pixel parsePixel(std::string_view text);

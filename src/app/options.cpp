@@ -88,12 +88,17 @@ private:
                 [&wiring, number](const std::string& text) {
                     wiring.channels.push_back({"", number, text});
                 },
-                "Bind an image to channel " + number);
+                "Bind an image, a sound or a video to channel " + number);
         }
         repeatable(
             app, "--texture", "NAME=FILE",
             [&](const std::string& text) { wiring.channels.push_back(parseTexture(text)); },
-            "Bind an image to the sampler of this name");
+            "Bind one to the sampler of this name");
+        value(app, "--audio", "FILE", wiring.audio, toPath,
+              "The track: it feeds audio inputs, and goes into a video")
+            ->check(refuseEmpty);
+        value(app, "--sequence-fps", "F", wiring.sequenceRate, parseRate,
+              "Frames a second of a channel such as frames/%04d.png (default 60)");
         repeatable(
             app, "--feed", "NAME=SOURCE",
             [&](const std::string& text) {
@@ -117,6 +122,9 @@ private:
         repeatable(
             app, "--set", "NAME=VALUE", [&](const std::string& text) { shader.settings.push_back(text); },
             "Set a control: 3, 0.5, true or 1,0.3,0.3");
+        repeatable(
+            app, "--key", "NAME@SECONDS=VALUE", [&](const std::string& text) { shader.keys.push_back(text); },
+            "A keyframe of a control, or of iCamera");
         app.add_option("--preset", shader.preset, "Start from a preset in raytoy.json")->type_name("NAME");
         addWiringFlags(app);
         repeatable(
@@ -143,6 +151,32 @@ private:
         value(app, "--date", "YYYY-MM-DD[THH:MM:SS]", frame.date, parseDate, "The date at time 0");
     }
 
+    void addDeviceFlags() {
+        Commands& devices = options_.devices;
+        repeatable(
+            root_, "--microphone", "NAME",
+            [&](const std::string& name) {
+                devices.emplace_back(command::SetMicrophone{name == "default" ? "" : name});
+            },
+            "Listen to this sound input, or to default");
+        repeatable(
+            root_, "--camera", "DEVICE",
+            [&](const std::string& name) { devices.emplace_back(command::SetCamera{name}); },
+            "Switch this camera on, such as /dev/video0");
+        root_.add_flag_callback(
+            "--midi", [&] { devices.emplace_back(command::SetMidi{}); }, "Listen to every MIDI port");
+        repeatable(
+            root_, "--osc", "[HOST:]PORT",
+            [&](const std::string& address) { devices.emplace_back(command::SetOsc{address}); },
+            "Listen for OSC, on loopback unless HOST says otherwise");
+        repeatable(
+            root_, "--second-window", "MONITOR",
+            [&](const std::string& text) {
+                devices.emplace_back(command::SetOutputWindow{parseMonitor(text)});
+            },
+            "Show the picture alone on this monitor, from 1; 0 is a plain window");
+    }
+
     void addWindow() {
         root_.require_subcommand(0, 1);
         root_.footer("With no command, raytoy opens PATH in a window; with no PATH, the start page.");
@@ -151,6 +185,7 @@ private:
         root_.add_flag("--no-panel", options_.noPanel, "Start with the panel hidden");
         root_.add_flag("--paused", options_.paused, "Start paused");
         root_.add_flag("--fullscreen", options_.fullscreen, "Start in full screen");
+        addDeviceFlags();
         addShaderFlags(root_);
         root_.add_flag_callback(
             "--version", [this] { invocation_.run = runVersion; },
@@ -158,7 +193,7 @@ private:
     }
 
     void addRender() {
-        CLI::App& app = command("render", "Write a picture, a sequence or a video", runRender);
+        CLI::App& app = command("render", "Write a picture, a sequence, a video or a sound", runRender);
         addPath(app)->required();
         app.add_option("-o,--output", options_.output,
                        "Ends in one of " + writableEndings() + "; %04d is the frame; - is raw RGB")
@@ -175,6 +210,8 @@ private:
         value(app, "--samples", "N", options_.samples, parseSamples, "Samples a pixel, for anti-aliasing");
         value(app, "--shutter", "PART", options_.shutter, parseShutter,
               "Spread the samples over this part of a frame, 0 to 1, for motion blur");
+        value(app, "--quality", "NAME", options_.quality, parseQuality,
+              "Of a video: low, medium, high (default) or best");
         app.add_flag("--alpha", options_.alpha, "Keep the shader's alpha in a PNG");
         app.add_flag("--no-source", options_.noSource, "Leave the shader's source out of a PNG");
         app.add_flag("--skip-existing", options_.skipExisting, "Keep the files that are already there");

@@ -2,7 +2,7 @@
 
 #include "loader/loading.h"
 #include "loader/shader_options.h"
-#include "model/export_request.h"
+#include "model/commands.h"
 #include "project/frame_inputs.h"
 
 /// The command line as plain data, and the commands that take it. Each command returns the exit status,
@@ -28,6 +28,8 @@ struct Options {
     bool noPanel = false;
     bool paused = false;
     bool fullscreen = false;
+    /// They switch on the devices that the flags name.
+    Commands devices;
 
     std::string output;
     std::optional<FrameRange> frames;
@@ -35,6 +37,7 @@ struct Options {
     std::optional<double> duration;
     std::optional<int> samples;
     double shutter = 0;
+    VideoQuality quality = VideoQuality::High;
     bool alpha = false;
     bool noSource = false;
     bool skipExisting = false;

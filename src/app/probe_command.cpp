@@ -91,6 +91,8 @@ int runProbe(const Options& options) {
     const compile::ReadyShader shader = openShader(headless, options);
     const Project& project = *shader.pipeline->project;
     const size_t pass = passNamed(options.pass, project);
+    if (project.passes[pass].sound)
+        throw UsageError("--pass: the sound pass has no pixels; write it out with render -o sound.wav");
     const ChosenFrame chosen = chooseFrame(options.frame, shader);
     const Size size = render::passSize(project.passes[pass], chosen.inputs);
     const Pixel pixel = options.pixel;

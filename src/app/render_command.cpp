@@ -48,11 +48,11 @@ void retimeGif(ExportRequest& request, const Options& options) {
 }
 
 Diagnostics warnOfMissingLength(const Options& options) {
-    if (options.frames || options.output == "-" || outputFormatOf(options.output).kind != MediaKind::Video)
-        return {};
-    return {
-        warningAt({options.output},
-                  "the video has only one frame; give its length with --duration SECONDS or --frames A:B")};
+    const MediaKind kind = outputFormatOf(options.output).kind;
+    if (options.frames || options.output == "-" || kind == MediaKind::Still) return {};
+    return {warningAt({options.output},
+                      fmt::format("the {} one frame; give its length with --duration SECONDS or --frames A:B",
+                                  kind == MediaKind::Sound ? "sound lasts only" : "video has only"))};
 }
 
 /// The part of the request that needs no shader, so that wrong usage is reported before a compile.
@@ -66,6 +66,7 @@ ExportRequest requestFrom(const Options& options) {
     request.alpha = options.alpha;
     request.includeSource = !options.noSource;
     request.skipExisting = options.skipExisting;
+    request.quality = options.quality;
     return request;
 }
 

@@ -1,7 +1,5 @@
 #include "app/viewport_painter.h"
 
-#include "ui/widgets/theme.h"
-
 namespace raytoy::app {
 namespace {
 
@@ -33,7 +31,7 @@ gl::Program makeQuadProgram() {
 
 }  // namespace
 
-ViewportPainter::ViewportPainter() {
+ViewportPainter::ViewportPainter(ImU32 backdrop) : backdrop_(backdrop) {
     GLint sampleBuffers = 0;
     glGetIntegerv(GL_SAMPLE_BUFFERS, &sampleBuffers);
     if (sampleBuffers == 0) return;
@@ -46,7 +44,7 @@ ViewportPainter::ViewportPainter() {
 }
 
 void ViewportPainter::paint(const ui::ViewportBlit& blit, Size pixels) const {
-    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(ui::color::backdrop);
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(backdrop_);
     glViewport(0, 0, pixels.width, pixels.height);
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);

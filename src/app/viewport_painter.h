@@ -2,6 +2,7 @@
 
 #include "gl/objects.h"
 #include "ui/ui_output.h"
+#include "ui/widgets/theme.h"
 
 namespace raytoy::app {
 
@@ -10,7 +11,7 @@ namespace raytoy::app {
 class ViewportPainter {
 public:
     /// The window's context must be current, here and in the other functions.
-    ViewportPainter();
+    explicit ViewportPainter(ImU32 backdrop = ui::color::backdrop);
 
     void paint(const ui::ViewportBlit& blit, Size pixels) const;
     /// Has the driver compile what `paint` needs.
@@ -19,6 +20,7 @@ public:
 private:
     void copy(GLuint texture, Size size, Rect to) const;
 
+    ImU32 backdrop_;
     /// Made only for a window that a driver's control panel has forced to be multisampled, as a blit into
     /// such a window must not scale. Elsewhere a blit is faster.
     gl::Program quadProgram_;

@@ -19,7 +19,8 @@ struct OpenWindow {
         gl::loadDriver(platform::Window::loader());
         workspace.emplace(launch, workspace::Host{{[this] { return window.makeSharedContext(); },
                                                    [this] { return window.lendContext(); }},
-                                                  platform::Window::wake});
+                                                  platform::Window::wake,
+                                                  platform::monitorNames});
         workspace->update();
     }
 
@@ -45,10 +46,11 @@ std::unique_ptr<OpenWindow> reopenWindow(const platform::WindowRequest& request,
 int runWindow(const Options& options) {
     // A value to set can only be meant for the tutorial's first step, not for the start page's scene.
     const bool showsStartPage = options.paths.empty() && !options.noPanel &&
-                                options.shader.settings.empty() && options.shader.preset.empty();
+                                options.shader.settings.empty() && options.shader.preset.empty() &&
+                                options.shader.keys.empty();
     workspace::Launch launch = {
         showsStartPage ? loader::startPage() : tutorial::resolveLesson(options.path()), options.shader,
-        options.paused};
+        options.paused, nullptr, options.devices};
     // The workspace reports a file that cannot be read.
     Settings settings;
     attempt([&] { settings = storage::readSettings(); });

@@ -20,10 +20,14 @@ std::span<const FileFormat> fileFormats() {
         {"WebM video", {".webm"}, Video, false, VideoFormat::WebM},
         {"Animated GIF", {".gif"}, Video, true, VideoFormat::Gif},
         {"Ogg video", {".ogv"}, Video},
-        {"QuickTime video", {".mov"}, Video},
+        {"QuickTime video", {".mov", ".m4v"}, Video},
+        {"Matroska video", {".mkv"}, Video},
+        {"AVI video", {".avi"}, Video},
+        {"WAV sound", {".wav"}, Sound, false, SoundFormat::Wav},
         {"MP3", {".mp3"}, Sound},
-        {"Ogg sound", {".ogg"}, Sound},
-        {"WAV", {".wav"}, Sound},
+        {"Ogg sound", {".ogg", ".oga", ".opus"}, Sound},
+        {"AAC", {".m4a", ".aac"}, Sound},
+        {"AIFF", {".aiff", ".aif"}, Sound},
         {"FLAC", {".flac"}, Sound}};
     return formats;
 }

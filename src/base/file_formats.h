@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <variant>
@@ -13,6 +14,10 @@ namespace raytoy {
 
 enum class ImageFormat { Png, Jpeg, Ppm, Hdr };
 enum class VideoFormat { Mp4, WebM, Gif };
+enum class VideoQuality { Low, Medium, High, Best };
+/// In the order of VideoQuality.
+constexpr std::array<std::string_view, 4> qualityNames = {"low", "medium", "high", "best"};
+enum class SoundFormat { Wav };
 enum class MediaKind { Still, Video, Sound };
 
 struct FileFormat {
@@ -20,10 +25,10 @@ struct FileFormat {
     /// In lower case, with the dot. The first is the usual one.
     std::vector<std::string_view> endings;
     MediaKind kind = MediaKind::Still;
-    /// Whether it can be a texture. Of a GIF, the first frame is read.
+    /// Whether it can be read as an image. Of a GIF, that gives the first frame. The rest need ffmpeg.
     bool readable = false;
     /// What writes it, if anything does.
-    std::variant<std::monostate, ImageFormat, VideoFormat> encoder;
+    std::variant<std::monostate, ImageFormat, VideoFormat, SoundFormat> encoder;
     /// Whether a written file can keep alpha, and the type of its samples.
     bool alpha = false;
     SampleType depth = SampleType::Byte;
@@ -33,6 +38,8 @@ struct FileFormat {
     bool is(Encoder wanted) const {
         return encoder == decltype(encoder)(wanted);
     }
+    /// These videos also have a choice of quality.
+    bool takesSound() const { return is(VideoFormat::Mp4) || is(VideoFormat::WebM); }
 };
 
 std::span<const FileFormat> fileFormats();
@@ -43,7 +50,7 @@ const FileFormat* fileFormatOf(const Path& path);
 /// Every ending that can be written, with spaces between them.
 std::string writableEndings();
 
-/// Whether a channel bound to this file gets a placeholder, because sound and video are not decoded.
+/// By its ending. A GIF counts as an image.
 bool isSoundOrVideo(const Path& path);
 
 constexpr double defaultGifRate = 25;

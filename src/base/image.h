@@ -58,6 +58,8 @@ public:
     }
 
     void flipRows();
+    /// Copying is explicit, as an image can be large.
+    Image copy() const;
 
 private:
     size_t offset(int column, int row) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// The limits on input. docs/limits.md lists the same figures.
 namespace raytoy::limits {
@@ -26,6 +27,12 @@ constexpr int frames = 100'000'000;
 constexpr size_t recordedSkips = 10'000;
 constexpr int watchValues = 1024;
 constexpr int defaultLoopRounds = 1'000'000;
+
+constexpr int64_t trackSeconds = int64_t{3} * 3600;
+/// After this long, Bonzomatic's integrated spectrum starts from zero again.
+constexpr int64_t integratedSeconds = int64_t{12} * 3600;
+constexpr double slowestSpeed = 0.05;
+constexpr double fastestSpeed = 4;
 
 /// How many values of ray annotations are read for one pixel.
 constexpr int rayMarks = 400;

@@ -27,7 +27,7 @@ void runBuild(const BuildRequest& request, const render::ContextSource& context,
         build.loaded->project, {request.options.loopLimit, 0, {steps.earlier.pipeline}, contextIfWanted});
     if (!build.pipeline) return;
     addUnique(build.diagnostics, build.pipeline->warnings);
-    build.values = startingValues(*build.loaded, *build.pipeline, request.options, build.diagnostics);
+    setStartingValues(build, *build.pipeline, request.options);
 }
 
 }  // namespace

@@ -27,6 +27,8 @@ struct Build {
     std::shared_ptr<const render::Pipeline> pipeline;
     /// From a saved PNG, then the preset, then `--set`.
     Values values;
+    /// What is stored, then `--key`.
+    SharedAnimation animation = noAnimation();
     Diagnostics diagnostics;
     Failure failure = Failure::None;
     /// It reads its numbers from uniforms, and the plain build follows.

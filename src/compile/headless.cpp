@@ -22,7 +22,7 @@ ReadyShader Headless::open(const Path& shader, const loader::ShaderOptions& opti
                            const std::map<Path, std::string>& drafts) {
     context_->makeCurrent();
     const Build build = buildShader({shader, options, drafts}, [this] { return context_; });
-    return {*build.checked().loaded, build.pipeline, build.values, build.diagnostics};
+    return {*build.checked().loaded, build.pipeline, build.values, build.diagnostics, build.animation};
 }
 
 }  // namespace raytoy::compile

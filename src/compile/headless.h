@@ -9,6 +9,7 @@ struct ReadyShader {
     std::shared_ptr<const render::Pipeline> pipeline;
     Values values;
     Diagnostics warnings;
+    SharedAnimation animation = noAnimation();
 };
 
 /// Builds on the calling thread, in a context that needs no display.

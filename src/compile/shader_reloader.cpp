@@ -92,9 +92,7 @@ bool ShaderReloader::showLiveNumbers(const Task& task, Build build) {
                                                               liveTiers.at(tier).numbers,
                                                               {job.live.at(tier), job.earlier.pipeline},
                                                               [] { return nullptr; }});
-            if (pipeline)
-                build.values =
-                    startingValues(*build.loaded, *pipeline, job.request.options, build.diagnostics);
+            if (pipeline) setStartingValues(build, *pipeline, job.request.options);
             build.pipeline = pipeline;
         });
     }
@@ -141,6 +139,7 @@ void ShaderReloader::publish(const Task& task, Build build) {
         // These give the starting values, so later saves need not fit them.
         newest_.request.options.settings.clear();
         newest_.request.options.preset.clear();
+        newest_.request.options.keys.clear();
     }
     task.deliver([deliver = newest_.deliver, build = std::move(build)] { deliver(build); });
 }

@@ -12,16 +12,18 @@ public:
     Specializer(Executor& idle, Executor& main, render::ContextPool& contexts)
         : contexts_(contexts), task_(idle, main) {}
 
-    /// Returns the variant for just this pipeline and these values, or null while there is none. One is
-    /// compiled only if it is `wanted`.
+    /// Returns the variant for just this pipeline, these values and this animation, or null while there is
+    /// none. One is compiled only if it is `wanted`.
     std::shared_ptr<const render::Pipeline> variantFor(const std::shared_ptr<const render::Pipeline>& general,
-                                                       const Values& values, bool wanted);
-    void stop() { variantFor(nullptr, {}, false); }
+                                                       const Values& values, const SharedAnimation& animation,
+                                                       bool wanted);
+    void stop() { variantFor(nullptr, {}, noAnimation(), false); }
 
 private:
     render::ContextPool& contexts_;
     std::shared_ptr<const render::Pipeline> general_;
     Values values_;
+    SharedAnimation animation_;
     bool started_ = false;
     std::shared_ptr<const render::Pipeline> variant_;
     LatestTask task_;

@@ -24,10 +24,7 @@ void bindBonzomaticSamplers(Load& load, Pass& pass, size_t picture) {
             pass.inputs.push_back(
                 {sampler.name, PassOutput{picture}, {Filter::Linear, Filter::Linear, Wrap::Repeat}});
         } else if (sampler.name.starts_with("texFFT") && sampler.kind == TextureKind::Line) {
-            Media spectrum = silentAudio(load);
-            spectrum.kind = TextureKind::Line;
-            spectrum.placeholder = Placeholder::SilentSpectrum;
-            pass.inputs.push_back({sampler.name, std::move(spectrum)});
+            pass.inputs.push_back(mediaInput(sampler.name, soundInput(sampler.kind)));
         } else if (const std::string file = bonzomaticTexture(sampler.name); !file.empty()) {
             Media image = stockMedia(load, file, TextureKind::Plane, sampler.name);
             image.flip = false;
@@ -47,6 +44,8 @@ void buildBonzomatic(Load& load, const ShaderTraits& /*traits*/, Project& projec
                         {"fFrameTime", Feed::TimeDelta},
                         {"v2Resolution", Feed::Resolution}});
         bindBonzomaticSamplers(load, pass, project.passes.size() - 1);
+        chooseSoundLayouts(pass, {{"texFFTSmoothed", sound::Layout::Smoothed},
+                                  {"texFFTIntegrated", sound::Layout::Integrated}});
     }
 }
 

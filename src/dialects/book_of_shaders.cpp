@@ -82,7 +82,7 @@ void bindCommentedImage(Load& load, Pass& pass, const Sampler& sampler) {
     if (!present && name.find(' ') != std::string::npos) return;
     Media media = present ? referencedMedia(load, sampler.end, line.substr(start, name.size()), sampler.kind)
                           : stockMedia(load, name, sampler.kind, sampler.name);
-    pass.inputs.push_back({sampler.name, std::move(media), imageSampling});
+    pass.inputs.push_back(mediaInput(sampler.name, std::move(media)));
 }
 
 void buildBookOfShaders(Load& load, const ShaderTraits& traits, Project& project) {

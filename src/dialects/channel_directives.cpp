@@ -55,6 +55,7 @@ struct Quoted {
 struct ChannelLines {
     std::optional<Quoted> source;
     Sampling sampling = directiveSampling;
+    bool statesWrap = false;
     std::optional<TextureKind> kind;
     std::optional<bool> flip;
 };
@@ -86,7 +87,10 @@ public:
             auto* media = std::get_if<Media>(&input.source);
             // VS Code Shader Toy takes a DDS for a table, whose first row lies at v = 0.
             if (media && channel.source->text.ends_with(".dds")) media->flip = false;
-            if (media && channel.flip) media->flip = *channel.flip;
+            const bool isSound = media && media->content == MediaKind::Sound;
+            if (media && channel.flip && !isSound) media->flip = *channel.flip;
+            // Repeated, the wave would blend into the spectrum.
+            if (isSound && !channel.statesWrap) input.sampling.wrap = Wrap::Clamp;
             bindInput(pass.inputs, std::move(input));
         }
     }
@@ -127,6 +131,7 @@ private:
             channel.sampling.magnify = std::min(meaningOf(filterWords, value), Filter::Linear);
         } else if (property.is("WrapMode")) {
             channel.sampling.wrap = meaningOf(wrapWords, value);
+            channel.statesWrap = true;
         } else if (property.is("Type")) {
             channel.kind = meaningOf(kindWords, value);
         } else if (property.is("VFlip")) {
@@ -140,10 +145,10 @@ private:
         std::string_view text = withoutFileScheme(source.text);
         if (text == "self") {
             input.source = PassOutput{passes_.self};
-        } else if (text == "keyboard") {
+        } else if (text == keyboardSource) {
             input.source = Keyboard{};
-        } else if (text == audioLabel || text == videoLabel) {
-            input.source = text == audioLabel ? silentAudio(load_) : stillVideo(load_);
+        } else if (text == soundSource || text == videoSource) {
+            input.source = text == soundSource ? soundInput() : cameraInput();
         } else if (text.find("://") != std::string_view::npos) {
             input.source = stockMedia(load_, text, kind, input.uniform);
         } else if (isFragmentName(toPath(text))) {
@@ -170,7 +175,7 @@ std::string sourceText(const Input& input, const std::string& file) {
     if (!file.empty()) return std::string(fileScheme) + file;
     const auto* media = std::get_if<Media>(&input.source);
     if (!media) return "keyboard";
-    const bool isStock = media->label != audioLabel && media->label != videoLabel;
+    const bool isStock = media->label != soundSource && media->label != videoSource;
     return isStock ? std::string(stockScheme) + media->label : media->label;
 }
 
@@ -205,8 +210,10 @@ std::string spellChannelDirectives(const Input& input, const std::string& file) 
     };
     state("MinFilter", filterWords, input.sampling.minify, directiveSampling.minify);
     state("MagFilter", filterWords, input.sampling.magnify, directiveSampling.magnify);
-    state("WrapMode", wrapWords, input.sampling.wrap, directiveSampling.wrap);
-    if (const auto* media = std::get_if<Media>(&input.source); media && media->label != audioLabel) {
+    const auto* media = std::get_if<Media>(&input.source);
+    const bool isSound = media && media->content == MediaKind::Sound;
+    state("WrapMode", wrapWords, input.sampling.wrap, isSound ? Wrap::Clamp : directiveSampling.wrap);
+    if (media && !isSound) {
         state("Type", kindWords, media->kind, TextureKind::Plane);
         state("VFlip", flipWords, media->flip, media->kind == TextureKind::Plane);
     }

@@ -28,12 +28,16 @@ std::string numberedSampler(const Pass& pass, const std::vector<Sampler>& sample
 
 Input chosenInput(Load& load, const Project& project, const Sampler& sampler, const std::string& source) {
     if (source.empty()) return {sampler.name, Unbound{}};
-    if (source == "keyboard") return {sampler.name, Keyboard{}, pixelSampling};
+    if (source == keyboardSource) return {sampler.name, Keyboard{}, pixelSampling};
     const auto pass = std::ranges::find(project.passes, source, &Pass::name);
     if (pass != project.passes.end()) {
+        if (pass->sound) throw Error({toUtf8(load.shader.main)}, "no pass can read the sound pass");
         return {sampler.name, PassOutput{static_cast<size_t>(pass - project.passes.begin())}};
     }
-    return {sampler.name, fileMedia(load, load.files.tidy(toPath(source)), sampler.kind, {}), imageSampling};
+    return mediaInput(sampler.name, source == soundSource ? soundInput(sampler.kind)
+                                    : source == videoSource
+                                        ? cameraInput()
+                                        : fileMedia(load, load.files.tidy(toPath(source)), sampler.kind, {}));
 }
 
 /// A sampler's name means the same in every pass, but each of Shadertoy's tabs has channels of its own.
@@ -73,6 +77,11 @@ void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
 }
 
 }  // namespace
+
+Input mediaInput(std::string sampler, Media media) {
+    const Sampling sampling = usualSampling(media);
+    return {std::move(sampler), std::move(media), sampling};
+}
 
 std::vector<Sampler> declaredSamplers(const Pass& pass) {
     std::vector<Sampler> samplers;
@@ -115,8 +124,15 @@ void bindUserInputs(Load& load, Project& project) {
             if (sampler.annotation.texture.empty() || pass.input(sampler.name)) continue;
             const std::string_view file = glsl::textureSpelling(*load.sources, sampler.end);
             pass.inputs.push_back(
-                {sampler.name, referencedMedia(load, sampler.end, file, sampler.kind), imageSampling});
+                mediaInput(sampler.name, referencedMedia(load, sampler.end, file, sampler.kind)));
         }
+    }
+}
+
+void chooseSoundLayouts(Pass& pass, const std::map<std::string, sound::Layout>& layouts) {
+    for (Input& input : pass.inputs) {
+        auto* media = std::get_if<Media>(&input.source);
+        if (media && layouts.contains(input.uniform)) media->layout = layouts.at(input.uniform);
     }
 }
 
@@ -131,13 +147,18 @@ void applySamplingChoices(Load& load, Project& project) {
             if (choice.filter)
                 sampling = {*choice.filter, std::min(*choice.filter, Filter::Linear), sampling.wrap};
             sampling.wrap = choice.wrap.value_or(sampling.wrap);
-            if (auto* media = std::get_if<Media>(&input->source))
+            if (auto* media = std::get_if<Media>(&input->source); media && media->content != MediaKind::Sound)
                 media->flip = choice.flip.value_or(media->flip);
         }
     }
 }
 
 void completeInputs(Pass& pass) {
+    // As on Shadertoy, a sound pass reads only images.
+    for (Input& input : pass.inputs) {
+        const auto* media = std::get_if<Media>(&input.source);
+        if (pass.sound && !(media && media->content == MediaKind::Still)) input.source = Unbound{};
+    }
     for (Sampler& sampler : openSamplers(pass)) pass.inputs.push_back({std::move(sampler.name), Unbound{}});
     std::sort(pass.inputs.begin(), pass.inputs.end(),
               [](const Input& left, const Input& right) { return naturalLess(left.uniform, right.uniform); });

@@ -5,7 +5,6 @@
 /// What each sampler reads. The user's choice comes first, then the file's word, then the dialect's default.
 namespace raytoy::dialects {
 
-constexpr Sampling imageSampling = {Filter::Mipmap, Filter::Linear, Wrap::Repeat};
 constexpr Sampling pixelSampling = {Filter::Nearest, Filter::Nearest, Wrap::Clamp};
 
 struct Sampler {
@@ -16,6 +15,9 @@ struct Sampler {
     glsl::Annotation annotation;
 };
 
+/// With the sampling that is usual for the media.
+Input mediaInput(std::string sampler, Media media);
+
 /// The samplers that either stage declares, in source order.
 std::vector<Sampler> declaredSamplers(const Pass& pass);
 
@@ -24,6 +26,9 @@ std::vector<Sampler> openSamplers(const Pass& pass);
 
 /// Binds what the options choose and what `@texture` names. The project has all its passes by now.
 void bindUserInputs(Load& load, Project& project);
+
+/// Sets how the sound inputs of these names are laid out, whatever sound they have.
+void chooseSoundLayouts(Pass& pass, const std::map<std::string, sound::Layout>& layouts);
 
 /// Sets the filters, wraps and flips that the user chose, once every sampler has its source.
 void applySamplingChoices(Load& load, Project& project);

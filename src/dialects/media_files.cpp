@@ -7,6 +7,7 @@
 
 #include "base/file_formats.h"
 #include "base/find_file.h"
+#include "base/numbered_name.h"
 
 namespace raytoy::dialects {
 namespace {
@@ -80,12 +81,30 @@ std::vector<Path> cubeFaces(const Path& path, FileSource& files) {
     return {};
 }
 
+/// Sound fits a line or a plane, and video only a plane.
+void takeContentFrom(const Path& path, Media& media) {
+    const FileFormat* format = fileFormatOf(path);
+    if (!format || (format->readable && media.kind != TextureKind::Plane)) return;
+    media.content = format->kind;
+    if (format->kind == MediaKind::Video) media.kind = TextureKind::Plane;
+    if (format->kind != MediaKind::Sound) return;
+    const Media sound = soundInput(media.kind);
+    media.kind = sound.kind;
+    media.layout = sound.layout;
+    media.flip = false;
+}
+
 Media findMedia(const Path& path, TextureKind kind, FileSource& files) {
     Media media{.kind = kind, .flip = kind == TextureKind::Plane, .label = toUtf8(path.filename())};
-    if (kind == TextureKind::Cube) {
+    takeContentFrom(path, media);
+    if (media.kind == TextureKind::Cube) {
         media.files = cubeFaces(path, files);
     } else if (files.kind(path) != FileKind::Missing) {
         media.files = {path};
+    } else if (kind == TextureKind::Plane && !isSoundOrVideo(path) && hasFrameNumber(media.label)) {
+        media.files = numberedFiles(path, files);
+        media.content = MediaKind::Video;
+        media.pattern = path;
     }
     return media;
 }
@@ -93,10 +112,12 @@ Media findMedia(const Path& path, TextureKind kind, FileSource& files) {
 }  // namespace
 
 Media fileMedia(Load& load, const Path& path, TextureKind kind, const SourceLocation& place) {
-    if (isSoundOrVideo(path))
-        return fileFormatOf(path)->kind == MediaKind::Sound ? silentAudio(load) : stillVideo(load);
     Media media = findMedia(path, endingOf(path) == ".bin" ? TextureKind::Volume : kind, load.files);
     if (!media.files.empty()) return media;
+    if (isSoundOrVideo(path)) {
+        load.warn({toUtf8(path)}, "no such file, so its channel has no sound or video of its own");
+        return media;
+    }
     throw Error(place,
                 fmt::format("cannot find {} \"{}\"",
                             kind == TextureKind::Cube ? "the six faces of" : "the texture", toUtf8(path)));
@@ -108,7 +129,9 @@ Path referencedPath(Load& load, const glsl::Token& token, std::string_view spell
     const Path name = toPath(replaceAll(std::string(spelling), "\\", "/"));
     Path path = load.files.tidy(folder / name);
     // Editors start a path at the root of the workspace, which is some folder above.
-    const bool isPattern = spelling.find("{}") != std::string_view::npos;
+    const bool isPattern =
+        spelling.find("{}") != std::string_view::npos ||
+        (hasFrameNumber(toUtf8(name.filename())) && load.files.kind(path) == FileKind::Missing);
     for (const Path& root : folderAndParents(load.files, folder, 4)) {
         const std::optional<Path> found =
             findIgnoringCase(load.files, root, isPattern ? name.parent_path() : name);
@@ -141,7 +164,9 @@ Media stockMedia(Load& load, std::string_view address, TextureKind kind, std::st
         if (!media.files.empty()) break;
     }
     media.placeholder = placeholderFor(name, kind);
-    if (media.files.empty()) {
+    // The loader has the warning for sound and video, as the track or the camera may stand in.
+    if (media.files.empty() && !isSoundOrVideo(toPath(name))) {
+        media.content = MediaKind::Still;
         const std::string origin =
             address.starts_with("http") ? fmt::format(" from {}, which raytoy does not fetch", address) : "";
         load.warn(
@@ -153,14 +178,25 @@ Media stockMedia(Load& load, std::string_view address, TextureKind kind, std::st
     return media;
 }
 
-Media silentAudio(Load& load) {
-    load.warn({toUtf8(load.shader.main)}, "audio input is not supported; the shader gets silence");
-    return {.placeholder = Placeholder::SilentAudio, .flip = false, .label = std::string(audioLabel)};
+Media soundInput(TextureKind kind) {
+    const bool isLine = kind == TextureKind::Line;
+    return {.kind = isLine ? kind : TextureKind::Plane,
+            .flip = false,
+            .label = std::string(soundSource),
+            .content = MediaKind::Sound,
+            .layout = isLine ? sound::Layout::Fft : sound::Layout::Shadertoy};
 }
 
-Media stillVideo(Load& load) {
-    load.warn({toUtf8(load.shader.main)}, "video input is not supported; the shader gets a still picture");
-    return {.placeholder = Placeholder::Neutral, .label = std::string(videoLabel)};
+Media cameraInput() {
+    return {
+        .placeholder = Placeholder::Neutral, .label = std::string(videoSource), .content = MediaKind::Video};
+}
+
+Sampling usualSampling(const Media& media) {
+    // Mipmaps would be made anew for each frame. A GIF may as well be a still.
+    const bool isGif = media.files.size() == 1 && !isSoundOrVideo(media.files[0]) && media.pattern.empty();
+    if (media.content == MediaKind::Still || isGif) return {Filter::Mipmap, Filter::Linear, Wrap::Repeat};
+    return {Filter::Linear, Filter::Linear, media.kind == TextureKind::Line ? Wrap::Repeat : Wrap::Clamp};
 }
 
 }  // namespace raytoy::dialects

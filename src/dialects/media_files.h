@@ -6,8 +6,8 @@
 namespace raytoy::dialects {
 
 /// The image, cube or volume at `path`. A cube's faces are those that `{}` in the name stands for, or
-/// `NAME` and `NAME_1` to `NAME_5`, or else the one image six times. Sound and video get a placeholder.
-/// Throws an Error at `place` if the file is missing.
+/// `NAME` and `NAME_1` to `NAME_5`, or else the one image six times. A name with `%d` may be a sequence.
+/// Throws an Error at `place` if an image is missing. A missing sound or video gets a warning.
 Media fileMedia(Load& load, const Path& path, TextureKind kind, const SourceLocation& place);
 
 /// The same for a name that `token`'s file spells. `spelling` is a view into that file's text.
@@ -21,11 +21,11 @@ Path referencedPath(Load& load, const glsl::Token& token, std::string_view spell
 /// `reader`: the sampler, and its pass where there may be several.
 Media stockMedia(Load& load, std::string_view address, TextureKind kind, std::string_view reader);
 
-/// Silence, or a still picture, with a warning.
-Media silentAudio(Load& load);
-Media stillVideo(Load& load);
+/// The track or the microphone, and the camera. A line holds Bonzomatic's spectrum.
+Media soundInput(TextureKind kind = TextureKind::Plane);
+Media cameraInput();
 
-constexpr std::string_view audioLabel = "audio";
-constexpr std::string_view videoLabel = "video";
+/// How a sampler reads the media unless the shader or the user says otherwise.
+Sampling usualSampling(const Media& media);
 
 }  // namespace raytoy::dialects

@@ -130,11 +130,12 @@ private:
         const bool needsHeader = defaults_.isShadertoy || !text.toolDirectives.empty() ||
                                  (source.role != TabRole::Image && mentions(text.code, "mainImage"));
         if (!needsHeader) requireEntryPoint(text.code, "main");
-        const Path vertex = vertexFileOf(source, text);
+        const Path vertex = source.role == TabRole::Sound ? Path() : vertexFileOf(source, text);
 
         Pass pass{.name = source.name, .fragment = std::move(text.code), .inputs = source.inputs};
         pass.browser = defaults_.isShadertoy || pass.fragment.version.es;
         pass.cube = source.role == TabRole::Cube;
+        pass.sound = source.role == TabRole::Sound;
         if (source.role != TabRole::Image) pass.format = pass.cube ? PixelFormat::Half : PixelFormat::Float;
         if (vertex.empty()) {
             generateVertexStage(load_, pass);

@@ -74,9 +74,8 @@ public:
         for (const TabRole role :
              {TabRole::Common, TabRole::Sound, TabRole::Buffer, TabRole::Cube, TabRole::Image}) {
             for (const Field& pass : passes) {
-                if (roleOf(pass) != role) continue;
-                addTab(pass, role);
-                if (role >= TabRole::Buffer) drawn.push_back(pass);
+                if (roleOf(pass) != role || !addTab(pass, role)) continue;
+                drawn.push_back(pass);
             }
         }
         if (tabs_.empty() || tabs_.back().role != TabRole::Image)
@@ -113,14 +112,20 @@ private:
         const TabName stated = tabNameOf(toPath(pass["name"].text()));
         const bool isTaken = std::ranges::find(tabs_, stated.title, &PassSource::name) != tabs_.end();
         if (id.empty() && stated.role == TabRole::Buffer && !isTaken) return stated.title;
-        return fmt::format("Buffer {}", tabs_.size() + 1);
+        return fmt::format("Buffer {}", std::ranges::count(tabs_, TabRole::Buffer, &PassSource::role) + 1);
     }
 
-    void addTab(const Field& pass, TabRole role) {
-        if (role == TabRole::Sound) return warnOfSoundTab(load_, addCode(pass, "Sound"));
+    /// Returns whether it is a pass.
+    bool addTab(const Field& pass, TabRole role) {
         if (role == TabRole::Common) {
             common_ = &addCode(pass, "Common");
-            return;
+            return false;
+        }
+        if (role == TabRole::Sound) {
+            const glsl::SourceFile& code = addCode(pass, "Sound");
+            if (!isUsableSoundTab(load_, code, common_)) return false;
+            tabs_.push_back({"Sound", &code, role});
+            return true;
         }
         const std::vector<Field> outputs = pass["outputs"].items();
         const std::string id = outputs.empty() ? std::string() : outputs[0]["id"].word();
@@ -129,6 +134,7 @@ private:
                                                          : bufferName(pass, id);
         if (role != TabRole::Image && !id.empty()) tabOfId_[id] = tabs_.size();
         tabs_.push_back({name, &addCode(pass, name), role});
+        return true;
     }
 
     void readPassOutput(const Field& field, Input& input) {
@@ -160,6 +166,15 @@ private:
         return media;
     }
 
+    /// A stream, a microphone or a webcam names no file, and gets `otherwise`.
+    Media readSoundOrVideo(const Field& field, Media otherwise) {
+        const Path address = toPath(field.either("src", "filepath").text());
+        const bool hasFile = isSoundOrVideo(address) && fileFormatOf(address)->kind == otherwise.content;
+        Media media = hasFile ? readMedia(field, TextureKind::Plane, {}) : std::move(otherwise);
+        media.flip = media.content == MediaKind::Video && field["sampler"]["vflip"].word() == "true";
+        return media;
+    }
+
     void addInput(const Field& field, PassSource& tab) {
         const int channel = parseInteger(field["channel"].word()).value_or(-1);
         if (channel < 0 || channel > 3) field["channel"].fail("must be 0, 1, 2 or 3");
@@ -175,9 +190,9 @@ private:
         } else if (kind == "keyboard") {
             input.source = Keyboard{};
         } else if (kind == "music" || kind == "musicstream" || kind == "mic") {
-            input.source = silentAudio(load_);
+            input.source = readSoundOrVideo(field, soundInput());
         } else if (kind == "video" || kind == "webcam") {
-            input.source = stillVideo(load_);
+            input.source = readSoundOrVideo(field, cameraInput());
         } else {
             field.fail(fmt::format("is of the unknown kind \"{}\"", kind));
         }

@@ -142,6 +142,19 @@ std::string mainFunction(const Pass& pass, bool asserts) {
                        isOld ? "gl_FragColor" : "raytoy_tabColor");
 }
 
+/// Older shaders have `mainSound(float time)`, without the number of the sample.
+std::string soundMainFunction(const glsl::Code& code) {
+    const glsl::Outline outline(code, glsl::Outline::Extent::Globals);
+    const auto takesOne = [](const auto* function) { return function->parameters.size() == 1; };
+    const auto overloads = outline.overloads("mainSound");
+    const bool isOld = !overloads.empty() && std::ranges::all_of(overloads, takesOne);
+    return fmt::format(
+        "uniform int {0};\nout vec4 raytoy_tabColor;\nvoid main() {{\n"
+        "int raytoy_sample = {0} + int(gl_FragCoord.x) + {1} * int(gl_FragCoord.y);\n"
+        "raytoy_tabColor = vec4(mainSound({2}float(raytoy_sample) / {3}.0), 0.0, 1.0);\n}}",
+        firstSampleUniform, soundRowLength, isOld ? "" : "raytoy_sample, ", sound::sampleRate);
+}
+
 /// Shadertoy declares mainImage first, so Common may call it.
 bool callsMainImageEarly(const glsl::Code& code) {
     const auto first = std::ranges::find(code.tokens, "mainImage", &glsl::Token::text);
@@ -156,7 +169,8 @@ void addShadertoyFeeds(Pass& pass) {
     for (int channel = 0; channel < limits::channels; ++channel) {
         pass.feeds[fmt::format("iChannelResolution[{}]", channel)] = {Feed::InputSize,
                                                                       fmt::format("iChannel{}", channel)};
-        pass.feeds[fmt::format("iChannelTime[{}]", channel)] = {Feed::Constant};
+        pass.feeds[fmt::format("iChannelTime[{}]", channel)] = {Feed::InputTime,
+                                                                fmt::format("iChannel{}", channel)};
     }
 }
 
@@ -178,7 +192,9 @@ std::string shadertoyDeclarations() {
             fmt::format("uniform {} iChannel{}; // An image, a buffer or the keyboard, as chosen in Setup.\n",
                         glsl::anySampler, channel);
     }
-    return text + "void mainImage(out vec4 fragColor, in vec2 fragCoord); // Colours one pixel.\n";
+    return text +
+           "void mainImage(out vec4 fragColor, in vec2 fragCoord); // Colours one pixel.\n"
+           "vec2 mainSound(int samp, float time); // Gives one sample of the left and the right sound.\n";
 }
 
 bool isShadertoyUniform(std::string_view name) {
@@ -192,7 +208,16 @@ bool hasMainImage(const glsl::Code& code) {
 
 void addShadertoyHeader(Pass& pass, const Project& project) {
     pass.fragment = withoutChannelStructs(std::move(pass.fragment));
-    if (!hasEntryPoint(pass.fragment, "main")) {
+    const bool hasSoundAlone = mentions(pass.fragment, "mainSound") && !hasMainImage(pass.fragment) &&
+                               project.soundPass() &&
+                               project.soundPass()->fragment.mainFile == pass.fragment.mainFile;
+    if (pass.sound || hasSoundAlone) {
+        requireEntryPoint(pass.fragment, "mainSound");
+        glsl::Edits edits(pass.fragment);
+        edits.append(pass.sound ? soundMainFunction(pass.fragment)
+                                : "out vec4 raytoy_tabColor;\nvoid main() { raytoy_tabColor = vec4(0.0); }");
+        pass.fragment = edits.apply();
+    } else if (!hasEntryPoint(pass.fragment, "main")) {
         const bool isMacro = !pass.cube && isEntryMacro(pass.fragment);
         if (!isMacro) requireEntryPoint(pass.fragment, pass.cube ? "mainCubemap" : "mainImage");
         glsl::Edits edits(pass.fragment);

@@ -45,7 +45,7 @@ bool isDraft(Load& load, const TabFile& tab) {
 /// Loose tabs do not say what their channels read. With one buffer and no wiring at all, iChannel0 is most
 /// often that buffer.
 void guessOnlyBuffer(Load& load, Project& project) {
-    std::vector<Pass>& passes = project.passes;
+    const std::span<Pass> passes = std::span(project.passes).last(project.picturePassCount());
     const auto isWired = [](const Pass& pass) { return !pass.inputs.empty(); };
     if (load.shader.tabs.empty() || passes.size() != 2 || passes[0].cube ||
         std::ranges::any_of(passes, isWired))
@@ -57,7 +57,8 @@ void guessOnlyBuffer(Load& load, Project& project) {
     };
     if (!readsChannel(passes[1])) return;
     for (Pass& pass : passes) {
-        if (readsChannel(pass)) pass.inputs.push_back({"iChannel0", PassOutput{0}, {}, true});
+        if (readsChannel(pass))
+            pass.inputs.push_back({"iChannel0", PassOutput{project.passes.size() - 2}, {}, true});
     }
     load.warn({toUtf8(load.shader.main)},
               fmt::format("nothing is bound to iChannel0, so it reads {}; pick a source in the panel, or use "
@@ -71,7 +72,7 @@ void buildTabs(Load& load, std::vector<PassSource> tabs, const glsl::SourceFile*
                std::vector<std::string> defines) {
     project.keepsAlpha = false;
     // With several tabs, an open channel is more likely a buffer than a picture.
-    load.guessesInputs = load.guessesInputs && tabs.size() == 1;
+    load.guessesInputs = load.guessesInputs && tabs.size() == (tabs[0].role == TabRole::Sound ? 2 : 1);
     defines.emplace_back("HW_PERFORMANCE=1");
     buildPasses(load, std::move(tabs), {{300, true}, std::move(defines), {}, true, common}, project);
 }
@@ -79,11 +80,18 @@ void buildTabs(Load& load, std::vector<PassSource> tabs, const glsl::SourceFile*
 void buildTabFiles(Load& load, Project& project, std::vector<std::string> defines) {
     std::vector<PassSource> tabs;
     for (const TabFile& tab : load.shader.tabs) {
-        if (tab.name.role == TabRole::Sound) warnOfSoundTab(load, load.open(tab.path));
-        if (tab.name.role >= TabRole::Buffer && !isDraft(load, tab))
+        const bool isSound = tab.name.role == TabRole::Sound && tabs.empty() &&
+                             isUsableSoundTab(load, load.open(tab.path), openCommonTab(load));
+        if (isSound || (tab.name.role >= TabRole::Buffer && !isDraft(load, tab)))
             tabs.push_back({tab.name.title, &load.open(tab.path), tab.name.role});
     }
-    tabs.push_back({"Image", &load.open(load.shader.main)});
+    // A file with sound alone is the sound pass, and also a picture that stays black.
+    const glsl::SourceFile& main = load.open(load.shader.main);
+    const bool hasSound = !tabs.empty() && tabs[0].role == TabRole::Sound;
+    if (!hasSound && countMentions(main.lexed.tokens, "mainSound") > 0 &&
+        countMentions(main.lexed.tokens, "mainImage") == 0 && countMentions(main.lexed.tokens, "main") == 0)
+        tabs.insert(tabs.begin(), {"Sound", &main, TabRole::Sound});
+    tabs.push_back({"Image", &main});
     buildTabs(load, std::move(tabs), openCommonTab(load), project, std::move(defines));
     guessOnlyBuffer(load, project);
 }
@@ -93,8 +101,14 @@ const glsl::SourceFile* openCommonTab(Load& load) {
     return !tabs.empty() && tabs[0].name.role == TabRole::Common ? &load.open(tabs[0].path) : nullptr;
 }
 
-void warnOfSoundTab(Load& load, const glsl::SourceFile& file) {
-    load.warn({file.name}, "sound passes are not supported; the rest is drawn");
+bool isUsableSoundTab(Load& load, const glsl::SourceFile& file, const glsl::SourceFile* common) {
+    const auto mayDefineIt = [](const glsl::SourceFile* each) {
+        return countMentions(each->lexed.tokens, "mainSound") + countMentions(each->lexed.tokens, "include") >
+               0;
+    };
+    if (std::ranges::any_of(withCommon(common, file), mayDefineIt)) return true;
+    load.warn({file.name}, "there is no function mainSound, so this tab is left out");
+    return false;
 }
 
 }  // namespace raytoy::dialects

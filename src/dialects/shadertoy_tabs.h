@@ -15,6 +15,7 @@ void buildTabFiles(Load& load, Project& project, std::vector<std::string> define
 /// Null if the shader has no file for a Common tab.
 const glsl::SourceFile* openCommonTab(Load& load);
 
-void warnOfSoundTab(Load& load, const glsl::SourceFile& file);
+/// Warns of one that has no `mainSound`.
+bool isUsableSoundTab(Load& load, const glsl::SourceFile& file, const glsl::SourceFile* common);
 
 }  // namespace raytoy::dialects

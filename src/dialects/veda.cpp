@@ -129,8 +129,13 @@ void bindVedaSamplers(Load& load, const VedaSettings& header, const std::string&
                     settings->spellingOf((*settings)["IMPORTED"][sampler.name]["PATH"]);
                 pass.inputs.push_back(
                     {sampler.name, referencedMedia(load, settings->place(), path, sampler.kind)});
+            } else if (!isTarget && (sampler.name == "spectrum" || sampler.name == "samples")) {
+                pass.inputs.push_back({sampler.name, soundInput(), pixelSampling});
+            } else if (!isTarget && sampler.name == "camera") {
+                pass.inputs.push_back({sampler.name, cameraInput()});
             }
         }
+        chooseSoundLayouts(pass, {{"spectrum", sound::Layout::Levels}, {"samples", sound::Layout::Wave}});
     }
 }
 
@@ -149,13 +154,15 @@ void buildVeda(Load& load, const ShaderTraits& traits, Project& project) {
                         {"mouse", Feed::PointerUnit},
                         {"mouseButtons", Feed::Button},
                         {"FRAMEINDEX", Feed::Frame}});
+        // As a guess it stays a control, to which the user can give a value.
+        if (traits.leavesToViewer("volume", {"float"}))
+            pass.feeds["volume"] = {Feed::ByteLoudness, {}, FeedOrigin::Guess};
         const auto index =
             static_cast<size_t>(std::ranges::find(sources, pass.name, &PassSource::name) - sources.begin());
         if (index == sources.size()) continue;
         pass.feeds["PASSINDEX"] = {.feed = Feed::Constant, .constant = static_cast<double>(index)};
         pass.format = fields[index]["FLOAT"].word() == "true" ? PixelFormat::Float : PixelFormat::Byte;
     }
-    if (traits.declares("volume") && countMentions(traits.code.tokens, "volume") > 1) silentAudio(load);
     bindVedaSamplers(load, header, fields.back()["TARGET"].text(), project);
 }
 

@@ -91,8 +91,8 @@ std::string checkControls(Headless& headless) {
         {.settings = {"tint=1,0.25,3", "count=-6", "turn=1,2,3,4", "on=true", "weights[1]=7"}});
     const auto answer = everywhere({-1.5, 2, 1, 7});
     shader.expect(answer);
-    const auto variant =
-        render::specialize(shader.ready.pipeline, shader.ready.values, [&] { return headless.context(); });
+    const auto variant = render::specialize(shader.ready.pipeline, shader.ready.values, {},
+                                            [&] { return headless.context(); });
     if (!variant->general) throw Error("the variant with the controls as constants does not compile");
     shader.renderer.setPipeline(variant);
     shader.expect(answer);

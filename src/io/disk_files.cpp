@@ -55,6 +55,16 @@ FileStamp stampOf(const Path& path) {
     return stamp;
 }
 
+void readInPieces(const Path& path, const std::function<void(std::string_view)>& take) {
+    std::error_code fault;
+    const Stream stream = openForReading(path, fault);
+    if (fault) throw fileError(path, "read", fault);
+    std::string piece(size_t{1} << 16, '\0');
+    while (const size_t count = std::fread(piece.data(), 1, piece.size(), stream.get()))
+        take({piece.data(), count});
+    if (std::ferror(stream.get()) != 0) throw fileError(path, "read", lastFault());
+}
+
 FileKind DiskFiles::kind(const Path& path) {
     const FileStamp stamp = metadataOf(path);
     dependencies_.paths.try_emplace(path, stamp);

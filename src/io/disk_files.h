@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 
 #include "base/file_source.h"
@@ -18,6 +19,9 @@ struct FileStamp {
 };
 
 FileStamp stampOf(const Path& path);
+
+/// Reads a file of any size in little memory. Throws an Error that names it if it cannot.
+void readInPieces(const Path& path, const std::function<void(std::string_view)>& take);
 
 /// What a load looked at, each with its stamp from just before the first look.
 struct Dependencies {

@@ -8,8 +8,8 @@
 
 #include "base/diagnostic.h"
 #include "base/stated_limits.h"
+#include "io/ffmpeg.h"
 #include "io/write_file.h"
-#include "platform/process.h"
 
 namespace raytoy::io {
 namespace {
@@ -34,28 +34,33 @@ std::string gifOptions(Size size, int frameCount) {
         onePalette ? "full" : "single", !onePalette);
 }
 
-std::string encoderOptions(VideoFormat format, Size size, int frameCount) {
+std::string encoderOptions(VideoFormat format, const VideoWriter::Options& options) {
+    const auto quality = static_cast<size_t>(options.quality);
     if (format == VideoFormat::Mp4) {
-        return fmt::format("{} -c:v libx264 -crf 17 -movflags +faststart -f mp4", toBt709);
+        return fmt::format("{} -c:v libx264 -crf {} -c:a aac -b:a 256k -movflags +faststart -f mp4", toBt709,
+                           std::array{28, 23, 17, 10}[quality]);
     }
     if (format == VideoFormat::WebM) {
-        return fmt::format("{} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm", toBt709);
+        return fmt::format(
+            "{} -c:v libvpx-vp9 -crf {} -b:v 0 -cpu-used 4 -row-mt 1 -c:a libopus -b:a 192k -f webm", toBt709,
+            std::array{40, 32, 24, 12}[quality]);
     }
-    return gifOptions(size, frameCount);
+    return gifOptions(options.size, options.frameCount);
 }
 
-platform::Arguments ffmpegCommand(const Path& output, VideoFormat format, Size size, double framesPerSecond,
-                                  int frameCount) {
-    if (format == VideoFormat::Gif) framesPerSecond = nearestGifRate(framesPerSecond);
-    // Without -xerror, ffmpeg can report success after failing to write the end of the file.
-    const std::string options = fmt::format(
-        "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format rgb24 -video_size {}x{} "
-        "-framerate {} -i pipe:0 {} -fflags +bitexact -flags:v +bitexact",
-        size.width, size.height, framesPerSecond, encoderOptions(format, size, frameCount));
+platform::Arguments ffmpegCommand(const Path& output, VideoFormat format,
+                                  const VideoWriter::Options& options) {
+    const double rate = options.framesPerSecond;
     platform::Arguments command;
-    for (const std::string_view word : split(options, ' ')) command.emplace_back(word);
-    // The prefix keeps a leading dash from being an option, and a colon from naming a protocol.
-    command.push_back("file:" + toUtf8(output));
+    // Without -xerror, ffmpeg can report success after failing to write the end of the file.
+    addWords(command,
+             fmt::format("ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format rgb24 "
+                         "-video_size {}x{} -framerate {} -i pipe:0",
+                         options.size.width, options.size.height,
+                         format == VideoFormat::Gif ? nearestGifRate(rate) : rate));
+    if (!options.sound.empty()) command.insert(command.end(), {"-f", "wav", "-i", ffmpegName(options.sound)});
+    addWords(command, encoderOptions(format, options) + " -fflags +bitexact -flags +bitexact");
+    command.push_back(ffmpegName(output));
     return command;
 }
 
@@ -100,15 +105,15 @@ struct VideoWriter::State {
     std::optional<platform::Process> ffmpeg;
 };
 
-VideoWriter::VideoWriter(const Path& path, VideoFormat format, Size size, double framesPerSecond,
-                         int frameCount) {
+VideoWriter::VideoWriter(const Path& path, VideoFormat format, const Options& options) {
     if (!platform::isOnPath("ffmpeg")) {
         throw Error({toUtf8(path)},
                     "cannot write a video: ffmpeg is not on PATH; install it, or write a sequence of PNGs");
     }
-    state_ = std::make_unique<State>(path, encodedSize(size, format));
-    state_->ffmpeg.emplace(
-        ffmpegCommand(state_->file.temporaryPath(), format, state_->size, framesPerSecond, frameCount));
+    Options encoded = options;
+    encoded.size = encodedSize(options.size, format);
+    state_ = std::make_unique<State>(path, encoded.size);
+    state_->ffmpeg.emplace(ffmpegCommand(state_->file.temporaryPath(), format, encoded));
 }
 
 VideoWriter::~VideoWriter() = default;

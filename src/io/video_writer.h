@@ -12,8 +12,18 @@ namespace raytoy::io {
 /// If ffmpeg is missing or dies, an Error says so, with the end of what ffmpeg printed.
 class VideoWriter {
 public:
-    /// A GIF plays at `nearestGifRate`, so draw it at that rate. `frameCount` chooses its kind of palette.
-    VideoWriter(const Path& path, VideoFormat format, Size size, double framesPerSecond, int frameCount);
+    struct Options {
+        Size size;
+        /// A GIF plays at `nearestGifRate`, so draw it at that rate.
+        double framesPerSecond = 60;
+        /// It chooses a GIF's kind of palette.
+        int frameCount = 1;
+        VideoQuality quality = VideoQuality::High;
+        /// A WAV of the video's length, if it is to have sound.
+        Path sound;
+    };
+
+    VideoWriter(const Path& path, VideoFormat format, const Options& options);
     /// Stops ffmpeg and removes what it wrote, unless `finish` succeeded.
     ~VideoWriter();
 

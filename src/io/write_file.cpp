@@ -92,6 +92,10 @@ void PendingFile::append(std::string_view bytes) {
     state_->check(state_->writeFault);
 }
 
+void PendingFile::close() {
+    state_->close();
+}
+
 void PendingFile::commit() {
     state_->close();
     std::error_code fault;

@@ -21,6 +21,8 @@ public:
     /// The hidden file, for another program to write.
     const Path& temporaryPath() const;
     void append(std::string_view bytes);
+    /// Ends the appending, so that another program can read all of the hidden file.
+    void close();
     /// Replaces the target. A symbolic link stays one, and an existing file keeps its permissions.
     void commit();
     /// Never replaces: returns false, leaving this pending, if `name` (in the target's folder) exists.
@@ -38,8 +40,10 @@ void writeFile(const Path& path, std::string_view bytes);
 Path writeNewFile(const Path& wanted, std::string_view bytes);
 
 /// Makes `folder` with all of `files` or none. It must be missing or empty, and each name must be a
-/// relative path that stays inside it on every system.
-void writeNewFolder(const Path& folder, const std::map<Path, std::string>& files);
+/// relative path that stays inside it on every system. `copies` names files to copy, which may be of any
+/// size.
+void writeNewFolder(const Path& folder, const std::map<Path, std::string>& files,
+                    const std::map<Path, Path>& copies = {});
 
 /// Writes binary data, and throws an Error if the reader has gone or the disk is full.
 void writeStandardOutput(std::string_view bytes);

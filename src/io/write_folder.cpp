@@ -67,7 +67,9 @@ void moveEntries(const Path& from, const Path& to) {
 
 }  // namespace
 
-void writeNewFolder(const Path& folder, const std::map<Path, std::string>& files) try {
+void writeNewFolder(const Path& folder, const std::map<Path, std::string>& files,
+                    const std::map<Path, Path>& copies) try {
+    for (const auto& [name, origin] : copies) checkStaysInside(folder, name);
     for (const auto& [name, bytes] : files) checkStaysInside(folder, name);
     const Path target = DiskFiles().tidy(folder.empty() ? Path(".") : folder);
     const FileKind kind = metadataOf(target).kind;
@@ -82,6 +84,13 @@ void writeNewFolder(const Path& folder, const std::map<Path, std::string>& files
     for (const auto& [name, bytes] : files) {
         const std::error_code fault = createWith(staging / name.lexically_normal(), bytes);
         if (fault) throw fileError(folder / name, "write", fault);
+    }
+    for (const auto& [name, origin] : copies) {
+        const Path copy = staging / name.lexically_normal();
+        std::filesystem::create_directories(copy.parent_path());
+        std::filesystem::copy_file(origin, copy);
+        std::filesystem::permissions(copy, std::filesystem::perms::owner_write,
+                                     std::filesystem::perm_options::add);
     }
     if (exists) {
         moveEntries(staging, target);

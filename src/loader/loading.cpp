@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/attempt.h"
+#include "base/numbered_name.h"
 #include "base/stated_limits.h"
 #include "dialects/analysis.h"
 #include "io/png_record.h"
@@ -15,6 +16,7 @@
 #include "model/wiring_layers.h"
 #include "platform/system.h"
 #include "storage/folder_file.h"
+#include "storage/timeline_file.h"
 #include "storage/wiring_file.h"
 
 namespace raytoy::loader {
@@ -24,7 +26,11 @@ namespace {
 void addChosenFiles(const Wiring& chosen, FileSource& disk, std::map<Path, std::string>& files) {
     for (const ChannelChoice& choice : chosen.channels) {
         const Path file = toPath(choice.source).lexically_normal();
-        if (disk.kind(file) == FileKind::Regular) files.try_emplace(file);
+        if (disk.kind(file) == FileKind::Regular) {
+            files.try_emplace(file);
+        } else if (hasFrameNumber(toUtf8(file.filename()))) {
+            for (const Path& frame : numberedFiles(file, disk)) files.try_emplace(frame);
+        }
     }
     std::vector<Path> shaders = {chosen.vertex.value_or(Path())};
     for (const BufferChoice& buffer : chosen.buffers) shaders.push_back(buffer.file);
@@ -57,11 +63,13 @@ std::map<Path, std::string> unpackPng(Loaded& loaded, FileSource& disk) {
     loaded.storedWiring = withFilesMoved(std::move(metadata.bundle.wiring),
                                          [&](const Path& name) { return (root / name).lexically_normal(); });
     loaded.main = root / metadata.bundle.main;
+    loaded.storedAnimation = metadata.view.inputs.animation;
     loaded.savedView = std::move(metadata.view);
     return files;
 }
 
-/// Reads the wiring from `raytoy.json`. A damaged file gives only a warning, so that the shader still draws.
+/// Reads the wiring and the timeline from `raytoy.json`. A damaged file gives only a warning, so that the
+/// shader still draws.
 void readFolderWiring(Loaded& loaded, FileSource& files) {
     dialects::ShaderFiles shader;
     // If the shader cannot be found, readProject reports that later.
@@ -69,6 +77,10 @@ void readFolderWiring(Loaded& loaded, FileSource& files) {
     for (const Diagnostic& fault : attempt([&] { loaded.storedWiring = storage::readWiring(shader, files); }))
         loaded.diagnostics.push_back(
             warningAt(fault.place, fault.message + "; the shader is drawn without its wiring"));
+    if (!loaded.diagnostics.empty()) return;
+    for (const Diagnostic& fault : attempt([&] { loaded.storedAnimation = storage::readTimeline(shader); }))
+        loaded.diagnostics.push_back(
+            warningAt(fault.place, fault.message + "; the shader is drawn without its timeline"));
 }
 
 void readInto(Loaded& loaded, FileSource& files, io::DiskFiles& disk, const Loaded* previous) {
@@ -77,7 +89,7 @@ void readInto(Loaded& loaded, FileSource& files, io::DiskFiles& disk, const Load
     load.warnings = loaded.diagnostics;
     try {
         Project project = dialects::readProject(loaded.main, load);
-        loaded.decoded = decodeMedia(project, disk, loaded.texturesOnDisk,
+        loaded.decoded = decodeMedia(project, loaded.options, disk, loaded.texturesOnDisk,
                                      previous ? previous->decoded : DecodedMedia(), load.warnings);
         if (loaded.savedView) project.title = toUtf8(loaded.path.filename());
         loaded.project = std::make_shared<const Project>(std::move(project));

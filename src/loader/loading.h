@@ -45,8 +45,9 @@ struct Loaded {
     /// The path and options of the load. `options` includes the stored wiring.
     Path path;
     LoadOptions options;
-    /// The wiring stored in `raytoy.json` or in the PNG.
+    /// What is stored in `raytoy.json` or in the PNG.
     Wiring storedWiring;
+    SharedAnimation storedAnimation = noAnimation();
     /// The fragment shader or the export, as the project names it.
     Path main;
     /// For a saved PNG: where each texture that it names was found.

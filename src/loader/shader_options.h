@@ -13,6 +13,8 @@ struct ShaderOptions {
     std::string preset;
     /// Zero leaves loops unguarded.
     int loopLimit = limits::defaultLoopRounds;
+    /// The arguments of `--key`, each `NAME@SECONDS=VALUE`.
+    std::vector<std::string> keys;
 };
 
 }  // namespace raytoy::loader

@@ -4,6 +4,7 @@
 
 #include "model/export_request.h"
 #include "model/state.h"
+#include "platform/midi_input.h"
 #include "project/load_options.h"
 
 /// What the panels, the keys and the pointer ask of the workspace.
@@ -29,6 +30,7 @@ struct ListFolder { Path folder; };
 struct EditCopy { std::string folder; };
 struct OpenInEditor { SourceLocation place; };
 
+/// For a control with keyframes, it sets the key at the present time, or while playing moves all keys alike.
 struct SetValue { std::string name; Value value; };
 /// Empty resets all.
 struct ResetValue { std::string name; };
@@ -48,9 +50,28 @@ struct SaveWiring {};
 struct SetPaused { bool paused = true; };
 struct Rewind {};
 struct Seek { double time = 0; };
+/// By frames of 1/60 s, and pauses.
+struct StepFrame { int by = 1; };
 struct SetLoop { std::optional<TimeRange> range; };
 /// Each frame adds 1/60 s, as in an export, however long it takes to draw.
 struct SetFixedStep { bool fixed = true; };
+
+/// Takes the place of State::animation.
+struct SetAnimation { Animation animation; };
+struct UndoAnimation {};
+struct SaveAnimation { bool ofAllShaders = false; };
+
+/// Each switches its device off if it names none; see DeviceState.
+struct SetMicrophone { std::optional<std::string> name; };
+struct SetCamera { std::optional<std::string> name; };
+struct SetMidi { bool on = true; };
+struct SetOsc { std::optional<std::string> address; };
+struct SetOutputWindow { std::optional<int> monitor; };
+/// Fills the lists of DeviceState, and switches nothing on.
+struct ListDevices {};
+/// Switches MIDI on. With no target, it stops waiting for a knob.
+struct LearnMidi { std::optional<MidiTarget> target; };
+struct ReceiveMidi { platform::MidiEvent event; };
 
 /// The picture's room in the window, in framebuffer pixels; empty while minimised.
 struct Resize { Size size; };
@@ -107,7 +128,10 @@ using Command = std::variant<
     command::MovePointer, command::PressKey, command::EditText, command::SaveText, command::ResolveConflict,
     command::DiscardText, command::WantAnalysis, command::NewSketch, command::Notify, command::Inspect,
     command::Screenshot, command::ListFolder, command::SetLoop, command::SetFixedStep,
-    command::SetPictureShape, command::StartExport, command::CancelExport, command::ChangeSettings>;
+    command::SetPictureShape, command::StartExport, command::CancelExport, command::ChangeSettings,
+    command::StepFrame, command::SetAnimation, command::UndoAnimation, command::SaveAnimation,
+    command::SetMicrophone, command::SetCamera, command::SetMidi, command::SetOsc, command::SetOutputWindow,
+    command::ListDevices, command::LearnMidi, command::ReceiveMidi>;
 
 using Commands = std::vector<Command>;
 

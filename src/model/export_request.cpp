@@ -56,7 +56,7 @@ FrameRange ExportRequest::frameRange() const {
 }
 
 Path ExportRequest::pathOf(int frame) const {
-    return outputPathOf(output, frames ? frame : inputs.frame);
+    return numberedPath(output, frames ? frame : inputs.frame);
 }
 
 void checkRequest(const ExportRequest& request) {
@@ -71,7 +71,8 @@ void checkRequest(const ExportRequest& request) {
         throw UsageError(place, "several frames need their number in the name, as in frame-%04d.png");
     }
     if (!image && hasFrameNumber(request.output)) {
-        throw UsageError(place, "a video is one file, so its name takes no frame number");
+        throw UsageError(place, fmt::format("a {} is one file, so its name takes no frame number",
+                                            format.kind == MediaKind::Sound ? "sound" : "video"));
     }
     if (request.alpha && !format.alpha) throw UsageError(place, "only PNG and raw frames can keep alpha");
     if (request.skipExisting && request.output == "-")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/file_formats.h"
 #include "base/text.h"
 #include "project/frame_inputs.h"
 
@@ -29,6 +30,7 @@ struct ExportRequest {
     bool skipExisting = false;
     /// Overrides `specializes`.
     std::optional<bool> specialized;
+    VideoQuality quality = VideoQuality::High;
 
     /// Whether the controls are compiled in as constants: for a sequence, a video or a large still. It never
     /// depends on which of a sequence's frames are written, as constants round differently.

@@ -16,7 +16,8 @@ void Settings::takeChanges(const Settings& before, const Settings& after) {
         ((this->*members = (before.*members == after.*members ? *this : after).*members), ...);
     };
     take(&Settings::windowSize, &Settings::panelShown, &Settings::panelWidth, &Settings::panelTab,
-         &Settings::editor, &Settings::includeSource, &Settings::autoScale, &Settings::editorFontSize);
+         &Settings::editor, &Settings::includeSource, &Settings::autoScale, &Settings::editorFontSize,
+         &Settings::volume, &Settings::muted, &Settings::midiPrevious, &Settings::midiNext);
 }
 
 }  // namespace raytoy

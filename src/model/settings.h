@@ -23,6 +23,12 @@ struct Settings {
     bool autoScale = true;
     /// The height of the built-in editor's text, in the units of `panelWidth`.
     int editorFontSize = 16;
+    /// Within 0..1.
+    double volume = 1;
+    bool muted = false;
+    /// The MIDI pads that step through the list of shaders, as platform/midi_input.h names them.
+    std::string midiPrevious;
+    std::string midiNext;
 
     void addRecent(const Path& shader);
     /// Takes what differs between the two, so that another raytoy's changes to the rest stay.

@@ -28,6 +28,7 @@ struct PassView {
     std::vector<InputView> inputs;
     /// How long its last exact drawings took, oldest first.
     std::vector<float> milliseconds;
+    bool isSound = false;
 };
 
 /// A line that says how a command went.
@@ -44,11 +45,6 @@ struct ExportStatus {
     double seconds = 0;
     /// The file that kept the last export from starting, as it was not to replace any.
     std::optional<Path> existing;
-};
-
-struct TimeRange {
-    double begin = 0;
-    double end = 0;
 };
 
 /// The last two are with an exercise's answer. Difference is no wipe, but a picture of its own.
@@ -97,6 +93,49 @@ struct ControlState {
     Controls controls;
     Values values;
     Presets presets;
+};
+
+/// AnimationKeeper
+struct AnimationState {
+    SharedAnimation animation = noAnimation();
+    bool animationUnsaved = false;
+    bool canUndoAnimation = false;
+};
+
+/// SoundPlayback
+struct SoundState {
+    /// Of the sound pass, as far as it has been drawn; null if there is none.
+    std::shared_ptr<const sound::Peaks> soundPassPeaks;
+    Diagnostics soundDiagnostics;
+    /// Why nothing can be heard; empty if it can.
+    std::string soundFault;
+};
+
+/// What the next MIDI knob or pad is to set.
+struct MidiTarget {
+    /// Empty for the step through the list, back for a component of 0 and on for 1.
+    std::string control;
+    size_t component = 0;
+
+    bool operator==(const MidiTarget&) const = default;
+};
+
+/// Devices. Each device is off until the user chooses it, in each run anew.
+struct DeviceState {
+    /// An empty name is the system's default.
+    std::optional<std::string> microphone;
+    std::optional<std::string> camera;
+    bool midi = false;
+    /// As `HOST:PORT` once it listens.
+    std::optional<std::string> osc;
+    /// The monitor of the second window, from 1; zero for a plain window.
+    std::optional<int> outputWindow;
+
+    /// See ListDevices.
+    std::vector<std::string> soundInputs;
+    std::vector<std::string> monitors;
+    std::vector<std::string> midiPorts;
+    std::optional<MidiTarget> midiLearning;
 };
 
 /// WiringChoices
@@ -207,11 +246,16 @@ struct AppState {
     FolderView folderView;
     /// Each as `--dialect` takes it, and as the panel shows it.
     std::vector<std::pair<std::string, std::string>> dialects;
+    /// The shaders whose keyframes, bands or MIDI knobs are not in their `raytoy.json`.
+    std::vector<Path> unsavedTimelines;
 };
 
 /// All that the panels show. Only the main thread touches it.
 struct State : ShaderState,
                ControlState,
+               AnimationState,
+               SoundState,
+               DeviceState,
                WiringState,
                ViewState,
                ListState,
@@ -225,6 +269,10 @@ struct State : ShaderState,
                AppState {
     /// StateStore
     Notice notice;
+
+    /// The values that the panels show, which follow the keyframes.
+    Values keyedValues() const { return animatedValues(values, *animation, controls, time); }
+    bool hasUnsavedWork() const { return !unsavedFiles.empty() || !unsavedTimelines.empty(); }
 };
 
 /// Write access to one part of the state.

@@ -52,6 +52,8 @@ Wiring overlaid(Wiring base, const Wiring& top) {
     if (!top.dialect.empty()) base.dialect = top.dialect;
     if (top.vertex) base.vertex = top.vertex;
     if (!top.quad.empty()) base.quad = top.quad;
+    if (!top.audio.empty()) base.audio = top.audio;
+    if (top.sequenceRate > 0) base.sequenceRate = top.sequenceRate;
     for (const auto& [uniform, source] : top.feeds) base.feeds[uniform] = source;
     for (const SamplingChoice& choice : top.sampling) overlaySampling(base.sampling, choice);
     for (const BufferChoice& buffer : top.buffers) {
@@ -72,6 +74,8 @@ Wiring without(Wiring wiring, const Wiring& other) {
     if (wiring.dialect == other.dialect) wiring.dialect.clear();
     if (wiring.vertex == other.vertex) wiring.vertex.reset();
     if (wiring.quad == other.quad) wiring.quad.clear();
+    if (wiring.audio == other.audio) wiring.audio.clear();
+    if (wiring.sequenceRate == other.sequenceRate) wiring.sequenceRate = 0;
     eraseShared(wiring.feeds, other.feeds);
     eraseShared(wiring.sampling, other.sampling);
     eraseShared(wiring.buffers, other.buffers);
@@ -82,7 +86,7 @@ std::string faultOfBufferName(const std::string& name, const Wiring& wiring, con
     const glsl::Lexed lexed = glsl::lex(name);
     if (lexed.tokens.size() != 1 || !lexed.tokens[0].isWord() || lexed.tokens[0].text != name)
         return "a buffer's name is letters, digits and underscores, and starts with no digit";
-    const bool isTaken = name == "keyboard" ||
+    const bool isTaken = name == keyboardSource ||
                          std::ranges::count(wiring.buffers, name, &BufferChoice::name) > 0 ||
                          (project && std::ranges::count(project->passes, name, &Pass::name) > 0);
     return isTaken ? "the name " + name + " is taken" : "";
@@ -100,7 +104,7 @@ Wiring withFilesMarked(Wiring wiring, const Project* project) {
         const std::string& source = choice.source;
         const bool isPass = std::ranges::count(wiring.buffers, source, &BufferChoice::name) > 0 ||
                             (project && std::ranges::count(project->passes, source, &Pass::name) > 0);
-        if (isPass || source.empty() || source == "keyboard") continue;
+        if (isPass || source.empty() || isBuiltInSource(source)) continue;
         const Path file = toPath(source);
         if (file.has_parent_path() || file.has_extension() || io::stampOf(file).kind == FileKind::Regular)
             choice.source = markedFile(file);
@@ -120,6 +124,7 @@ std::string markedFile(const Path& file) {
 Wiring withFilesMoved(Wiring marked, const std::function<Path(const Path&)>& move) {
     for (Path& folder : marked.includeFolders) folder = move(folder);
     if (marked.vertex && !marked.vertex->empty()) marked.vertex = move(*marked.vertex);
+    if (!marked.audio.empty()) marked.audio = move(marked.audio);
     for (BufferChoice& buffer : marked.buffers) buffer.file = move(buffer.file);
     for (ChannelChoice& choice : marked.channels) {
         if (isMarkedFile(choice.source)) choice.source = markedFile(move(toPath(choice.source)));

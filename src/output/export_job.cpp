@@ -5,6 +5,7 @@
 #include "loader/bundle/png_metadata.h"
 #include "output/frame_writer.h"
 #include "output/output_guard.h"
+#include "output/sound_export.h"
 #include "render/diagnosis.h"
 #include "render/frame_drawing.h"
 #include "render/specialization.h"
@@ -35,7 +36,7 @@ std::vector<FrameRange> missingFrames(const ExportRequest& request) {
 /// band, so a shader that has any gets a single one.
 std::vector<Rect> bandsOf(Size size, const Project& project) {
     constexpr int bandPixels = 1 << 22;
-    if (project.passes.size() > 1 || project.graph.feedsBack) return {{0, 0, size.width, size.height}};
+    if (project.picturePassCount() > 1 || project.graph.feedsBack) return {{0, 0, size.width, size.height}};
     // Even, because derivatives are taken within squares of two by two pixels.
     const int rows = bandPixels / size.width / 2 * 2;
     std::vector<Rect> bands;
@@ -48,7 +49,8 @@ std::vector<Rect> bandsOf(Size size, const Project& project) {
 class ExportJob {
 public:
     ExportJob(const loader::Loaded& shader, const std::shared_ptr<const render::Pipeline>& pipeline,
-              const ExportRequest& request, const render::SliceBudget& budget, std::vector<FrameRange> frames)
+              const ExportRequest& request, const render::SliceBudget& budget, std::vector<FrameRange> frames,
+              const Path& sound)
         : shader_(shader),
           general_(pipeline),
           project_(*pipeline->project),
@@ -57,13 +59,18 @@ public:
           frames_(std::move(frames)),
           bands_(bandsOf(request.inputs.size, project_)),
           timeline_{request.inputs, request.framesPerSecond},
-          writer_(request, request.pathOf(frames_.front().begin), [this] { return report(0); }) {
+          writer_(request, request.pathOf(frames_.front().begin), sound, [this] { return report(0); }) {
         const auto context = [&] { return pipeline->passes.back().program->context; };
-        renderer_.setPipeline(
-            request.specializes() ? render::specialize(pipeline, request.inputs.values, context) : pipeline);
+        renderer_.setPipeline(request.specializes() ? render::specialize(pipeline, request.inputs.values,
+                                                                         *request.inputs.animation, context)
+                                                    : pipeline);
         // Only the frame that was on screen is replayed with the steps that the window skipped.
         const auto [first, last] = request.frameRange();
-        if (first != request.inputs.frame || last != first + 1) timeline_.origin.skips.clear();
+        // The same goes for what a microphone and a camera gave.
+        if (first != request.inputs.frame || last != first + 1) {
+            timeline_.origin.skips.clear();
+            timeline_.origin.live = {};
+        }
         for (const auto [begin, end] : frames_)
             totalWork_ += (end - begin) * static_cast<double>(request.samples);
         if (project_.graph.feedsBack) totalWork_ += frames_.back().end;
@@ -79,7 +86,10 @@ public:
     }
 
     Diagnostics diagnose() {
-        return render::diagnose(general_, inputsAt(frames_.back().end - 1), allFlat_, budgetFor(0));
+        Diagnostics warnings = renderer_.streamWarnings();
+        addUnique(warnings,
+                  render::diagnose(general_, inputsAt(frames_.back().end - 1), allFlat_, budgetFor(0)));
+        return warnings;
     }
 
 private:
@@ -174,7 +184,29 @@ bool runExport(const loader::Loaded& shader, const std::shared_ptr<const render:
         refuseToReplaceInputs(request.output, request.frames.value_or(FrameRange{still, still + 1}), shader);
     std::vector<FrameRange> frames = missingFrames(request);
     if (frames.empty()) return true;
-    ExportJob job(shader, pipeline, request, budget, std::move(frames));
+    const Project& project = *pipeline->project;
+    const FileFormat& format = outputFormatOf(request.output);
+    const Path first = request.pathOf(frames.front().begin);
+    if (format.kind == MediaKind::Sound) {
+        if (!project.soundPass())
+            throw Error({toUtf8(shader.path)},
+                        "a WAV holds the sound pass, and this shader has no mainSound");
+        io::PendingFile file(first);
+        if (!writeSound(file, *pipeline, {}, request, budget)) return false;
+        file.commit();
+        return true;
+    }
+    // It is never committed, and so goes once the video is written.
+    std::optional<io::PendingFile> sound;
+    if (project.makesSound() && format.takesSound()) {
+        render::SliceBudget before = budget;
+        before.keepGoing = [&](double) { return !budget.keepGoing || budget.keepGoing(0); };
+        if (!writeSound(sound.emplace(first), *pipeline, project.audibleTracks(), request, before))
+            return false;
+        sound->close();
+    }
+    ExportJob job(shader, pipeline, request, budget, std::move(frames),
+                  sound ? sound->temporaryPath() : Path());
     if (!job.run()) return false;
     if (warnings) addUnique(*warnings, job.diagnose());
     return true;

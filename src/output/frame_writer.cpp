@@ -20,13 +20,16 @@ size_t encoderCount(size_t frameBytes) {
 
 }  // namespace
 
-FrameWriter::FrameWriter(const ExportRequest& request, const Path& firstFile, std::function<bool()> keepGoing)
+FrameWriter::FrameWriter(const ExportRequest& request, const Path& firstFile, const Path& sound,
+                         std::function<bool()> keepGoing)
     : format_(outputFormatOf(request.output)),
       channels_(request.alpha ? 4 : 3),
       keepGoing_(std::move(keepGoing)) {
     if (const auto* video = std::get_if<VideoFormat>(&format_.encoder)) {
         const auto [begin, end] = request.frameRange();
-        video_.emplace(firstFile, *video, request.inputs.size, request.framesPerSecond, end - begin);
+        video_.emplace(firstFile, *video,
+                       io::VideoWriter::Options{request.inputs.size, request.framesPerSecond, end - begin,
+                                                request.quality, sound});
     } else if (format_.kind == MediaKind::Still) {
         const io::PendingFile trial(firstFile);
         // Only separate files can be written in any order.

@@ -17,7 +17,9 @@ class FrameWriter {
 public:
     /// `keepGoing` is asked while waiting; once it says no, `write` or `finish` returns false.
     /// Throws an Error if `firstFile` cannot be written, so that this is known before anything is drawn.
-    FrameWriter(const ExportRequest& request, const Path& firstFile, std::function<bool()> keepGoing);
+    /// `sound` is a WAV for a video, or empty.
+    FrameWriter(const ExportRequest& request, const Path& firstFile, const Path& sound,
+                std::function<bool()> keepGoing);
     ~FrameWriter();
 
     /// What `write` takes.

@@ -15,12 +15,8 @@ std::set<Path> inputFilesOf(const loader::Loaded& shader) {
     for (const glsl::SourceFile& file : shader.sources->files()) files.insert(file.path);
     for (const glsl::Reference& reference : shader.sources->references()) files.insert(reference.target);
     for (const auto& [name, file] : shader.texturesOnDisk) files.insert(file);
-    for (const Pass& pass : shader.project->passes) {
-        for (const Input& input : pass.inputs) {
-            if (const auto* media = std::get_if<Media>(&input.source))
-                files.insert(media->files.begin(), media->files.end());
-        }
-    }
+    for (const Media* media : shader.project->media()) files.insert(media->files.begin(), media->files.end());
+    files.insert(shader.project->trackFile);
     std::erase_if(files, [](const Path& file) { return io::stampOf(file).kind != FileKind::Regular; });
     return files;
 }
@@ -56,7 +52,7 @@ void refuseToReplaceInputs(const std::string& output, FrameRange frames, const l
         std::error_code ignored;
         // Missing folders are made, so `new/../a.png` is `a.png`.
         const Path file = std::filesystem::weakly_canonical(
-            std::filesystem::absolute(outputPathOf(output, frame), ignored), ignored);
+            std::filesystem::absolute(numberedPath(output, frame), ignored), ignored);
         if (!std::filesystem::exists(file, ignored)) continue;
         for (const Path& input : inputs) {
             if (!std::filesystem::equivalent(file, input, ignored)) continue;

@@ -17,6 +17,12 @@ Arguments editorCommand(const std::string& editor, const Path& file, int line);
 /// one of its own. Throws an Error that says what to set if nothing can be started.
 void openInEditor(const std::string& editorSetting, const Path& file, int line);
 
+/// The options with which ffmpeg opens a camera: a path on Linux, a name on Windows, a name or a number on
+/// macOS.
+Arguments cameraInput(const std::string& device);
+/// The first camera, where the system has a fixed name for that.
+std::string usualCamera();
+
 struct FontFile {
     Path path;
     int index = 0;

@@ -64,4 +64,12 @@ std::vector<FontFile> fontCandidates(char32_t character) {
     return fonts;
 }
 
+Arguments cameraInput(const std::string& device) {
+    return {"-f", "v4l2", "-i", device};
+}
+
+std::string usualCamera() {
+    return "/dev/video0";
+}
+
 }  // namespace raytoy::platform

@@ -32,4 +32,12 @@ std::vector<FontFile> fontCandidates(char32_t /*character*/) {
             {folder / "Apple Symbols.ttf"}};
 }
 
+Arguments cameraInput(const std::string& device) {
+    return {"-f", "avfoundation", "-framerate", "30", "-i", device + ":none"};
+}
+
+std::string usualCamera() {
+    return "0";
+}
+
 }  // namespace raytoy::platform

@@ -28,4 +28,12 @@ std::vector<FontFile> fontCandidates(char32_t /*character*/) {
     return fonts;
 }
 
+Arguments cameraInput(const std::string& device) {
+    return {"-f", "dshow", "-i", "video=" + device};
+}
+
+std::string usualCamera() {
+    return {};
+}
+
 }  // namespace raytoy::platform

@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <thread>
+#include <tuple>
 
 #include "base/diagnostic.h"
 
@@ -26,6 +27,29 @@ std::string glfwFault() {
     const char* description = nullptr;
     glfwGetError(&description);
     return description ? description : "no reason given";
+}
+
+bool onWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+int usualSwapInterval() {
+    // Before GLFW 3.5.1, a swap that waits for Wayland's vsync blocks for as long as the window is hidden.
+    int major = 0;
+    int minor = 0;
+    int revision = 0;
+    glfwGetVersion(&major, &minor, &revision);
+    return !onWayland() || std::tuple(major, minor, revision) >= std::tuple(3, 5, 1) ? 1 : 0;
+}
+
+std::span<GLFWmonitor*> allMonitors() {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    return {monitors, static_cast<size_t>(count)};
 }
 
 void setContextHints() {

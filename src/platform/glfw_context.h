@@ -1,13 +1,15 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 
 #include "base/gl_context.h"
 
+struct GLFWmonitor;
 struct GLFWwindow;
 
-/// What the window and the hidden window of the commands have in common.
+/// What the windows and the hidden window of the commands have in common.
 namespace raytoy::platform {
 
 /// Keeps GLFW initialised while any copy lives. Null if there is no display.
@@ -15,6 +17,11 @@ std::shared_ptr<void> useGlfw();
 
 /// GLFW's description of its last error.
 std::string glfwFault();
+
+bool onWayland();
+/// 1 to wait for the display, or 0 where that is not safe.
+int usualSwapInterval();
+std::span<GLFWmonitor*> allMonitors();
 
 /// Resets the window hints to those for an OpenGL 3.3 core context that reports a reset of the driver.
 void setContextHints();

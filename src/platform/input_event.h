@@ -39,7 +39,9 @@ constexpr int f8 = 119;
 constexpr int f11 = 122;
 constexpr int f12 = 123;
 constexpr int equal = 187;
+constexpr int comma = 188;
 constexpr int minus = 189;
+constexpr int period = 190;
 constexpr int slash = 191;
 
 constexpr bool isFunctionKey(int code) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,13 +24,21 @@ public:
         std::string output;
     };
 
+    /// Data keeps the standard output apart, for `readData`.
+    enum class Output { Text, Data };
+
     /// Throws an Error that names the program if it cannot be started.
-    explicit Process(const Arguments& arguments);
+    explicit Process(const Arguments& arguments, Output output = Output::Text);
     /// Kills the child if it still runs.
     ~Process();
 
     /// False once the child has stopped reading.
     bool write(std::string_view bytes);
+    /// These two are for Output::Data. Each waits 50 ms at most, and returns nothing at the end of its
+    /// stream. The first returns how many bytes it has read, and the second takes what standard error has
+    /// got.
+    std::optional<size_t> readData(std::span<char> bytes);
+    std::optional<std::string> readLog();
     /// Closes the pipe and waits for the child to end.
     Outcome wait();
 

@@ -5,11 +5,14 @@
 
 namespace raytoy::platform {
 
-/// Keeps the end of what a child prints, which is where it says why it failed.
-inline void appendOutput(std::string& output, std::string_view more) {
+constexpr int readPatienceMilliseconds = 50;
+
+/// Keeps the end of what a child prints, which is where it says why it failed. A log that is read as it comes
+/// is kept whole.
+inline void appendOutput(std::string& output, std::string_view more, bool keepsAll) {
     constexpr size_t keptBytes = size_t{64} * 1024;
     output += more;
-    if (output.size() > keptBytes) output.erase(0, output.size() - keptBytes);
+    if (!keepsAll && output.size() > keptBytes) output.erase(0, output.size() - keptBytes);
 }
 
 }  // namespace raytoy::platform

@@ -28,7 +28,8 @@ Error cannotStart(const std::string& program, int cause) {
 }
 
 /// A standard stream whose descriptor is empty is connected to /dev/null.
-pid_t spawn(Arguments arguments, int grouping, const Descriptor& input, const Descriptor& output) {
+pid_t spawn(Arguments arguments, int grouping, const Descriptor& input, const Descriptor& output,
+            const Descriptor& log) {
     std::vector<char*> words;
     for (std::string& argument : arguments) words.push_back(argument.data());
     words.push_back(nullptr);
@@ -36,12 +37,21 @@ pid_t spawn(Arguments arguments, int grouping, const Descriptor& input, const De
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (const Descriptor& source = stream == STDIN_FILENO ? input : output) {
+        if (const Descriptor& source = stream == STDIN_FILENO    ? input
+                                       : stream == STDOUT_FILENO ? output
+                                                                 : log) {
             posix_spawn_file_actions_adddup2(&actions, source.number(), stream);
         } else {
             posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
         }
     }
+
+    // Libraries open devices and ports that a child would otherwise keep busy.
+#ifdef POSIX_SPAWN_CLOEXEC_DEFAULT
+    grouping |= POSIX_SPAWN_CLOEXEC_DEFAULT;
+#elif __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+#endif
 
     // A child would otherwise go on ignoring the signals that raytoy ignores.
     sigset_t restored;
@@ -81,6 +91,8 @@ struct Process::State {
     pid_t child = 0;
     Descriptor input;
     Descriptor output;
+    Descriptor data;
+    bool hasData = false;
     Outcome outcome;
     std::optional<ExitCleanup> cleanup;
 
@@ -88,26 +100,31 @@ struct Process::State {
         char buffer[16384];
         const ssize_t count = read(output.number(), buffer, sizeof buffer);
         if (count > 0) {
-            appendOutput(outcome.output, {buffer, static_cast<size_t>(count)});
+            appendOutput(outcome.output, {buffer, static_cast<size_t>(count)}, hasData);
         } else if (count == 0 || errno != EINTR) {
             output = Descriptor();
         }
     }
 };
 
-Process::Process(const Arguments& arguments) : state_(std::make_unique<State>()) {
+Process::Process(const Arguments& arguments, Output kind) : state_(std::make_unique<State>()) {
     std::array<Descriptor, 2> input = makeSocketPair();
     std::array<Descriptor, 2> output = makeSocketPair();
-    if (!input[0] || !output[0]) throw cannotStart(arguments.at(0), errno);
+    state_->hasData = kind == Output::Data;
+    std::array<Descriptor, 2> data =
+        state_->hasData ? makeSocketPair() : std::array{Descriptor(), Descriptor()};
+    if (!input[0] || !output[0] || (state_->hasData && !data[0])) throw cannotStart(arguments.at(0), errno);
     fcntl(input[0].number(), F_SETFL, O_NONBLOCK);
     // In a process group of its own, the child does not get the terminal's Ctrl+C.
-    state_->child = spawn(arguments, POSIX_SPAWN_SETPGROUP, input[1], output[1]);
+    state_->child =
+        spawn(arguments, POSIX_SPAWN_SETPGROUP, input[1], state_->hasData ? data[1] : output[1], output[1]);
     state_->cleanup.emplace([child = state_->child] {
         kill(-child, SIGKILL);
         reap(child);
     });
     state_->input = std::move(input[0]);
     state_->output = std::move(output[0]);
+    state_->data = std::move(data[0]);
 }
 
 Process::~Process() {
@@ -134,8 +151,27 @@ bool Process::write(std::string_view bytes) {
     return static_cast<bool>(state_->input);
 }
 
+std::optional<size_t> Process::readData(std::span<char> bytes) {
+    pollfd waits[] = {{state_->data.number(), POLLIN, 0}, {state_->output.number(), POLLIN, 0}};
+    poll(waits, 2, readPatienceMilliseconds);
+    if (waits[1].revents != 0) state_->collectOutput();
+    if (waits[0].revents == 0) return 0;
+    const ssize_t count = read(state_->data.number(), bytes.data(), bytes.size());
+    if (count > 0) return static_cast<size_t>(count);
+    return count < 0 && errno == EINTR ? std::optional<size_t>(0) : std::nullopt;
+}
+
+std::optional<std::string> Process::readLog() {
+    std::string& log = state_->outcome.output;
+    pollfd wait = {state_->output.number(), POLLIN, 0};
+    if (log.empty() && state_->output && poll(&wait, 1, readPatienceMilliseconds) > 0)
+        state_->collectOutput();
+    return log.empty() && !state_->output ? std::nullopt : std::optional(std::exchange(log, {}));
+}
+
 Process::Outcome Process::wait() {
     state_->input = Descriptor();
+    state_->data = Descriptor();
     while (state_->output) state_->collectOutput();
     state_->cleanup.reset();
     if (state_->child != 0) state_->outcome.status = reap(std::exchange(state_->child, 0));
@@ -143,7 +179,7 @@ Process::Outcome Process::wait() {
 }
 
 void startDetached(const Arguments& arguments) {
-    const pid_t child = spawn(arguments, POSIX_SPAWN_SETSID, Descriptor(), Descriptor());
+    const pid_t child = spawn(arguments, POSIX_SPAWN_SETSID, Descriptor(), Descriptor(), Descriptor());
     // Unless something waits for it, the child stays a zombie for as long as raytoy runs.
     std::thread(reap, child).detach();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "base/diagnostic.h"
 #include "base/exit_cleanup.h"
@@ -34,8 +35,9 @@ std::optional<Path> findProgram(const std::string& program) {
     return std::nullopt;
 }
 
-/// `input` and `output`, if given, become the child's standard streams.
-Handle spawn(const Arguments& arguments, DWORD flags, HANDLE input = nullptr, HANDLE output = nullptr) {
+/// The three handles, if given, become the child's standard streams.
+Handle spawn(const Arguments& arguments, DWORD flags, HANDLE input = nullptr, HANDLE output = nullptr,
+             HANDLE log = nullptr) {
     const std::optional<Path> program = findProgram(arguments.at(0));
     if (!program) throw cannotStart(arguments[0], "it is not on PATH");
     std::string line = quotedForWindows(toUtf8(*program));
@@ -52,8 +54,9 @@ Handle spawn(const Arguments& arguments, DWORD flags, HANDLE input = nullptr, HA
     if (input) {
         startup.dwFlags = STARTF_USESTDHANDLES;
         startup.hStdInput = input;
-        startup.hStdOutput = startup.hStdError = output;
-        for (HANDLE end : {input, output})
+        startup.hStdOutput = output;
+        startup.hStdError = log;
+        for (HANDLE end : {input, output, log})
             SetHandleInformation(end, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     }
     std::wstring wideLine = toPath(line).native();
@@ -61,7 +64,7 @@ Handle spawn(const Arguments& arguments, DWORD flags, HANDLE input = nullptr, HA
     const BOOL started = CreateProcessW(nullptr, wideLine.data(), nullptr, nullptr, input ? TRUE : FALSE,
                                         flags, nullptr, nullptr, &startup, &child);
     const std::error_code fault = lastSystemFault();
-    for (HANDLE end : {input, output}) SetHandleInformation(end, HANDLE_FLAG_INHERIT, 0);
+    for (HANDLE end : {input, output, log}) SetHandleInformation(end, HANDLE_FLAG_INHERIT, 0);
     if (!started) throw cannotStart(arguments[0], fault.message());
     CloseHandle(child.hThread);
     return Handle(child.hProcess);
@@ -88,24 +91,35 @@ struct Process::State {
     Handle input;
     /// Drains the output, because a child that blocks on its output stops reading.
     std::thread collector;
+    Handle data;
+    /// For the output, and for whether the collector has met its end.
+    std::mutex mutex;
+    bool collected = false;
     Outcome outcome;
     std::optional<ExitCleanup> cleanup;
 };
 
-Process::Process(const Arguments& arguments) : state_(std::make_unique<State>()) {
+Process::Process(const Arguments& arguments, Output kind) : state_(std::make_unique<State>()) {
     Pipe input;
     Pipe output;
+    Pipe data;
+    const bool hasData = kind == Output::Data;
     state_->child = spawn(arguments, CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP, input.reading.get(),
-                          output.writing.get());
+                          (hasData ? data : output).writing.get(), output.writing.get());
     state_->cleanup.emplace([child = state_->child.get()] {
         TerminateProcess(child, 1);
         WaitForSingleObject(child, INFINITE);
     });
     state_->input = std::move(input.writing);
-    state_->collector = std::thread([&text = state_->outcome.output, pipe = std::move(output.reading)] {
+    state_->data = std::move(data.reading);
+    state_->collector = std::thread([&state = *state_, hasData, pipe = std::move(output.reading)] {
         char buffer[16384];
-        for (DWORD count = 0; ReadFile(pipe.get(), buffer, sizeof buffer, &count, nullptr);)
-            appendOutput(text, {buffer, count});
+        for (DWORD count = 0; ReadFile(pipe.get(), buffer, sizeof buffer, &count, nullptr);) {
+            const std::lock_guard lock(state.mutex);
+            appendOutput(state.outcome.output, {buffer, count}, hasData);
+        }
+        const std::lock_guard lock(state.mutex);
+        state.collected = true;
     });
 }
 
@@ -123,8 +137,34 @@ bool Process::write(std::string_view bytes) {
     return state_->input != nullptr;
 }
 
+std::optional<size_t> Process::readData(std::span<char> bytes) {
+    // A read of an anonymous pipe cannot time out, so it starts only once there is something to read.
+    DWORD count = 0;
+    for (int waited = 0; count == 0; ++waited) {
+        if (!PeekNamedPipe(state_->data.get(), nullptr, 0, nullptr, &count, nullptr)) return std::nullopt;
+        if (count == 0 && waited == readPatienceMilliseconds) return 0;
+        if (count == 0) Sleep(waited == 0 ? 0 : 1);
+    }
+    const auto length = static_cast<DWORD>(std::min<size_t>(bytes.size(), 1 << 20));
+    if (!ReadFile(state_->data.get(), bytes.data(), length, &count, nullptr)) return std::nullopt;
+    return count;
+}
+
+std::optional<std::string> Process::readLog() {
+    for (int waited = 0; waited < readPatienceMilliseconds; ++waited) {
+        if (const std::lock_guard lock(state_->mutex); !state_->outcome.output.empty()) {
+            return std::exchange(state_->outcome.output, {});
+        } else if (state_->collected) {
+            return std::nullopt;
+        }
+        Sleep(1);
+    }
+    return std::string();
+}
+
 Process::Outcome Process::wait() {
     state_->input.reset();
+    state_->data.reset();
     WaitForSingleObject(state_->child.get(), INFINITE);
     if (state_->collector.joinable()) state_->collector.join();
     DWORD status = 1;

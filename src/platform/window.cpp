@@ -8,7 +8,6 @@
 #include <array>
 #include <cmath>
 #include <span>
-#include <tuple>
 #include <utility>
 
 #include "base/diagnostic.h"
@@ -20,23 +19,6 @@
 namespace raytoy::platform {
 namespace {
 
-bool onWayland() {
-#ifdef GLFW_PLATFORM_WAYLAND
-    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
-#else
-    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
-#endif
-}
-
-/// Before GLFW 3.5.1, a swap that waits for Wayland's vsync blocks for as long as the window is hidden.
-bool canWaitForVsync() {
-    int major = 0;
-    int minor = 0;
-    int revision = 0;
-    glfwGetVersion(&major, &minor, &revision);
-    return !onWayland() || std::tuple(major, minor, revision) >= std::tuple(3, 5, 1);
-}
-
 void setWindowHints() {
     setContextHints();
     // A shader on one screen goes on while the editor has the focus on another.
@@ -47,12 +29,6 @@ void setWindowHints() {
 #ifdef GLFW_WAYLAND_APP_ID
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "raytoy");
 #endif
-}
-
-std::span<GLFWmonitor*> allMonitors() {
-    int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    return {monitors, static_cast<size_t>(count)};
 }
 
 GLFWmonitor* monitorUnder(const Rect& window) {
@@ -103,7 +79,7 @@ Window::Window(const WindowRequest& request) : library_(useGlfw()), pixelRequest
     }
     owner_.reset(handle_, glfwDestroyWindow);
     lendContext()->makeCurrent();
-    glfwSwapInterval(canWaitForVsync() ? 1 : 0);
+    glfwSwapInterval(usualSwapInterval());
     if (request.corner && !onWayland())
         glfwSetWindowPos(handle_, request.corner->first, request.corner->second);
     listen();

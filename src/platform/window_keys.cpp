@@ -25,8 +25,8 @@ constexpr std::pair<int, int> browserCodes[] = {
     {GLFW_KEY_PAUSE, 19}, {GLFW_KEY_CAPS_LOCK, 20}, {GLFW_KEY_NUM_LOCK, 144}, {GLFW_KEY_SCROLL_LOCK, 145},
     {GLFW_KEY_KP_MULTIPLY, 106}, {GLFW_KEY_KP_ADD, key::keypadAdd}, {GLFW_KEY_KP_SUBTRACT, key::keypadSubtract},
     {GLFW_KEY_KP_DECIMAL, 110}, {GLFW_KEY_KP_DIVIDE, key::keypadDivide},
-    {GLFW_KEY_SEMICOLON, 186}, {GLFW_KEY_EQUAL, key::equal}, {GLFW_KEY_COMMA, 188}, {GLFW_KEY_MINUS, key::minus},
-    {GLFW_KEY_PERIOD, 190}, {GLFW_KEY_SLASH, key::slash}, {GLFW_KEY_GRAVE_ACCENT, 192},
+    {GLFW_KEY_SEMICOLON, 186}, {GLFW_KEY_EQUAL, key::equal}, {GLFW_KEY_COMMA, key::comma}, {GLFW_KEY_MINUS, key::minus},
+    {GLFW_KEY_PERIOD, key::period}, {GLFW_KEY_SLASH, key::slash}, {GLFW_KEY_GRAVE_ACCENT, 192},
     {GLFW_KEY_LEFT_BRACKET, 219}, {GLFW_KEY_BACKSLASH, 220}, {GLFW_KEY_RIGHT_BRACKET, 221},
     {GLFW_KEY_APOSTROPHE, 222}};
 // clang-format on

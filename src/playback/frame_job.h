@@ -51,6 +51,8 @@ struct Frame {
     /// See Renderer::scalableSeconds.
     double scalableSeconds = 0;
     bool specialized = false;
+    /// See Renderer::streamWarnings.
+    Diagnostics warnings;
 
     bool hasFullSize() const { return texture && !coarse && scale == 1; }
 };

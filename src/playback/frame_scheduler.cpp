@@ -55,7 +55,7 @@ void FrameScheduler::show(const compile::Build& build) {
     // The provisional build of the same numbers may be on screen already, and a preview would blur it.
     const bool samePicture = before.provisional && before.loaded == build.loaded && !builds_.newestFailed;
     builds_.newest = build;
-    view_.edit().animated = build.pipeline->isAnimated();
+    noteWhetherAnimated();
     view_.edit().feedsBack = build.pipeline->feedsBack();
     if (!samePicture) return redraw(Interrupt::All);
     pending_.exact = true;
@@ -81,6 +81,35 @@ void FrameScheduler::setValues(const Values& values) {
     if (std::exchange(values_, values) == values) return;
     const bool averages = frame_.texture && builds_.newest.pipeline->accumulates();
     averages ? apply(command::Rewind{}) : redraw();
+}
+
+void FrameScheduler::noteWhetherAnimated() {
+    view_.edit().animated = pipeline() && isAnimated(*pipeline());
+}
+
+void FrameScheduler::setAnimation(const SharedAnimation& animation) {
+    if (animation_ == animation) return;
+    const bool changesPicture = animation_->controls != animation->controls;
+    animation_ = animation;
+    view_.edit().loop = animation->loop;
+    transport_.setSpeed(animation->speed);
+    noteWhetherAnimated();
+    // A screenshot stores the animation of its frame.
+    changesPicture ? redraw() : void(pending_.exact = pending_.exact || !isPlaying());
+}
+
+void FrameScheduler::setLive(const LiveInputs& live) {
+    const bool switches = !live.microphone != !live_.microphone || !live.camera != !live_.camera;
+    if (switches || !view_->paused) live_ = live;
+    if (!switches) return;
+    noteWhetherAnimated();
+    redraw();
+}
+
+sound::Playhead FrameScheduler::playhead() const {
+    sound::Playhead playhead = view_->fixedStep ? sound::Playhead{transport_.time()} : transport_.playhead();
+    playhead.loop = view_->loop;
+    return playhead;
 }
 
 void FrameScheduler::redraw(Interrupt level) {
@@ -109,9 +138,18 @@ void FrameScheduler::apply(const command::Seek& command) {
     redraw();
 }
 
-void FrameScheduler::apply(const command::SetLoop& command) {
-    const bool valid = command.range && command.range->begin < command.range->end;
-    view_.edit().loop = valid ? command.range : std::nullopt;
+void FrameScheduler::apply(const command::StepFrame& command) {
+    apply(command::SetPaused{true});
+    if (view_->feedsBack && command.by == 1) {
+        pending_.step = true;
+        return;
+    }
+    constexpr double rate = 60;
+    const double time = std::max(0.0, std::round(transport_.time() * rate) + command.by) / rate;
+    transport_.seek(view_.edit().time = time);
+    // Feedback cannot run backwards, so it is played again from its start.
+    pending_.replay = view_->feedsBack;
+    redraw(Interrupt::All);
 }
 
 void FrameScheduler::apply(const command::SetFixedStep& command) {
@@ -204,12 +242,15 @@ std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
     transport_.tick(now, canDraw && !view_->paused);
     if (running_ || !canDraw) return std::nullopt;
     const PassGraph& graph = builds_.current().pipeline->project->graph;
-    const bool playing = !view_->paused && builds_.current().pipeline->isAnimated();
+    const bool playing = !view_->paused && isAnimated(*builds_.current().pipeline);
     if (playing && awaitsPresenting_) return std::nullopt;
 
     FrameJob job{.shownPass = std::min(view_->shownPass.value_or(graph.output), graph.output)};
+    if (builds_.current().pipeline->project->passes[job.shownPass].sound) job.shownPass = graph.output;
     // Feedback must not skip a frame that was stopped half-way.
-    job.advances = playing && !pending_.rewind && frame_.texture && !(pending_.exact && graph.feedsBack);
+    job.advances = (playing || pending_.step) && !pending_.rewind && frame_.texture &&
+                   !(pending_.exact && graph.feedsBack);
+    if (job.advances) pending_.step = false;
     // A picture at rest is the one that an export of it gives.
     const bool sharpens = !playing && (frame_.scale < 1 || (frame_.specialized && !showsSavedVariant()));
     job.draws = job.advances || pending_.preview || pending_.exact || frame_.coarse || sharpens;
@@ -242,29 +283,37 @@ std::optional<FrameJob> FrameScheduler::next(double now, const Date& today) {
     return job;
 }
 
+void FrameScheduler::stayInLoop(bool feedsBack) {
+    const std::optional<TimeRange>& loop = view_->loop;
+    const double time = transport_.time();
+    if (!loop || (time >= loop->begin && time < loop->end)) return;
+    // Feedback starts each round afresh, as an export of the range from 0 does.
+    pending_.rewind = feedsBack && loop->begin == 0;
+    const double past = time < loop->begin ? 0 : loop->wrapped(time) - loop->begin;
+    feedsBack ? transport_.wrap(loop->begin, past) : transport_.wrap(loop->begin + past, 0);
+}
+
 /// Moves the transport as far as the job does, and gives the job its inputs.
 void FrameScheduler::stepTime(FrameJob& job, const Date& today) {
     using Stepping = Transport::Stepping;
     const render::Pipeline& pipeline = *job.build.pipeline;
     if (job.advances) {
-        job.waitSeconds = transport_.advance(view_->fixedStep       ? Stepping::Fixed
-                                             : pipeline.feedsBack() ? Stepping::OnGrid
-                                                                    : Stepping::Free);
-        const std::optional<TimeRange>& loop = view_->loop;
-        if (loop && (transport_.time() >= loop->end || transport_.time() < loop->begin)) {
-            const double past = transport_.time() - loop->begin;
-            // Feedback starts each round afresh, as an export of the range from 0 does.
-            pending_.rewind = pipeline.feedsBack() && loop->begin == 0;
-            transport_.seek(loop->begin + (past > 0 && !pipeline.feedsBack()
-                                               ? std::fmod(past, loop->end - loop->begin)
-                                               : 0));
-        }
-    } else if (!view_->paused && !pipeline.isAnimated() && !pending_.rewind) {
+        job.waitSeconds = transport_.advance(view_->fixedStep || view_->paused     ? Stepping::Fixed
+                                             : pipeline.feedsBack()                ? Stepping::OnGrid
+                                             : pipeline.analyzesSound(*animation_) ? Stepping::Rounded
+                                                                                   : Stepping::Free);
+        stayInLoop(pipeline.feedsBack());
+    } else if (!view_->paused && !isAnimated(pipeline) && !pending_.rewind) {
         transport_.catchUp();
     }
     if (job.advances || (pending_.rewind && !savedSize_)) date_ = today;
-    job.inputs = {
-        .size = pictureSize(), .date = date_, .mouse = input_.mouse, .keys = input_.keys, .values = values_};
+    job.inputs = {.size = pictureSize(),
+                  .date = date_,
+                  .mouse = input_.mouse,
+                  .keys = input_.keys,
+                  .values = values_,
+                  .animation = animation_,
+                  .live = live_};
     transport_.stamp(job.inputs);
 }
 
@@ -292,11 +341,12 @@ void FrameScheduler::take(const Frame& frame) {
         view.frameSeconds = *frame.seconds;
         builds_.lastGood = frame.build;
         if (frame.build.pipeline == builds_.newest.pipeline) view.drawingDiagnostics = warnings_;
+        addUnique(view.drawingDiagnostics, frame.warnings);
     }
     // A still picture is drawn once more without the key press or click that it consumed.
     const bool hadEvent = input_.consume(frame.inputs) && !isPlaying();
     const bool lacksThumbnails =
-        choices_.wantsThumbnails && !view.passes.empty() && view.passes[0].thumbnail.id == 0;
+        choices_.wantsThumbnails && !view.passes.empty() && view.passes.back().thumbnail.id == 0;
     pending_.exact = hadEvent || lacksThumbnails || frame.build.pipeline != builds_.current().pipeline;
     pending_.replay = false;
 }

@@ -32,6 +32,13 @@ public:
     /// A first build that is a saved PNG is shown as it was saved, and paused.
     void show(const compile::Build& build);
     void setValues(const Values& values);
+    void setAnimation(const SharedAnimation& animation);
+    /// A paused picture keeps what the devices last gave it.
+    void setLive(const LiveInputs& live);
+    /// Of the sound device, in seconds.
+    void setLatency(double seconds) { transport_.setLatency(seconds); }
+    /// Where the sound should be. It stands unless the time follows the clock.
+    sound::Playhead playhead() const;
     /// Without the user's having asked, so the next shader plays again.
     void pause() { view_.edit().paused = true; }
     /// Draws nothing until the user plays or saves the shader.
@@ -49,7 +56,7 @@ public:
     void apply(const command::SetPaused& command);
     void apply(const command::Rewind& command);
     void apply(const command::Seek& command);
-    void apply(const command::SetLoop& command);
+    void apply(const command::StepFrame& command);
     void apply(const command::SetFixedStep& command);
     void apply(const command::Resize& command);
     void apply(const command::SetRenderScale& command);
@@ -88,6 +95,8 @@ private:
     struct PendingWork {
         bool rewind = true;
         bool replay = false;
+        /// One step of feedback, though paused.
+        bool step = false;
         /// Something changed, so a quick picture comes first.
         bool preview = true;
         bool exact = false;
@@ -107,10 +116,15 @@ private:
     void restore(const loader::SavedView& saved);
     void redraw(Interrupt level = Interrupt::ExactWork);
     void interrupt(Interrupt level) { interrupt_ = std::max(interrupt_, level); }
+    void noteWhetherAnimated();
+    bool isAnimated(const render::Pipeline& pipeline) const {
+        return pipeline.isAnimated(*animation_, live_);
+    }
     Size pictureSize() const;
     bool isPlaying() const { return !view_->paused && view_->animated; }
     bool showsSavedVariant() const { return savedSize_ && savedSpecialized_; }
     void stepTime(FrameJob& job, const Date& today);
+    void stayInLoop(bool feedsBack);
 
     StatePart<ViewState> view_;
     ViewChoices& choices_;
@@ -119,6 +133,8 @@ private:
     Transport transport_;
     InputState input_;
     Values values_;
+    SharedAnimation animation_ = noAnimation();
+    LiveInputs live_;
     Date date_ = FrameInputs{}.date;
     /// The size and the shutter of a reopened PNG.
     std::optional<Size> savedSize_;

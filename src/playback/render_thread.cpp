@@ -90,7 +90,8 @@ private:
             .passes = describePasses(),
             .scale = drawn == render::Drawn::Scaled ? job_.scale : 1,
             .scalableSeconds = renderer_.scalableSeconds(),
-            .specialized = job_.variant != nullptr});
+            .specialized = job_.variant != nullptr,
+            .warnings = renderer_.streamWarnings()});
         return drawn != render::Drawn::Coarse;
     }
 
@@ -102,7 +103,8 @@ private:
             const Pass& pass = pipeline.project->passes[index];
             PassView& view = views.emplace_back(
                 PassView{.name = pass.name, .milliseconds = {static_cast<float>(seconds * 1000)}});
-            if (job_.wantsThumbnails)
+            view.isSound = pass.sound;
+            if (job_.wantsThumbnails && !pass.sound)
                 view.thumbnail = viewOf(textures_.ofPass(
                     renderer_, index, render::fitInto(renderer_.sizeOf(index), passThumbnailRoom)));
             for (const Input& input : pass.inputs) {

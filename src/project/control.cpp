@@ -86,7 +86,7 @@ const Control* findControl(const Controls& controls, std::string_view name) {
     return found == controls.end() ? nullptr : &*found;
 }
 
-TypedValue parseTypedValue(const Control& control, std::string_view text) {
+TypedValue parseTypedValue(const Control& control, std::string_view text, std::string_view flag) {
     const std::vector<std::string_view> parts = split(text, ',');
     Value value;
     for (const std::string_view part : parts) {
@@ -95,8 +95,8 @@ TypedValue parseTypedValue(const Control& control, std::string_view text) {
         }
     }
     if (value.size() != parts.size() || value.size() != control.initial.size()) {
-        throw UsageError(fmt::format("--set {}={}: this {} takes {}", control.name, text, control.typeName(),
-                                     whatItTakes(control)));
+        throw UsageError(fmt::format("{} {}={}: this {} takes {}", flag, control.name, text,
+                                     control.typeName(), whatItTakes(control)));
     }
     return {control.typeName(), value};
 }

@@ -54,8 +54,9 @@ ControlKind controlKindOf(std::string_view name, const glsl::Type& type, const g
 
 const Control* findControl(const Controls& controls, std::string_view name);
 
-/// Reads the VALUE of `--set NAME=VALUE`. Throws a UsageError that says what the control takes.
-TypedValue parseTypedValue(const Control& control, std::string_view text);
+/// Reads the VALUE of `--set NAME=VALUE` or another flag. Throws a UsageError that says what the control
+/// takes.
+TypedValue parseTypedValue(const Control& control, std::string_view text, std::string_view flag = "--set");
 
 /// Forgets the values whose control has changed its type or its default, so that the file's word counts.
 void dropOutdatedValues(Values& values, const Controls& before, const Controls& after);

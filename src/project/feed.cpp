@@ -6,7 +6,7 @@
 namespace raytoy {
 namespace {
 
-enum class Follows { Nothing, Clock, Pointer, Button, Camera };
+enum class Follows { Nothing, Clock, Pointer, Button, Camera, Sound };
 
 struct FeedRow {
     Feed feed;
@@ -19,7 +19,7 @@ struct FeedRow {
     bool choosable = true;
 };
 
-constexpr std::array<FeedRow, 54> feedTable = {{
+constexpr std::array<FeedRow, 58> feedTable = {{
     {Feed::Time, "time", 1, 4, Follows::Clock},
     {Feed::TimeDelta, "delta", 1, 1},
     {Feed::Frame, "frame", 1, 1, Follows::Clock},
@@ -43,6 +43,8 @@ constexpr std::array<FeedRow, 54> feedTable = {{
     {Feed::PointerUnitY, "mouse01-y", 1, 1, Follows::Pointer},
     {Feed::DragAndPress, "drag", 2, 4, Follows::Button},
     {Feed::Button, "button", 1, 4, Follows::Button},
+    {Feed::Loudness, "loudness", 1, 1, Follows::Sound},
+    {Feed::Bands, "bands", 1, 3, Follows::Sound},
     {Feed::CameraPosition, "camera-position", 3, 4, Follows::Camera},
     {Feed::CameraTarget, "camera-target", 3, 4, Follows::Camera},
     {Feed::CameraForward, "camera-forward", 3, 4, Follows::Camera},
@@ -68,6 +70,8 @@ constexpr std::array<FeedRow, 54> feedTable = {{
     {Feed::SampleRate, "sample-rate", 1, 1, Follows::Nothing, false},
     {Feed::InputSize, "texture-size", 1, 3, Follows::Nothing, false},
     {Feed::InputTexelSize, "texture-texel", 1, 2, Follows::Nothing, false},
+    {Feed::InputTime, "texture-time", 1, 1, Follows::Nothing, false},
+    {Feed::ByteLoudness, "volume", 1, 1, Follows::Sound, false},
     {Feed::Cursor, "cursor", 4, 4, Follows::Clock, false},
     {Feed::PreviousCursor, "previous-cursor", 4, 4, Follows::Clock, false},
     {Feed::CursorTime, "cursor-time", 1, 1, Follows::Clock, false},
@@ -116,6 +120,10 @@ bool followsPointer(Feed feed) {
 
 bool followsButton(Feed feed) {
     return rowOf(feed).follows == Follows::Button;
+}
+
+bool followsSound(Feed feed) {
+    return rowOf(feed).follows == Follows::Sound;
 }
 
 bool followsCamera(Feed feed) {

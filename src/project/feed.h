@@ -39,6 +39,10 @@ enum class Feed {
     SampleRate,
     InputSize,       ///< width, height and depth of one input; zero if it is unbound
     InputTexelSize,  ///< one over that width and height
+    InputTime,       ///< the place in that input's sound or video
+    Loudness,        ///< the mean level of the spectrum, within 0..1
+    ByteLoudness,    ///< the same within 0..255
+    Bands,           ///< the levels of the bass, the middle and the treble
     Cursor,          ///< a terminal's cursor, which jumps about: left, top, width, height in pixels
     PreviousCursor,
     CursorTime,  ///< when it last jumped
@@ -72,7 +76,7 @@ enum class FeedOrigin { Dialect, Guess, User };
 
 struct FedUniform {
     Feed feed = Feed::Constant;
-    /// For InputSize and InputTexelSize: the sampler's name.
+    /// For InputSize, InputTexelSize and InputTime: the sampler's name.
     std::string input;
     /// A guessed uniform is a control too, and a value that the user gives it replaces the feed.
     FeedOrigin origin = FeedOrigin::Dialect;
@@ -97,5 +101,6 @@ bool followsClock(Feed feed);
 bool followsPointer(Feed feed);
 bool followsButton(Feed feed);
 bool followsCamera(Feed feed);
+bool followsSound(Feed feed);
 
 }  // namespace raytoy

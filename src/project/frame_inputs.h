@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/image.h"
-#include "project/control.h"
+#include "project/animation.h"
 
 namespace raytoy {
 
@@ -54,6 +54,16 @@ struct Skip {
     bool operator==(const Skip&) const = default;
 };
 
+/// What the devices that the user has switched on give now. Each is null while its device is off.
+struct LiveInputs {
+    /// It takes the place of the track.
+    std::shared_ptr<const sound::Spectra> microphone;
+    /// RGBA, top row first.
+    std::shared_ptr<const Image> camera;
+
+    bool operator==(const LiveInputs&) const = default;
+};
+
 /// Everything that decides a frame, besides the shader and what its buffers hold.
 struct FrameInputs {
     Size size = {1280, 720};
@@ -66,6 +76,11 @@ struct FrameInputs {
     Values values;
     /// Of the playback that led here, in order, so that it can be replayed.
     std::vector<Skip> skips;
+    /// Its keyframes and bands go over `values`.
+    SharedAnimation animation = noAnimation();
+    LiveInputs live;
+    /// What feeds and bands follow: the microphone or the leading track. The renderer fills it in.
+    std::shared_ptr<const sound::Spectra> spectra;
 
     bool operator==(const FrameInputs&) const = default;
 };

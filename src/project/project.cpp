@@ -21,4 +21,33 @@ bool Project::readsKeyboard() const {
     });
 }
 
+const Pass* Project::soundPass() const {
+    const auto found = std::ranges::find_if(passes, &Pass::sound);
+    return found == passes.end() ? nullptr : &*found;
+}
+
+std::vector<const Media*> Project::media() const {
+    std::vector<const Media*> all;
+    for (const Pass& pass : passes) {
+        for (const Input& input : pass.inputs) {
+            if (const auto* each = std::get_if<Media>(&input.source)) all.push_back(each);
+        }
+    }
+    return all;
+}
+
+sound::Tracks Project::audibleTracks() const {
+    sound::Tracks tracks;
+    if (track) tracks.push_back(track);
+    for (const Media* each : media()) {
+        if (each->track && std::ranges::count(tracks, each->track) == 0) tracks.push_back(each->track);
+    }
+    return tracks;
+}
+
+std::shared_ptr<const sound::Track> Project::leadingTrack() const {
+    const sound::Tracks tracks = audibleTracks();
+    return tracks.empty() ? nullptr : tracks.front();
+}
+
 }  // namespace raytoy

@@ -5,13 +5,17 @@
 #include <optional>
 #include <variant>
 
+#include "base/file_formats.h"
 #include "base/image.h"
+#include "base/video.h"
 #include "glsl/analysis/annotation.h"
 #include "glsl/code.h"
 #include "project/camera.h"
 #include "project/host_setup.h"
 #include "project/pass_graph.h"
 #include "project/sampling.h"
+#include "sound/mixer.h"
+#include "sound/spectra.h"
 
 namespace raytoy {
 
@@ -41,23 +45,33 @@ enum class Placeholder {
     Sky,
     GreyVolume,
     RgbaVolume,
-    SilentAudio,
-    SilentSpectrum,
     TestPicture,
     Terminal,
 };
 
 struct Media {
     TextureKind kind = TextureKind::Plane;
-    /// One file, six for a cube, or none where the stand-in serves.
+    /// One file, six for a cube, all of a sequence, or none where the stand-in serves.
     std::vector<Path> files;
     Placeholder placeholder = Placeholder::None;
     /// Puts the image's bottom row at v = 0. A cube is turned upside down as a whole.
     bool flip = true;
     /// What the panel calls it.
     std::string label;
-    /// Filled in by the workspace, as dialects decode nothing.
+    /// A sound with no file of its own is the project's track or the microphone. Such a video is the camera.
+    MediaKind content = MediaKind::Still;
+    sound::Layout layout = sound::Layout::Shadertoy;
+    /// The name with `%d` that a sequence's files were found by.
+    Path pattern;
+
+    /// The loader fills in these three, as dialects decode nothing. The texels of a sound are silence, and
+    /// those of a video its first frame.
     std::shared_ptr<const Texels> texels;
+    std::shared_ptr<const sound::Track> track;
+    std::shared_ptr<const Video> video;
+
+    bool takesMicrophone() const { return content == MediaKind::Sound && files.empty(); }
+    bool takesCamera() const { return content == MediaKind::Video && files.empty(); }
 };
 
 /// Reads as opaque black.
@@ -84,6 +98,11 @@ enum class PixelFormat { Byte, OpaqueByte, Half, Float };
 constexpr std::string_view cubeFaceUniform = "raytoy_cubeFace";
 constexpr int cubeSide = 1024;
 
+/// A sound pass draws the sample `raytoy_firstSample + x + soundRowLength * y` into the red and green of a
+/// pixel.
+constexpr std::string_view firstSampleUniform = "raytoy_firstSample";
+constexpr int soundRowLength = 256;
+
 /// A uniform that has no default in the file, and is not fed.
 struct UnsetUniform {
     SourceLocation place;
@@ -104,9 +123,10 @@ struct Pass {
     PixelFormat format = PixelFormat::Byte;
     /// Draws the six faces of a cube instead of a picture.
     bool cube = false;
+    /// Draws sound. It is compiled with the rest, for its errors and controls, but is no part of a frame.
+    bool sound = false;
     /// These two go by names without indices: `lights.color`. A starting value takes the place of zero, and
-    /// may
-    /// name one element.
+    /// may name one element.
     std::map<std::string, UnsetUniform> unsetUniforms;
     std::map<std::string, Value> startingValues;
     /// Its vertex shader computes the position, so which quad it expects has to be tried out.
@@ -148,7 +168,20 @@ struct Project {
     /// Files that were read though no shader names them.
     std::vector<Path> sideFiles;
 
+    /// The track, and its file. The first is null if there is none, or if it could not be decoded.
+    std::shared_ptr<const sound::Track> track;
+    Path trackFile;
+
     bool readsKeyboard() const;
+    /// Null if it has none.
+    const Pass* soundPass() const;
+    size_t picturePassCount() const { return passes.size() - (soundPass() ? 1 : 0); }
+    std::vector<const Media*> media() const;
+    /// The track and the channels' own sounds, each once.
+    sound::Tracks audibleTracks() const;
+    /// What a control's band follows: the first of those, or null.
+    std::shared_ptr<const sound::Track> leadingTrack() const;
+    bool makesSound() const { return soundPass() || leadingTrack(); }
 };
 
 }  // namespace raytoy

@@ -10,13 +10,26 @@
 
 namespace raytoy {
 
+/// The sources of a channel that are no pass and no file. Sound is the track or the microphone, and video
+/// the camera. Neither switches a device on.
+constexpr std::string_view keyboardSource = "keyboard";
+constexpr std::string_view soundSource = "audio";
+constexpr std::string_view videoSource = "video";
+
+inline bool isBuiltInSource(std::string_view source) {
+    return source == keyboardSource || source == soundSource || source == videoSource;
+}
+
+/// The rate at which raytoy exports a sequence by default.
+constexpr double defaultSequenceRate = 60;
+
 /// What the user bound to a sampler, with `--channel0`, `--texture` or in the panel.
 struct ChannelChoice {
     /// Empty for the picture.
     std::string pass;
     /// A sampler's name; or "0" to "9" for iChannel0, u_tex0, or whatever the dialect numbers so.
     std::string input;
-    /// A pass's name, "keyboard", or else a file. Empty leaves the sampler unbound.
+    /// A pass's name, a built-in source, or else a file. Empty leaves the sampler unbound.
     std::string source;
 
     bool operator==(const ChannelChoice&) const = default;
@@ -62,6 +75,10 @@ struct Wiring {
     std::vector<SamplingChoice> sampling;
     /// Drawn in this order, before the picture.
     std::vector<BufferChoice> buffers;
+    /// The track; empty for none.
+    Path audio;
+    /// The frames a second of image sequences; zero for `defaultSequenceRate`.
+    double sequenceRate = 0;
 
     bool operator==(const Wiring&) const = default;
 };

@@ -340,8 +340,12 @@ bool mayBeFlat(const Pipeline& pipeline, const Values& values) {
            guesses(pipeline, values, followsCamera) || !unsetControls(pipeline, values).empty();
 }
 
-Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& inputs, bool flat,
+Diagnostics diagnose(const std::shared_ptr<const Pipeline>& pipeline, const FrameInputs& given, bool flat,
                      const SliceBudget& budget) {
+    // The trials set values of their own, which keyframes must not override.
+    FrameInputs inputs = given;
+    inputs.values = animatedValues(given.values, *given.animation, pipeline->controls, given.time);
+    inputs.animation = noAnimation();
     const Project& project = *pipeline->project;
     const std::vector<UnsetControl> unset = unsetControls(*pipeline, inputs.values);
     Diagnostics warnings;

@@ -8,7 +8,7 @@
 namespace raytoy::render {
 namespace {
 
-constexpr double sampleRate = 44100;
+using sound::sampleRate;
 
 Value extent(Size size, int depth = 1) {
     return {static_cast<double>(size.width), static_cast<double>(size.height), static_cast<double>(depth)};
@@ -22,8 +22,28 @@ Value inputSize(const Project& project, const Input* input, const FrameInputs& i
     }
     const auto* media = std::get_if<Media>(&input->source);
     if (!media || !media->texels) return {};
+    if (media->takesCamera() && inputs.live.camera) return extent(inputs.live.camera->size());
     const Texels& texels = *media->texels;
     return extent(layerSizeOf(texels), texels.kind == TextureKind::Volume ? texels.layers : 1);
+}
+
+Value inputTime(const Input* input, double time) {
+    const auto* media = input ? std::get_if<Media>(&input->source) : nullptr;
+    if (!media || !(media->video || media->track)) return {};
+    const double seconds = media->video ? media->video->seconds() : media->track->seconds();
+    // As for the frame itself, a time that rounding has left just before the end counts as the next round.
+    constexpr double rounding = 1e-9;
+    return {std::max(0.0, TimeRange{-rounding, seconds - rounding}.wrapped(time))};
+}
+
+Value soundValue(Feed feed, const sound::Spectra* spectra) {
+    if (!spectra) return {};
+    if (feed != Feed::Bands)
+        return {spectra->levelBetween(0, sampleRate) * (feed == Feed::ByteLoudness ? 255 : 1)};
+    Value levels;
+    for (const sound::NamedBand& band : sound::usualBands)
+        levels.push_back(spectra->levelBetween(band.low, band.high));
+    return levels;
 }
 
 /// The simulated terminal cursor moves to another cell at this interval.
@@ -120,6 +140,10 @@ Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& p
             for (double& side : texel) side = 1 / side;
             return texel;
         }
+        case Feed::InputTime: return inputTime(pass.input(fed.input), time);
+        case Feed::Loudness:
+        case Feed::ByteLoudness:
+        case Feed::Bands: return soundValue(fed.feed, inputs.spectra.get());
         case Feed::Cursor: return cursorAfter(cursorJumps(time), size);
         case Feed::PreviousCursor: return cursorAfter(cursorJumps(time) - 1, size);
         case Feed::CursorTime: return {cursorJumps(time) * cursorSeconds};

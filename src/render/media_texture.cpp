@@ -18,9 +18,13 @@ Size layerSizeOf(const Texels& texels) {
 }
 
 std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipmaps) {
+    return uploadMedia(media, media.texels->image, withMipmaps);
+}
+
+std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, const Image& image, bool withMipmaps) {
     const Texels& texels = *media.texels;
-    const Image& image = texels.image;
-    const auto [width, height] = layerSizeOf(texels);
+    const int width = image.size().width;
+    const int height = image.size().height / texels.layers;
     const SourceLocation culprit = {media.files.empty() ? media.label : toUtf8(media.files.front())};
     checkSize({width, height}, culprit);
 
@@ -49,6 +53,20 @@ std::shared_ptr<const gl::Texture> uploadMedia(const Media& media, bool withMipm
     if (glGetError() != GL_NO_ERROR)
         throw Error(culprit, "the graphics driver has no memory for this texture");
     return RenderContext::current()->share(std::move(texture));
+}
+
+void rewriteTexture(const gl::Texture& texture, TextureKind kind, const Image& image, bool withMipmaps) {
+    const GLenum target = bindingTarget(kind);
+    const GLenum format = transferFormat(image.channels());
+    const GLenum type = transferType(image.type());
+    glBindTexture(target, texture.id());
+    if (kind == TextureKind::Line) {
+        glTexSubImage1D(target, 0, 0, image.size().width, format, type, image.at());
+    } else {
+        glTexSubImage2D(target, 0, 0, 0, image.size().width, image.size().height, format, type, image.at());
+    }
+    if (withMipmaps) glGenerateMipmap(target);
+    glBindTexture(target, 0);
 }
 
 }  // namespace raytoy::render

@@ -144,7 +144,23 @@ bool Pipeline::reads(size_t pass, const Input& input) const {
 }
 
 bool Pipeline::isAnimated() const {
-    return feedsBack() || uses(followsClock);
+    const auto plays = [](const Media* media) { return media->video != nullptr; };
+    return feedsBack() || uses(followsClock) || project->makesSound() ||
+           std::ranges::any_of(project->media(), plays);
+}
+
+bool Pipeline::isAnimated(const Animation& animation, const LiveInputs& live) const {
+    const auto isLive = [&](const Media* media) {
+        return (live.microphone && media->takesMicrophone()) || (live.camera && media->takesCamera());
+    };
+    return isAnimated() || animation.movesAny(controls) || (live.microphone && uses(followsSound)) ||
+           std::ranges::any_of(project->media(), isLive);
+}
+
+bool Pipeline::analyzesSound(const Animation& animation) const {
+    const auto isHeard = [](const Media* media) { return media->track != nullptr; };
+    return project->leadingTrack() &&
+           (animation.followsSound() || uses(followsSound) || std::ranges::any_of(project->media(), isHeard));
 }
 
 std::shared_ptr<const Pipeline> buildPipeline(const std::shared_ptr<const Project>& project,

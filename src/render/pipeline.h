@@ -3,7 +3,7 @@
 #include <functional>
 #include <set>
 
-#include "project/control.h"
+#include "project/frame_inputs.h"
 #include "render/program.h"
 
 namespace raytoy::render {
@@ -39,7 +39,12 @@ struct Pipeline {
     /// Whether the driver kept the input's sampler.
     bool reads(size_t pass, const Input& input) const;
     bool feedsBack() const { return project->graph.feedsBack; }
+    /// Whether time matters: to the picture, or because there is sound to play.
     bool isAnimated() const;
+    /// The same where the user's keyframes, bands and devices count too.
+    bool isAnimated(const Animation& animation, const LiveInputs& live) const;
+    /// Whether the picture depends on the analysis of a track.
+    bool analyzesSound(const Animation& animation) const;
 };
 
 using Pipelines = std::vector<std::shared_ptr<const Pipeline>>;

@@ -89,7 +89,7 @@ public:
     Drawn drawPass(size_t pass, const DrawOptions& options, const SliceBudget& budget) {
         PassBuffers& own = buffers[pass];
         const bool isPicture = pass == pipeline->project->graph.output;
-        if (options.historyOnly && !own.feedsHistory) return Drawn::Exact;
+        if (passAt(pass).sound || (options.historyOnly && !own.feedsHistory)) return Drawn::Exact;
         if (options.keepHistory && own.hasHistory && !isPicture) return Drawn::Exact;
         useContextOf(pass);
         own.showsScratch = false;
@@ -224,7 +224,10 @@ const std::shared_ptr<const Pipeline>& Renderer::pipeline() const {
 void Renderer::rewind() {
     for (PassBuffers& buffers : parts_->buffers) buffers.current = buffers.previous = buffers.scratch = {};
     parts_->variantTarget = {};
+    // A loop rewinds in each round, and would otherwise start its decoders anew.
+    Streams streams = std::move(parts_->uniforms.streams);
     parts_->uniforms = {};
+    parts_->uniforms.streams = std::move(streams);
     if (!RenderContext::current()) return;
     RenderContext::current()->makeCurrent();
     // Mesa keeps the last render target alive until it draws into another.
@@ -243,6 +246,9 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try 
         }
     }
     if (!options.keepHistory) parts.frameFinished = false;
+    if (!RenderContext::current()) parts.useContextOf(picturePass());
+    const auto keepGoing = [&] { return !options.budget.keepGoing || options.budget.keepGoing(0); };
+    if (!parts.uniforms.streams.advance(*parts.pipeline, parts.inputs, keepGoing)) return Drawn::Stopped;
     Drawn result = Drawn::Exact;
     for (size_t pass = 0; pass < parts.buffers.size(); ++pass) {
         const Drawn drawn = parts.drawPass(pass, options, options.budget.part(pass, parts.buffers.size()));
@@ -257,6 +263,10 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try 
 
 const FrameInputs& Renderer::inputs() const {
     return parts_->inputs;
+}
+
+Diagnostics Renderer::streamWarnings() const {
+    return parts_->uniforms.streams.warnings();
 }
 
 std::vector<double> Renderer::passSeconds() const {
@@ -332,6 +342,7 @@ std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBu
 void Renderer::warmUp(size_t pass, const BuiltPass* variant) {
     Parts& parts = *parts_;
     const BuiltPass& built = variant ? *variant : parts.pipeline->passes[pass];
+    if (parts.passAt(pass).sound) return;
     built.program->context->makeCurrent();
     // llvmpipe compiles for the formats in use, and for whether a texture's sides are powers of two.
     parts.inputs.size = {3, 3};

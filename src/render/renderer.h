@@ -66,8 +66,10 @@ public:
 
     /// Draws all passes. Throws an Error if a loop does not end, or if the driver refuses the size.
     Drawn draw(const FrameInputs& inputs, const DrawOptions& options = {});
-    /// What the last `draw` was given.
+    /// What the last `draw` was given, with its animation applied to the values.
     const FrameInputs& inputs() const;
+    /// About the damage that the decoders of its videos have met.
+    Diagnostics streamWarnings() const;
     /// How long each pass took when it was last drawn, unless as a preview.
     std::vector<double> passSeconds() const;
     /// An estimate of how long the passes that DrawOptions::scale applies to take at full size.

@@ -6,11 +6,17 @@
 namespace raytoy::render {
 
 std::shared_ptr<const Pipeline> specialize(const std::shared_ptr<const Pipeline>& general,
-                                           const Values& values, const ContextSource& context) {
+                                           const Values& values, const Animation& animation,
+                                           const ContextSource& context) {
     Pipeline variant = *general;
     for (size_t pass = 0; pass < variant.passes.size(); ++pass) {
-        const glsl::UniformDefaults constants = controlValues(*general, pass, values);
-        if (constants.empty() || general->project->graph.feedsHistory[pass]) continue;
+        glsl::UniformDefaults constants = controlValues(*general, pass, values);
+        for (const Control& control : general->controls) {
+            if (animation.moves(control)) constants.erase(control.name);
+        }
+        if (constants.empty() || general->project->passes[pass].sound ||
+            general->project->graph.feedsHistory[pass])
+            continue;
         BuiltPass& built = variant.passes[pass];
         // A constant can be an error where a uniform is not, as an index past the end of an array is.
         attempt([&] {

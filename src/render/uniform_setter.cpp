@@ -135,7 +135,8 @@ void UniformSetter::bindInput(const Pipeline& pipeline, size_t reader, const Act
         if (sampling.minify == Filter::Mipmap) surface.refreshMipmaps();
     } else if (const auto* media = std::get_if<Media>(&input->source)) {
         if (!media->texels || media->texels->kind != kind) return;
-        glBindTexture(target, pipeline.textures.at(media->texels)->id());
+        const std::optional<Streams::Uploaded> moving = streams.textureOf(*media);
+        glBindTexture(target, moving ? moving->texture : pipeline.textures.at(media->texels)->id());
     } else if (std::holds_alternative<Keyboard>(input->source) && kind == TextureKind::Plane) {
         glBindTexture(target, keyboardTexture(keys));
         if (sampling.minify == Filter::Mipmap) sampling.minify = Filter::Linear;
@@ -155,6 +156,7 @@ std::optional<std::pair<Face, Size>> UniformSetter::faceRead(const Pipeline& pip
     if (!media || !media->texels) return std::nullopt;
     const TextureKind kind = media->texels->kind;
     const GLenum target = kind == TextureKind::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_Z : bindingTarget(kind);
+    if (const auto moving = streams.textureOf(*media)) return {{{moving->texture, target}, moving->size}};
     return {{{pipeline.textures.at(media->texels)->id(), target}, layerSizeOf(*media->texels)}};
 }
 

@@ -2,7 +2,7 @@
 
 #include "project/frame_inputs.h"
 #include "render/pass_buffers.h"
-#include "render/pipeline.h"
+#include "render/streams.h"
 
 namespace raytoy::render {
 
@@ -21,6 +21,8 @@ public:
     /// The image that `input` of the pass `reader` samples, if it is bound.
     std::optional<std::pair<Face, Size>> faceRead(const Pipeline& pipeline, size_t reader, const Input& input,
                                                   const Keys& keys, AllBuffers& buffers);
+
+    Streams streams;
 
 private:
     void bindInput(const Pipeline& pipeline, size_t reader, const ActiveUniform& sampler, const Keys& keys,

@@ -1,6 +1,5 @@
 #include "storage/preset_file.h"
 
-#include "io/disk_files.h"
 #include "storage/folder_file.h"
 #include "storage/values_json.h"
 
@@ -31,15 +30,10 @@ Presets changePreset(const FolderFile& file, const std::string& name, const Valu
     return after;
 }
 
-FolderFile folderFileOf(const Path& shader) {
-    io::DiskFiles disk;
-    return FolderFile(dialects::findShaderFiles(shader, disk));
-}
-
 }  // namespace
 
 Presets readPresets(const Path& shader) {
-    const FolderFile file = folderFileOf(shader);
+    const FolderFile file = FolderFile::of(shader);
     Presets presets;
     file.read([&](nlohmann::json& root) { presets = decodePresets(file, root); });
     return presets;
@@ -47,12 +41,12 @@ Presets readPresets(const Path& shader) {
 
 Presets savePreset(const Path& shader, const std::string& name, const Values& values) {
     if (trim(name).empty()) throw Error("a preset needs a name");
-    return changePreset(folderFileOf(shader), name, &values);
+    return changePreset(FolderFile::of(shader), name, &values);
 }
 
 Presets deletePreset(const Path& shader, const std::string& name) {
     Presets presets = readPresets(shader);
-    return presets.contains(name) ? changePreset(folderFileOf(shader), name, nullptr) : presets;
+    return presets.contains(name) ? changePreset(FolderFile::of(shader), name, nullptr) : presets;
 }
 
 }  // namespace raytoy::storage

@@ -34,6 +34,10 @@ Settings decodeSettings(const JsonFile& file, const nlohmann::json& root) {
     settings.includeSource = root.value("includeSource", settings.includeSource);
     settings.autoScale = root.value("autoScale", settings.autoScale);
     settings.editorFontSize = length("editorFontSize", settings.editorFontSize);
+    settings.volume = std::clamp(root.value("volume", settings.volume), 0.0, 1.0);
+    settings.muted = root.value("muted", settings.muted);
+    settings.midiPrevious = root.value("midiPrevious", "");
+    settings.midiNext = root.value("midiNext", "");
     for (const std::string& path : root.value("recent", std::vector<std::string>())) {
         settings.recent.push_back(toPath(path));
     }
@@ -52,6 +56,10 @@ void encodeSettings(const Settings& settings, nlohmann::json& root) {
     root["includeSource"] = settings.includeSource;
     root["autoScale"] = settings.autoScale;
     root["editorFontSize"] = length(settings.editorFontSize);
+    root["volume"] = settings.volume;
+    root["muted"] = settings.muted;
+    root["midiPrevious"] = settings.midiPrevious;
+    root["midiNext"] = settings.midiNext;
     root["recent"] = nlohmann::json::array();
     for (const Path& path : settings.recent) root["recent"].push_back(toUtf8(path));
 }

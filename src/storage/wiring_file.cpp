@@ -55,7 +55,7 @@ void saveWiring(const Path& shader, const Wiring& marked) {
         // Decoding throws if the old wiring is damaged, so that it is reported and not overwritten.
         wiringIn(file, root);
         file.entryIn(root)["wiring"] = stored;
-        root["version"] = FolderFile::wiringVersion;
+        root["version"] = std::max(root["version"].get<int>(), versionFor(marked));
     });
 }
 

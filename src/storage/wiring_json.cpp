@@ -79,6 +79,8 @@ json encodeWiring(const Wiring& wiring) {
     if (!wiring.dialect.empty()) stored["dialect"] = storedText(wiring.dialect);
     if (wiring.vertex) stored["vertex"] = storedPath(*wiring.vertex);
     if (!wiring.quad.empty()) stored["quad"] = wiring.quad;
+    if (!wiring.audio.empty()) stored["audio"] = storedPath(wiring.audio);
+    if (wiring.sequenceRate > 0) stored["sequenceRate"] = wiring.sequenceRate;
     for (const Path& folder : wiring.includeFolders) stored["includeFolders"].push_back(storedPath(folder));
     for (const std::string& define : wiring.defines) stored["defines"].push_back(storedText(define));
     for (const ChannelChoice& choice : wiring.channels) stored["channels"].push_back(encodeChannel(choice));
@@ -93,6 +95,10 @@ Wiring decodeWiring(const json& stored) {
     Wiring wiring;
     wiring.dialect = stored.value("dialect", "");
     if (stored.contains("vertex")) wiring.vertex = pathFrom(stored.at("vertex"));
+    if (stored.contains("audio")) wiring.audio = pathFrom(stored.at("audio"));
+    wiring.sequenceRate = stored.value("sequenceRate", 0.0);
+    if (wiring.sequenceRate != 0 && !(wiring.sequenceRate >= 1e-6 && wiring.sequenceRate <= 1e6))
+        throw Error("\"sequenceRate\" is no frame rate");
     if (stored.contains("quad"))
         wiring.quad = quadRangeNames.at(indexOfWord(quadRangeNames, stored.at("quad")));
     for (const json& folder : stored.value("includeFolders", json::array_t()))
@@ -116,6 +122,10 @@ Wiring decodeWiring(const json& stored) {
     for (const json& each : stored.value("buffers", json::array_t()))
         wiring.buffers.push_back({each.at("name").get<std::string>(), pathFrom(each.at("file"))});
     return wiring;
+}
+
+int versionFor(const Wiring& wiring) {
+    return wiring.audio.empty() && wiring.sequenceRate == 0 ? 2 : 3;
 }
 
 bool isUtf8(const std::string& text) {

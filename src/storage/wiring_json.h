@@ -12,6 +12,9 @@ nlohmann::json encodeWiring(const Wiring& wiring);
 /// Throws a JSON exception for a wrong shape, and an Error without a location for an unknown word.
 Wiring decodeWiring(const nlohmann::json& stored);
 
+/// The oldest version of either format that holds this wiring whole.
+int versionFor(const Wiring& wiring);
+
 /// JSON can store only text for which this is true.
 bool isUtf8(const std::string& text);
 

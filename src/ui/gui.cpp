@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/dropped_file.h"
 #include "ui/frame_request.h"
 #include "ui/imgui_compat.h"
 #include "ui/shortcuts.h"
@@ -105,7 +106,7 @@ UiOutput Gui::draw(const State& state, Size pixels) {
     finishNumberFields();
     ImGui::Render();
 
-    if (dropped) out.commands.emplace_back(command::Open{toUtf8(*dropped)});
+    if (dropped) out.commands.push_back(commandForDrop(*dropped, state));
     framesToSettle_ = std::max(0, framesToSettle_ - 1);
     requestedFrame_ = takeFrameRequest();
     return out;

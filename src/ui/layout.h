@@ -11,6 +11,8 @@ struct Layout {
     /// In a lesson, these two have places of their own.
     Box editor;
     Box inspector;
+    /// Below all but the panel.
+    Box timeline;
 };
 
 /// The notes are at the left. The code is below the picture, or beside it in a wide window.

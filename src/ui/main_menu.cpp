@@ -114,6 +114,7 @@ void drawMainMenu(const State& state, UiOutput& out) {
     ImGui::Separator();
     drawPictureRows(state, out.commands);
     ImGui::Separator();
+    if (listRow(row++, "Devices: microphone, MIDI, OSC…")) out.dialog = DialogKind::Devices;
     if (listRow(row++, "Choose the editor…")) out.dialog = DialogKind::Editor;
     if (listRow(row++, "Full screen", false, "F11")) out.toggleFullscreen = true;
     if (listRow(row++, "Keys and gestures", false, "F1")) out.dialog = DialogKind::Help;

@@ -23,12 +23,16 @@ MainView::Mode MainView::modeOf(const State& state) const {
 
 Layout MainView::layoutOf(const State& state, ImVec2 window, bool forSource) const {
     const Mode mode = modeOf(state);
-    if (mode == Mode::Lesson) return lessonLayout(window, lessonWidth_, lessonShowsEditor_);
-    if (mode != Mode::Panel) return {.picture = {{}, window}};
+    if (mode != Mode::Panel && mode != Mode::Lesson) return {.picture = {{}, window}};
     const float wanted = px(forSource ? std::max(sourceWidth_, panelWidth_) : panelWidth_);
     const float widest = std::floor(window.x * (forSource ? 0.7F : 0.5F));
     const float width = std::min(std::max(px(300), std::min(wanted, widest)), window.x - 1);
-    return {{{}, {width, window.y}}, {{width, 0}, {window.x - width, window.y}}};
+    const float top = window.y - std::min(timeline_.height(state), std::floor(window.y / 2));
+    Layout layout = mode == Mode::Lesson ? lessonLayout({window.x, top}, lessonWidth_, lessonShowsEditor_)
+                                         : Layout{{{}, {width, top}}, {{width, 0}, {window.x - width, top}}};
+    layout.panel.size.y = window.y;
+    layout.timeline = {{layout.panel.size.x, top}, {window.x - layout.panel.size.x, window.y - top}};
+    return layout;
 }
 
 Rect MainView::pictureRoom(const State& state, Size window) const {
@@ -117,6 +121,7 @@ void MainView::draw(const State& state, std::optional<Path>& dropped, UiOutput& 
     drawPicture(state, layout.picture, out);
     if (mode == Mode::Panel || mode == Mode::Lesson) {
         panel_.draw(state, layout.panel, notice_, dropped, out);
+        if (layout.timeline.size.y > 0) timeline_.draw(state, layout.timeline, out);
         drawSplitter(layout.panel, state, out.commands);
     } else {
         if (showsEditor(state)) drawOverPicture(state, out);
@@ -137,6 +142,7 @@ void MainView::draw(const State& state, std::optional<Path>& dropped, UiOutput& 
     if (out.goTo) editor_.goTo(*out.goTo);
     if (out.pointAt) editor_.pointAt(*out.pointAt);
     if (out.togglePanel) togglePanel(state, out.commands);
+    timeline_.follow(state, out.toggleTimeline);
     const auto opensStartPage = [](const Command& each) {
         return std::holds_alternative<command::OpenStartPage>(each);
     };

@@ -4,6 +4,7 @@
 #include "ui/layout.h"
 #include "ui/lesson/start_page.h"
 #include "ui/panel/panel.h"
+#include "ui/timeline/timeline_view.h"
 #include "ui/viewport/error_strip.h"
 #include "ui/viewport/notice_box.h"
 #include "ui/viewport/picture_view.h"
@@ -55,6 +56,7 @@ private:
     Panel panel_;
     StartPage startPage_;
     PictureView picture_;
+    TimelineView timeline_;
     ErrorStrip errors_;
     NoticeBox notice_;
     Dialogs dialogs_;

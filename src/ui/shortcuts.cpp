@@ -22,6 +22,8 @@ void takeChord(int code, const State& state, UiOutput& out) {
     if (code == 'E' && state.project) out.dialog = DialogKind::Export;
     if (code == 'P') out.commands.emplace_back(command::SetPaused{!state.paused});
     if (code == 'B') out.togglePanel = true;
+    if (code == 'T') out.toggleTimeline = true;
+    if (code == 'M') out.commands.push_back(changeOfSetting(state, &Settings::muted, !state.settings.muted));
     if (code == 'Q') quitOrAsk(state, out);
 }
 
@@ -30,6 +32,8 @@ void takePlainKey(int code, const State& state, UiOutput& out) {
     if (code == key::backspace) out.commands.emplace_back(command::Rewind{});
     if (code == key::left || code == key::pageUp) out.commands.emplace_back(command::Step{-1});
     if (code == key::right || code == key::pageDown) out.commands.emplace_back(command::Step{1});
+    if (code == key::comma || code == key::period)
+        out.commands.emplace_back(command::StepFrame{code == key::comma ? -1 : 1});
     if (code == key::tab) out.togglePanel = true;
     if (code == key::f1) out.dialog = DialogKind::Help;
     if (code == key::f2) out.toggleEditor = true;
@@ -50,6 +54,7 @@ void drawHelpRows(std::string_view title, std::initializer_list<std::pair<const 
 
 void save(const State& state, UiOutput& out) {
     out.commands.emplace_back(command::SaveText{});
+    if (!state.unsavedTimelines.empty()) out.commands.emplace_back(command::SaveAnimation{true});
     if (!state.lesson.empty()) {
         out.commands.emplace_back(command::Notify{
             "Your work here is kept as you type. \"Edit a copy\" in the menu makes a folder of it."});
@@ -62,7 +67,7 @@ void save(const State& state, UiOutput& out) {
 }
 
 void quitOrAsk(const State& state, UiOutput& out) {
-    out.quit = state.unsavedFiles.empty();
+    out.quit = !state.hasUnsavedWork();
     if (!out.quit) out.dialog = DialogKind::Quit;
 }
 
@@ -71,7 +76,8 @@ void takeKey(const platform::event::Key& keystroke, const State& state, bool bus
     if (shaderListens && !keystroke.down) out.commands.emplace_back(command::PressKey{keystroke.code, false});
     const bool worksAnywhere =
         key::isFunctionKey(keystroke.code) || (keystroke.chord && keystroke.code == 'Q');
-    if (!keystroke.down || keystroke.repeated || (busy && !worksAnywhere)) return;
+    const bool repeats = !shaderListens && (keystroke.code == key::comma || keystroke.code == key::period);
+    if (!keystroke.down || (keystroke.repeated && !repeats) || (busy && !worksAnywhere)) return;
     if (keystroke.chord) return takeChord(keystroke.code, state, out);
     if (keystroke.code == key::escape) out.leaveFullscreen = true;
     const bool viewerKeeps = key::isFunctionKey(keystroke.code) || keystroke.code == key::pageUp ||
@@ -86,8 +92,9 @@ void takeKey(const platform::event::Key& keystroke, const State& state, bool bus
 void drawKeyHelp() {
     drawHelpRows("Keys", {{"Space, Ctrl+P", "Play or pause"},
                           {"Backspace", "Rewind"},
-                          {"Left, Page Up", "Previous step"},
-                          {"Right, Page Down", "Next step"},
+                          {"Comma, full stop", "One frame back or on"},
+                          {"Ctrl+T, Ctrl+M", "Show or hide the timeline; mute"},
+                          {"Left, Right, Page Up, Page Down", "Previous or next step"},
                           {"Tab, Ctrl+B", "Hide or show the panel"},
                           {"F12", "Save a screenshot in the working directory"},
                           {"F11, Esc", "Enter and leave full screen"},
@@ -105,7 +112,7 @@ void drawKeyHelp() {
                              {"Double-click the picture", "Reset the camera"},
                              {"Click a number", "Type a value; Tab moves to the next"},
                              {"Shift while dragging", "Finer steps"},
-                             {"Drop a file or a folder", "Open it"}});
+                             {"Drop a file or a folder", "Open it; a sound or a video plays"}});
 }
 
 }  // namespace raytoy::ui

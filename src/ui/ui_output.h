@@ -5,7 +5,7 @@
 
 namespace raytoy::ui {
 
-enum class DialogKind { Open, EditCopy, Export, Editor, Help, New, Quit, SaveAs };
+enum class DialogKind { Open, EditCopy, Export, Editor, Help, New, Quit, SaveAs, Track, Devices };
 
 /// The picture, to be copied into the window under all that ImGui draws. A software renderer takes three
 /// times as long over an ImGui image.
@@ -28,6 +28,7 @@ struct UiOutput {
     bool toggleEditor = false;
     bool showEditor = false;
     bool togglePanel = false;
+    bool toggleTimeline = false;
     bool toggleFullscreen = false;
     bool leaveFullscreen = false;
     bool quit = false;

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "io/write_file.h"
+#include "storage/timeline_file.h"
 
 namespace raytoy::workspace {
 
 loader::ShaderCopy copyWithDrafts(const compile::Build& load, const std::vector<EditedFile>& files,
-                                  const Path& folder, const Values& values) {
-    if (load.failure == compile::Failure::None) return loader::copyShader(*load.loaded, folder, values);
+                                  const Path& folder, const Values& values, const Animation& animation) {
+    if (load.failure == compile::Failure::None)
+        return loader::copyShader(*load.loaded, folder, values, animation);
     const auto main = std::ranges::find_if(files, &EditedFile::isMain);
     std::map<Path, std::string> texts;
     for (const EditedFile& file : files) {
@@ -22,6 +24,7 @@ loader::ShaderCopy copyWithDrafts(const compile::Build& load, const std::vector<
         throw Error(faults);
     }
     io::writeNewFolder(folder, texts);
+    if (animation != Animation{}) storage::saveTimeline(folder / main->path.filename(), animation);
     return {folder / main->path.filename()};
 }
 

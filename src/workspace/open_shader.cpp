@@ -26,6 +26,8 @@ compile::BuildRequest OpenShader::request() const {
     compile::BuildRequest request = {location_.path, options_, shared_.documents.drafts(),
                                      kept_.wiring.dropped};
     request.options.load.wiring = kept_.wiring.added;
+    request.options.load.hasMicrophone = shared_.store.state().microphone.has_value();
+    request.options.load.hasCamera = shared_.store.state().camera.has_value();
     return request;
 }
 
@@ -49,6 +51,7 @@ void OpenShader::take(const compile::Build& build) {
         state.host = build.pipeline->host;
         state.marksRays = !glsl::rayMarksOf(state.project->passes.back().fragment).empty();
         values.adopt(build);
+        animation.adopt(build);
         if (!build.provisional) options_ = {.load = options_.load, .loopLimit = options_.loopLimit};
     } else if (!state.project) {
         state.host = build.loaded && build.loaded->project ? build.loaded->project->host : HostSetup{};
@@ -63,9 +66,11 @@ void OpenShader::take(const compile::Build& build) {
 void OpenShader::update() {
     const State& state = shared_.store.state();
     scheduler.setValues(state.values);
+    scheduler.setAnimation(state.animation);
     if (!state.building && shared_.reloader.isSlow()) state_.edit().building = true;
     Diagnostics all = buildDiagnostics_;
     addUnique(all, state.drawingDiagnostics);
+    addUnique(all, state.soundDiagnostics);
     if (all == state.diagnostics) return;
     Diagnostics unseen = all;
     std::erase_if(unseen,

@@ -2,6 +2,7 @@
 
 #include "compile/shader_reloader.h"
 #include "playback/frame_scheduler.h"
+#include "workspace/animation_keeper.h"
 #include "workspace/control_values.h"
 #include "workspace/documents.h"
 #include "workspace/shader_location.h"
@@ -16,6 +17,7 @@ public:
     struct Kept {
         ControlValues::Kept values;
         WiringChoices::Kept wiring;
+        AnimationKeeper::Kept animation;
     };
     /// What outlasts it.
     struct Shared {
@@ -53,6 +55,7 @@ private:
 
 public:
     ControlValues values{scope_, kept_.values};
+    AnimationKeeper animation{scope_, kept_.animation};
     WiringChoices wiring{scope_, kept_.wiring, [this] { rebuild(); }};
     playback::FrameScheduler scheduler{shared_.store.part<ViewState>(), shared_.view};
     /// F12 was pressed before there was an exact picture.

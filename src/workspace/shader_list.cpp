@@ -21,7 +21,9 @@ TextureView drawThumbnail(const compile::BuildRequest& request, Size size, rende
     render::Renderer renderer;
     renderer.setPipeline(build.pipeline);
     const auto budget = render::SliceBudget::besideWindow([&](double) { return !task.cancelled(); });
-    const Timeline timeline = {{.size = size, .date = playback::today(), .values = build.values}, frames};
+    const Timeline timeline = {
+        {.size = size, .date = playback::today(), .values = build.values, .animation = build.animation},
+        frames};
     if (!playTo(renderer, timeline, frames, budget)) return {};
     return viewOf(render::FrameTexturePool().ofPass(renderer, renderer.picturePass(), size));
 }

@@ -8,15 +8,18 @@
 #include "gl/driver.h"
 #include "loader/sketches.h"
 #include "playback/today.h"
+#include "storage/timeline_file.h"
 #include "workspace/analyzer.h"
 #include "workspace/comparer.h"
 #include "workspace/copying.h"
+#include "workspace/devices.h"
 #include "workspace/export_queue.h"
 #include "workspace/lessons.h"
 #include "workspace/navigator.h"
 #include "workspace/open_shader.h"
 #include "workspace/settings_keeper.h"
 #include "workspace/shader_list.h"
+#include "workspace/sound_playback.h"
 
 namespace raytoy::workspace {
 
@@ -31,6 +34,7 @@ struct Session {
     std::optional<ExportQueue::Export> unfinishedExport;
     /// The driver was also reset shortly before, so the shader is the likely cause.
     bool resetAgain = false;
+    Commands devices;
 };
 
 /// Routes each command to the part that takes it, and opens shaders. Writes AppState.
@@ -47,13 +51,15 @@ public:
         } else {
             open(locateShader(launch.target, {}), true);
         }
+        for (const Command& command : launch.session ? launch.session->devices : launch.devices)
+            apply(command);
     }
 
     Session session() {
         handsOver_ = true;
         const State& now = state();
         constexpr double shortly = 60;
-        Commands commands = {command::SetLoop{now.loop}, command::Inspect{now.inspectRequest}};
+        Commands commands = {command::Inspect{now.inspectRequest}};
         // Feedback has lost its buffers, and so has to start again from its first frame.
         if (!now.feedsBack) commands.emplace_back(command::Seek{now.time});
         return {{now.path, now.listing, now.exercise ? now.lesson : "", now.isStartPage},
@@ -63,7 +69,8 @@ public:
                 documents_.kept(),
                 now.progress,
                 resumedExport_ ? resumedExport_ : exports_.unfinished(),
-                followsReset_ && clock_.seconds() < shortly};
+                followsReset_ && clock_.seconds() < shortly,
+                devices_.switchedOn()};
     }
 
     render::ContextPool& contexts() { return store_.contexts; }
@@ -105,6 +112,8 @@ public:
         reloader_.stop();
         specializer_.stop();
         renderThread_.cancel();
+        sound_.stop();
+        devices_.close();
         comparer_.clear();
         list_.stop();
         navigator_.cancel();
@@ -123,13 +132,16 @@ public:
         waitWhile(HUGE_VAL, [&] { return exports_.savingScreenshots(); });
         // Another program may hold the lock on the settings for ever.
         const bool saved = waitWhile(5, [&] { return files_.busy(); });
+        // The next workspace may need the same port.
+        waitWhile(1, [&] { return devices_.busy(); });
         store_.contexts.close();
         shader_.reset();
         return waitWhile(0.15,
                          [&] {
                              return compilers_.busy() || idleCompilers_.busy() || renderThread_.busy() ||
                                     comparer_.busy() || list_.busy() || exports_.exporting() ||
-                                    finder_.busy() || analyzer_.busy() || lessons_.busy();
+                                    finder_.busy() || analyzer_.busy() || lessons_.busy() || sound_.busy() ||
+                                    devices_.busy();
                          }) &&
                saved;
     }
@@ -145,8 +157,8 @@ private:
         if constexpr (requires { this->handle(command); }) {
             handle(command);
         } else {
-            applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, list_, documents_,
-                         analyzer_, lessons_, navigator_, settings_, exports_);
+            applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, shader_->animation,
+                         devices_, list_, documents_, analyzer_, lessons_, navigator_, settings_, exports_);
         }
     }
 
@@ -189,19 +201,26 @@ private:
         shader_->update();
         view_.autoScale = state().settings.autoScale;
         playback::FrameScheduler& scheduler = shader_->scheduler;
-        scheduler.setVariant(
-            specializer_.variantFor(scheduler.pipeline(), state().values, scheduler.wantsVariant()));
+        scheduler.setVariant(specializer_.variantFor(scheduler.pipeline(), state().values, state().animation,
+                                                     scheduler.wantsVariant()));
+        scheduler.setLive(devices_.live());
         renderThread_.interrupt(shader_->scheduler.takeInterrupt());
-        if (auto job = shader_->scheduler.next(clock_.seconds(), playback::today()))
+        if (auto job = shader_->scheduler.next(sound_.now(), playback::today()))
             renderThread_.start(std::move(*job));
+        sound_.follow(scheduler);
+        listUnsavedTimelines();
     }
 
-    /// The launch's `--set`, `--channel` and `--dialect` are for its own shader; `-I` and `-D` are for all.
+    /// The launch's `--set`, `--channel` and `--dialect` are for its own shader; `-I`, `-D` and `--audio` for
+    /// all.
     compile::BuildRequest requestFor(const Path& shader) const {
         if (shader == launched_.shader) return launched_;
         const LoadOptions& load = launched_.options.load;
         return {shader,
-                {.load = {{load.wiring.includeFolders, load.wiring.defines}, load.mediaFolders},
+                {.load = {{.includeFolders = load.wiring.includeFolders,
+                           .defines = load.wiring.defines,
+                           .audio = load.wiring.audio},
+                          load.mediaFolders},
                  .loopLimit = launched_.options.loopLimit}};
     }
 
@@ -218,6 +237,7 @@ private:
         if (shader_ && shader_->location().identity != identity) leaveSketch();
         shader_.reset();
         renderThread_.cancel();
+        sound_.stop();
         documents_.open(identity, lessons_.open(location));
         analyzer_.clear();
         OpenShader::Kept& kept =
@@ -225,7 +245,7 @@ private:
                 .try_emplace(location.exercise ? toPath(location.exercise->id) : identity,
                              OpenShader::Kept{{{}, lessons_.storedValues()}, {.added = options.load.wiring}})
                 .first->second;
-        if (forgetsValues) kept.values = {};
+        if (forgetsValues) kept = {.wiring = kept.wiring};
         shader_.emplace(OpenShader::Shared{store_, files_, reloader_, documents_, view_,
                                            [this](const auto& build) { built(build); }},
                         location, options, kept);
@@ -266,6 +286,49 @@ private:
         if (!command.toAnswer) route(command::ResetValue{});
     }
 
+    void handle(const command::SetValue& command) {
+        if (!shader_->animation.takeValue(command)) shader_->values.apply(command);
+    }
+
+    void handle(const command::ResetValue& command) {
+        const Control* control = findControl(state().controls, command.name);
+        if (!control || !shader_->animation.takeValue({control->name, control->initial}))
+            shader_->values.apply(command);
+    }
+
+    void handle(const command::CopyValue& command) {
+        shader_->values.apply(command);
+        shader_->animation.copyAutomation(command);
+    }
+
+    void listUnsavedTimelines() {
+        std::vector<Path> unsaved;
+        for (const auto& [identity, kept] : kept_) {
+            if (kept.animation.isWorthSaving()) unsaved.push_back(kept.animation.savedWith);
+        }
+        if (unsaved != state().unsavedTimelines) app_.edit().unsavedTimelines = std::move(unsaved);
+    }
+
+    void handle(const command::SaveAnimation& command) {
+        for (auto& [identity, all] : kept_) {
+            AnimationKeeper::Kept& kept = all.animation;
+            const bool isOpen = &all == &shader_->kept();
+            if (command.ofAllShaders ? !kept.isWorthSaving() : !isOpen || !kept.animation) continue;
+            if (kept.savedWith.empty())
+                throw Error(
+                    "this shader has no folder of yours to save in; choose \"Edit a copy\" in the menu");
+            store_.run(files_,
+                       [this, &kept, path = kept.savedWith, animation = kept.animation](const Task& task) {
+                           storage::saveTimeline(path, *animation);
+                           task.deliver([this, &kept, animation] {
+                               kept.stored = animation;
+                               shader_->animation.show();
+                               store_.notify("Saved the timeline in raytoy.json");
+                           });
+                       });
+        }
+    }
+
     void handle(const command::Reload& /*command*/) { shader_->rebuild(); }
 
     void handle(const command::ListFolder& command) {
@@ -275,24 +338,25 @@ private:
     }
 
     void handle(const command::EditCopy& command) {
-        store_.run(files_, [this, request = shader_->request(), kept = shader_->kept().values,
-                            files = state().files, name = command.folder](const Task& task) {
-            render::ContextLease lease(store_.contexts);
-            const Path folder = name.empty() ? loader::freeFolderFor(request.shader) : toPath(name);
-            const loader::ShaderCopy copy =
-                copyWithDrafts(compile::loadShader(request, lease.source()), files, folder, kept.values);
-            task.deliver([this, kept, copy, files, location = locateShader({copy.path}, {}),
-                          whole = std::filesystem::absolute(folder)] {
-                navigator_.cancel();
-                kept_[location.identity] = {.values = kept};
-                documents_.forget(files);
-                open(location, true);
-                store_.notify(
-                    "Your copy is in " + toUtf8(whole) +
-                    (kept.values.empty() ? "" : ", with the controls' values as its preset \"saved\""));
-                store_.reportError(copy.warnings);
+        store_.run(
+            files_, [this, request = shader_->request(), kept = shader_->kept().values, files = state().files,
+                     animation = state().animation, name = command.folder](const Task& task) {
+                render::ContextLease lease(store_.contexts);
+                const Path folder = name.empty() ? loader::freeFolderFor(request.shader) : toPath(name);
+                const loader::ShaderCopy copy = copyWithDrafts(compile::loadShader(request, lease.source()),
+                                                               files, folder, kept.values, *animation);
+                task.deliver([this, kept, copy, files, location = locateShader({copy.path}, {}),
+                              whole = std::filesystem::absolute(folder)] {
+                    navigator_.cancel();
+                    kept_[location.identity] = {.values = kept};
+                    documents_.forget(files);
+                    open(location, true);
+                    store_.notify(
+                        "Your copy is in " + toUtf8(whole) +
+                        (kept.values.empty() ? "" : ", with the controls' values as its preset \"saved\""));
+                    store_.reportError(copy.warnings);
+                });
             });
-        });
     }
 
     void handle(const command::Notify& command) { store_.notify(command.text, command.failed); }
@@ -361,6 +425,10 @@ private:
     ShaderList list_{store_, [this](const Path& shader) { return requestFor(shader); }};
     ExportQueue exports_{store_};
     Comparer comparer_{store_};
+    SoundPlayback sound_{store_};
+    Devices devices_{
+        store_,
+        {[this](const Command& command) { apply(command); }, [this] { shader_->rebuild(); }, host_.monitors}};
     playback::RenderThread renderThread_{store_.contexts, store_.queue,
                                          [this](const auto& event) { shader_->scheduler.on(event); }};
     std::optional<OpenShader> shader_;

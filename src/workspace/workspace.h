@@ -16,6 +16,8 @@ struct Launch {
     bool paused = false;
     /// That of the workspace which a reset of the graphics driver has ended.
     std::shared_ptr<const Session> session;
+    /// They switch on the devices that the command line names.
+    Commands devices;
 };
 
 /// What the workspace needs of the window.
@@ -24,6 +26,7 @@ struct Host {
     render::ContextFactory contexts;
     /// Asks for a call of `update` soon. Called from any thread.
     std::function<void()> wake;
+    std::function<std::vector<std::string>()> monitors;
 };
 
 /// The open shader and all that happens to it. It belongs to the window's thread, which never waits

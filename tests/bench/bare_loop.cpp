@@ -52,7 +52,7 @@ double timeBareFrame(GLuint program, const gl::Texture& target) {
 void race(compile::Headless& headless, const char* step) {
     const compile::ReadyShader shader = headless.open(loader::resolvePath(step).shader, {});
     render::Renderer renderer;
-    renderer.setPipeline(render::specialize(shader.pipeline, {}, [&] { return headless.context(); }));
+    renderer.setPipeline(render::specialize(shader.pipeline, {}, {}, [&] { return headless.context(); }));
     const Pass& pass = shader.pipeline->project->passes.back();
     const GLuint withUniforms = bareProgram(pass, pass.fragment);
     const GLuint withConstants = bareProgram(

@@ -40,7 +40,7 @@ void expectStillReadsBack(const FileFormat& format, ImageFormat encoder) {
 void expectVideoReadsBack(const FileFormat& format, VideoFormat encoder, int frameCount) {
     const TempFolder folder;
     const std::string name = "a" + std::string(format.endings.front());
-    io::VideoWriter writer(folder / name, encoder, testSize, 25, frameCount);
+    io::VideoWriter writer(folder / name, encoder, {testSize, 25, frameCount});
     writer.write(filledWith({200, 130, 90}));
     writer.write(filledWith({20, 60, 220}));
     writer.finish();

@@ -242,7 +242,7 @@ TEST_F(Scheduler, TimeStandsWhilePausedOrMinimised) {
 
 TEST_F(Scheduler, PlaybackWrapsAroundItsLoopInTheChosenShape) {
     scheduler->show(fakeBuild(Motion::Animated));
-    scheduler->apply(command::SetLoop{TimeRange{1, 4}});
+    scheduler->setAnimation(std::make_shared<Animation>(Animation{.loop = TimeRange{1, 4}}));
     scheduler->apply(command::SetPictureShape{0.5});
     scheduler->apply(command::Seek{3.5});
     draw(0.75);

@@ -160,6 +160,7 @@ TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
         {"samples/bookofshaders",
          matchesAnswer([](glm::vec2 p) { return answers::poolTiles(p / 2.F + glm::vec2(0.8, 0.5)); }, 8,
                        0.9)},
+        {"samples/chimes", matchesAnswer(answers::nightSky, 1, 1, 40)},
         {"samples/julia", matchesAnswer(answers::julia, 2, 0.95)},
         {"samples/keyboard-life", expectConwaysRule},
         {"samples/mandelbrot", matchesAnswer(answers::mandelbrot, 2, 0.99)},

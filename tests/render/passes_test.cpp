@@ -167,7 +167,7 @@ TEST(Inputs, MissingNoiseGetsAStandInOfItsKindAndAWarningForEachChannel) {
     for (int x = 0; x < 8; ++x) EXPECT_THAT(shader.at(x, 3), isColor(256, 0, 0));
 }
 
-TEST(Inputs, MusicIsSilenceAndSoundPassesAreLeftOut) {
+TEST(Inputs, MissingMusicIsSilenceWithAWarning) {
     TestShader shader(exported({tab("image",
                                     toy("o.rg = vec2(texelFetch(iChannel0, ivec2(9, 0), 0).x, "
                                         "texelFetch(iChannel0, ivec2(9, 1), 0).x);"),
@@ -175,7 +175,8 @@ TEST(Inputs, MusicIsSilenceAndSoundPassesAreLeftOut) {
                                 tab("sound", "vec2 mainSound(int s, float t) { return vec2(0); }")}));
     shader.draw();
     EXPECT_THAT(shader.at(), isColor(0, 0.5F, 0, 0.003F));
-    EXPECT_EQ(shader.ready.warnings.size(), 2U);
+    ASSERT_EQ(shader.ready.warnings.size(), 1U);
+    EXPECT_THAT(shader.ready.warnings[0].message, HasSubstr("--audio"));
 }
 
 TEST(Exports, AnErrorNamesThePassAndItsLine) {

@@ -167,4 +167,12 @@ inline vec3 eveningSky(vec2 p) {
     return pow(1.F - exp(-1.3F * light), vec3(0.4545));
 }
 
+/// The night above the chimes.
+inline vec3 nightSky(vec2 p) {
+    const vec3 forward = normalize(vec3(0, -1.5, -6.5));
+    const vec3 direction = normalize(2.4F * forward + vec3(p.x, -forward.z * p.y, forward.y * p.y));
+    const vec3 light = mix(vec3(0.03, 0.035, 0.07), vec3(0.002, 0.004, 0.012), std::sqrt(direction.y));
+    return pow(1.F - exp(-light), vec3(1 / 2.2));
+}
+
 }  // namespace raytoy::test::answers

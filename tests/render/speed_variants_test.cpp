@@ -5,7 +5,7 @@ namespace raytoy::test {
 namespace {
 
 std::shared_ptr<const render::Pipeline> specialized(const TestShader& shader) {
-    return render::specialize(shader.ready.pipeline, shader.inputs.values,
+    return render::specialize(shader.ready.pipeline, shader.inputs.values, {},
                               [] { return headless().context(); });
 }
 

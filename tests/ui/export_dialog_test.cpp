@@ -89,7 +89,7 @@ TEST_F(ExportDialog, AFormatReplacesAnyKnownEndingAndSizesCanBeUpright) {
     type("b.JPEG");
     click("format");
     click("PNG sequence");
-    click("Common sizes");
+    click("Common");
     click("1080 × 1920");
     const ExportRequest request = exported();
     EXPECT_EQ(request.output, "b-%04d.png");

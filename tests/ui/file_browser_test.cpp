@@ -26,7 +26,7 @@ protected:
     void browseForAnImage() {
         click("Passes");
         click("source");
-        click("Image file…");
+        click("File…");
     }
 
     Path lastListed() const { return given<command::ListFolder>().back().folder; }
@@ -59,9 +59,11 @@ TEST_F(FileBrowser, ForAnImageATypedFolderIsEnteredAndEveryReadableFormatIsListe
     list("/art", {});
     type("/maps/\n");
     EXPECT_EQ(lastListed(), "/maps");
-    list("/maps", {{"a.dds", Kind::Other}, {"b.pgm", Kind::Other}, {"c.mp4", Kind::Other}});
+    list("/maps",
+         {{"a.dds", Kind::Other}, {"b.pgm", Kind::Other}, {"c.mp4", Kind::Other}, {"d.txt", Kind::Other}});
     EXPECT_TRUE(shows("b.pgm"));
-    EXPECT_FALSE(shows("c.mp4"));
+    EXPECT_TRUE(shows("c.mp4"));
+    EXPECT_FALSE(shows("d.txt"));
     click("a.dds");
     click("Open");
     EXPECT_EQ(given<command::BindChannel>().at(0).choice.source, "/maps/a.dds");

@@ -53,7 +53,7 @@ TEST_F(StoredFiles, ADraftOfVersionOneComesBackToOneRaytoyAndOthersAreLeftAlone)
 }
 
 TEST_F(StoredFiles, OneThatIsDamagedOrNewerIsReportedAndKept) {
-    for (const char* text : {R"({"version": 1, "shaders")", R"({"version": 3})", "[]",
+    for (const char* text : {R"({"version": 1, "shaders")", R"({"version": 4})", "[]",
                              R"({"version": 1, "shaders": 3, "editor": 3})"}) {
         const Path presets = folder.write("shader/raytoy.json", text);
         const Path settings = folder.write("raytoy/settings.json", text);

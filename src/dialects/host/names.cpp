@@ -40,6 +40,9 @@ constexpr NameRule nameRules[] = {
     {"4", "date", Feed::Calendar},
     {"f234", "(frame|random|rand|rng) seed|random|rand (#|x|y|value)", Feed::Random, weak},
 
+    // KodeLife's sound
+    {"3", "spectrum", Feed::Bands, weak},
+
     // The size
     {"2", "texel|texelsize|texoffset|texoff|stepsize|pixelsize|pixelstep|texelstep|onepixel", Feed::TexelSize},
     {"2", "inv|inverse|rcp|oneover (screen|viewport|window) res|resolution|size|screen|viewport", Feed::TexelSize},

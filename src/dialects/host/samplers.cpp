@@ -28,13 +28,11 @@ bool readsTopRowFirst(const Pass& pass) {
     return false;
 }
 
-Media guessedMedia(Load& load, const Sampler& sampler, std::optional<SamplerData> data) {
+Media guessedMedia(const Sampler& sampler, std::optional<SamplerData> data) {
     Media media{.kind = sampler.kind, .label = "a test picture"};
     media.placeholder = sampler.kind == TextureKind::Plane ? Placeholder::TestPicture : Placeholder::Neutral;
-    if (data == SamplerData::Audio) {
-        media = silentAudio(load);
-        media.kind = sampler.kind;
-        if (sampler.kind == TextureKind::Line) media.placeholder = Placeholder::SilentSpectrum;
+    if (data == SamplerData::Audio && sampler.kind <= TextureKind::Plane) {
+        media = soundInput(sampler.kind);
     } else if (sampler.kind == TextureKind::Cube) {
         media.label = "a plain sky";
     } else if (sampler.kind == TextureKind::Volume ||
@@ -53,7 +51,8 @@ Media guessedMedia(Load& load, const Sampler& sampler, std::optional<SamplerData
 void guessInputs(Load& load, Project& project) {
     for (size_t index = 0; index < project.passes.size(); ++index) {
         Pass& pass = project.passes[index];
-        for (const Sampler& sampler : load.guessesInputs ? openSamplers(pass) : std::vector<Sampler>()) {
+        for (const Sampler& sampler :
+             load.guessesInputs && !pass.sound ? openSamplers(pass) : std::vector<Sampler>()) {
             const auto match = samplerDataByName(sampler.name);
             const std::optional<SamplerData> data = match ? std::optional(match->meaning) : std::nullopt;
             const auto buffer = std::ranges::find(project.passes, sampler.name, &Pass::name);
@@ -66,8 +65,8 @@ void guessInputs(Load& load, Project& project) {
                 pass.format = PixelFormat::Float;
             } else {
                 load.hostSeen = load.hostSeen || !sampler.name.starts_with("iChannel");
-                pass.inputs.push_back({sampler.name, guessedMedia(load, sampler, data), imageSampling,
-                                       data != SamplerData::Audio});
+                pass.inputs.push_back(mediaInput(sampler.name, guessedMedia(sampler, data)));
+                pass.inputs.back().guessed = data != SamplerData::Audio;
             }
         }
         if (!readsTopRowFirst(pass)) continue;

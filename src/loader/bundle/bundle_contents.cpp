@@ -18,6 +18,7 @@ public:
 
     BundleContents gather() {
         for (const Pass& pass : project_.passes) addPass(pass);
+        if (!project_.trackFile.empty()) contents_.textures.insert(project_.trackFile);
         for (const glsl::SourceFile& file : sources_.files()) {
             const bool isSide = std::ranges::count(project_.sideFiles, file.path) > 0;
             if (isSide || (purpose_ == BundleFor::Editing && isSoundTab(file))) addCode(file);
@@ -42,8 +43,10 @@ private:
             for (const glsl::FileId id : code->files) addCode(sources_.files()[id]);
         }
         for (const Input& input : pass.inputs) {
-            if (const auto* media = std::get_if<Media>(&input.source))
-                contents_.textures.insert(media->files.begin(), media->files.end());
+            const auto* media = std::get_if<Media>(&input.source);
+            if (!media) continue;
+            contents_.textures.insert(media->files.begin(), media->files.end());
+            if (!media->pattern.empty()) contents_.sequences.insert(wholePath(media->pattern));
         }
     }
 
@@ -120,6 +123,7 @@ const BundledCode* BundleContents::codeAt(const Path& path) const {
 bool BundleContents::hasTexture(const Path& path) const {
     const std::string wanted = toUtf8(wholePath(path));
     const size_t face = wanted.rfind("{}");
+    if (sequences.contains(wholePath(path))) return true;
     return std::ranges::any_of(textures, [&](const Path& texture) {
         const std::string name = toUtf8(wholePath(texture));
         return name == wanted || (face != std::string::npos && name.starts_with(wanted.substr(0, face)) &&

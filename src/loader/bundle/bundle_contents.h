@@ -22,13 +22,16 @@ struct BundledCode {
 /// The files that a bundle holds, under their original paths.
 struct BundleContents {
     std::vector<BundledCode> code;
+    /// Sounds and videos too.
     std::set<Path> textures;
+    /// The names with `%d` of the sequences among those, as whole paths.
+    std::set<Path> sequences;
     /// Owns the files that the load did not open.
     std::shared_ptr<glsl::Sources> unopened = std::make_shared<glsl::Sources>();
 
     /// Returns null if `path` is not in `code`.
     const BundledCode* codeAt(const Path& path) const;
-    /// `path` may have `{}` for a cube's faces.
+    /// `path` may have `{}` for a cube's faces, or name a sequence.
     bool hasTexture(const Path& path) const;
 };
 

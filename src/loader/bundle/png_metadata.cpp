@@ -10,6 +10,7 @@
 #include "base/stated_limits.h"
 #include "dialects/json_text.h"
 #include "model/wiring_layers.h"
+#include "storage/timeline_json.h"
 #include "storage/values_json.h"
 #include "storage/wiring_json.h"
 
@@ -18,7 +19,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int metadataVersion = 2;
+constexpr int metadataVersion = 3;
 
 /// Text that is not UTF-8 is stored as an array of bytes, because a comment may be in any encoding.
 json encodeText(const std::string& text) {
@@ -112,6 +113,9 @@ SavedView decodeView(const json& stored) {
                   point("dragged"), point("pressed"), stored.at("down")},
         .keys = {.held = decodeKeys(stored.at("keysHeld")), .toggled = decodeKeys(stored.at("keysToggled"))},
         .values = storage::decodeValues(stored.at("values"))};
+    if (stored.contains("timeline"))
+        view.inputs.animation =
+            std::make_shared<const Animation>(storage::decodeTimeline(stored.at("timeline")));
     for (const json& skip : stored.value("skips", json::array()))
         view.inputs.skips.push_back({skip.at(0), skip.at(1)});
     const auto isOdd = [](const Skip& skip) { return skip.steps < 1; };
@@ -158,10 +162,12 @@ PngMetadata decodeMetadata(const json& stored) {
     return metadata;
 }
 
-/// Writes version 1 whenever that can express the wiring, so that an older raytoy can open the PNG.
-void addWiringTo(json& metadata, const Wiring& wiring) {
-    if (wiring != Wiring{.defines = wiring.defines, .channels = wiring.channels, .dialect = wiring.dialect}) {
-        metadata.update({{"version", metadataVersion}, {"wiring", storage::encodeWiring(wiring)}});
+/// Writes the oldest version that can express the wiring, so that an older raytoy can open the PNG.
+void addWiringTo(json& metadata, const Wiring& wiring, int leastVersion) {
+    if (leastVersion > 1 ||
+        wiring != Wiring{.defines = wiring.defines, .channels = wiring.channels, .dialect = wiring.dialect}) {
+        metadata.update({{"version", std::max(leastVersion, storage::versionFor(wiring))},
+                         {"wiring", storage::encodeWiring(wiring)}});
         return;
     }
     metadata.update({{"version", 1},
@@ -179,7 +185,9 @@ void addWiringTo(json& metadata, const Wiring& wiring) {
 std::string encodePngMetadata(const Loaded& shader, const SavedView& view) {
     const ShaderBundle bundle = bundleShader(shader, BundleFor::Png);
     json metadata = {{"main", toUtf8(bundle.main)}, {"textures", json::array()}, {"view", encodeView(view)}};
-    addWiringTo(metadata, bundle.wiring);
+    const Animation& animation = *view.inputs.animation;
+    addWiringTo(metadata, bundle.wiring, animation != Animation{} ? metadataVersion : 1);
+    if (animation != Animation{}) metadata["view"]["timeline"] = storage::encodeTimeline(animation);
     for (const auto& [name, text] : bundle.texts) metadata["files"][toUtf8(name)] = encodeText(text);
     for (const auto& texture : bundle.textures) {
         const std::string name = toUtf8(texture.first);

@@ -63,6 +63,7 @@ private:
             if (isMarkedFile(choice.source))
                 namedFolders.insert(wholePath(toPath(choice.source)).parent_path());
         }
+        if (!wiring_.audio.empty()) namedFolders.insert(wholePath(wiring_.audio).parent_path());
         for (const Path& file : contents_.textures) names_.addMedia(file);
         // No source line names a stock texture's folder, so it goes into `textures`, where the loader looks.
         for (const Path& file : contents_.textures) {
@@ -164,7 +165,8 @@ private:
                 file = tab->second + ".glsl";
             }
             const auto* media = std::get_if<Media>(&input.source);
-            if (media && !media->files.empty()) file = toUtf8(names_.of(media->files.front()));
+            if (media && !media->files.empty())
+                file = toUtf8(names_.of(media->pattern.empty() ? media->files.front() : media->pattern));
             directives += dialects::spellChannelDirectives(input, file);
         }
         return directives.empty() ? directives : directives + "\n";

@@ -1,12 +1,12 @@
 #include "loader/bundle/shader_copy.h"
 
 #include "base/attempt.h"
-#include "base/stated_limits.h"
 #include "io/write_file.h"
 #include "loader/bundle/shader_bundle.h"
 #include "loader/resolved_path.h"
 #include "model/wiring_layers.h"
 #include "storage/preset_file.h"
+#include "storage/timeline_file.h"
 #include "storage/wiring_file.h"
 
 namespace raytoy::loader {
@@ -23,13 +23,13 @@ bool folderOpensAs(const Path& folder, const Path& main) {
 
 }  // namespace
 
-ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values) {
+ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values,
+                      const Animation& animation) {
     ShaderBundle bundle = bundleShader(shader, BundleFor::Editing);
-    for (const auto& [name, origin] : bundle.textures) {
-        if (!origin.empty()) bundle.texts[name] = io::DiskFiles().read(origin, limits::imageFileBytes);
-    }
+    std::erase_if(bundle.textures,
+                  [](const auto& texture) { return io::stampOf(texture.second).kind != FileKind::Regular; });
     if (!shader.notes.empty() && !shader.savedView) bundle.texts.try_emplace("README.md", shader.notes);
-    io::writeNewFolder(folder, bundle.texts);
+    io::writeNewFolder(folder, bundle.texts, bundle.textures);
 
     const Path main = folder / bundle.main;
     Wiring wiring = withFilesMoved(bundle.wiring, [&](const Path& name) { return folder / name; });
@@ -45,6 +45,7 @@ ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& va
         copy = loadShader(main, {});
     }
     if (!values.empty()) storage::savePreset(main, std::string(copiedPreset), values);
+    if (animation != Animation{}) storage::saveTimeline(main, animation);
 
     ShaderCopy result{folderOpensAs(folder, main) ? folder : main};
     for (const Diagnostic& fault : copy.diagnostics) {

@@ -17,6 +17,7 @@ struct ShaderCopy {
 
 /// Makes `folder`, which must be missing or empty, hold an editable, self-contained copy of the shader. Its
 /// wiring, and `values` if there are any, go into `raytoy.json`.
-ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values = {});
+ShaderCopy copyShader(const Loaded& shader, const Path& folder, const Values& values = {},
+                      const Animation& animation = {});
 
 }  // namespace raytoy::loader

@@ -6,7 +6,6 @@
 #include <mutex>
 
 #include "base/find_file.h"
-#include "base/stated_limits.h"
 #include "io/disk_files.h"
 #include "platform/system.h"
 
@@ -23,8 +22,9 @@ std::string digestOfFile(const Path& file) {
     auto& [stamp, digest] = known[file];
     if (const io::FileStamp now = io::stampOf(file); digest.empty() || now != stamp) {
         uint64_t hash = 0xCBF29CE484222325;
-        for (const char byte : io::DiskFiles().read(file, limits::imageFileBytes))
-            hash = (hash ^ static_cast<uint8_t>(byte)) * 0x100000001B3;
+        io::readInPieces(file, [&](std::string_view piece) {
+            for (const char byte : piece) hash = (hash ^ static_cast<uint8_t>(byte)) * 0x100000001B3;
+        });
         stamp = now;
         digest = fmt::format("{:016x}", hash);
     }

@@ -3,142 +3,193 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
-#include <utility>
 
+#include "base/attempt.h"
 #include "base/stated_limits.h"
-#include "io/image_reader.h"
+#include "io/sound_reader.h"
+#include "io/video_reader.h"
+#include "loader/media/image_texels.h"
 #include "loader/media/placeholders.h"
 
 namespace raytoy::loader {
 namespace {
 
-constexpr int largestVolumeSide = 256;
-
-/// Decodes Shadertoy's volume file: a signature, three sizes, the channel count, a layout, a format, the
-/// texels.
-Texels decodeVolumeFile(std::string_view bytes, const Path& path) {
-    constexpr size_t headerBytes = 20;
-    std::array<int32_t, 5> header{};
-    std::memcpy(header.data(), bytes.data(), std::min(bytes.size(), headerBytes));
-    const auto [mark, width, height, depth, channels] = header;
-    if (!bytes.starts_with("BIN") || std::min({width, height, depth}) < 1 ||
-        (channels != 1 && channels != 4)) {
-        throw Error({toUtf8(path)}, "this is not a Shadertoy volume with one or four 8-bit channels");
-    }
-    if (std::max({width, height, depth}) > largestVolumeSide) {
-        throw Error({toUtf8(path)},
-                    fmt::format("the volume is past the limit of {} texels a side", largestVolumeSide));
-    }
-    Texels texels{TextureKind::Volume, Image({width, height * depth}, channels), depth};
-    if (bytes.size() < headerBytes + texels.image.byteCount())
-        throw Error({toUtf8(path)}, "the volume is cut short");
-    std::memcpy(texels.image.at(), bytes.data() + headerBytes, texels.image.byteCount());
-    return texels;
+/// Each frame of a GIF has a graphic control block. A still GIF is read without ffmpeg.
+bool isStillGif(const Path& file, FileSource& disk) {
+    if (isSoundOrVideo(file)) return false;
+    const std::string bytes = disk.read(file, limits::imageFileBytes);
+    constexpr std::string_view block = "\x21\xF9\x04";
+    return bytes.find(block) == bytes.rfind(block);
 }
 
-Texels decodeFiles(const Media& media, const std::vector<Path>& files, FileSource& disk) {
-    const auto read = [&](const Path& file) { return disk.read(file, limits::imageFileBytes); };
-    const auto decode = [&](const Path& file) {
-        Image image = io::decodeImage(read(file), file);
-        if (media.flip) image.flipRows();
-        return image;
-    };
-    if (endingOf(files[0]) == ".bin") return decodeVolumeFile(read(files[0]), files[0]);
-    Image first = decode(files[0]);
-    const auto [width, height] = first.size();
-    if (media.kind == TextureKind::Volume) {
-        if (height % width != 0 || std::max(width, height / width) > largestVolumeSide) {
-            throw Error({toUtf8(files[0])},
-                        fmt::format("a volume's image must be square slices one below another, "
-                                    "up to {} texels a side",
-                                    largestVolumeSide));
+class MediaDecoder {
+public:
+    MediaDecoder(Project& project, const LoadOptions& options, io::DiskFiles& disk,
+                 const std::map<Path, Path>& onDisk, const DecodedMedia& earlier, Diagnostics& warnings)
+        : project_(project),
+          options_(options),
+          disk_(disk),
+          onDisk_(onDisk),
+          earlier_(earlier),
+          warnings_(warnings) {}
+
+    DecodedMedia run() {
+        project_.trackFile = options_.wiring.audio;
+        if (!project_.trackFile.empty()) project_.track = trackOf(realFiles({project_.trackFile}));
+        for (Pass& pass : project_.passes) {
+            for (Input& input : pass.inputs) {
+                if (auto* media = std::get_if<Media>(&input.source)) decode(*media);
+            }
         }
-        return {media.kind, std::move(first), height / width};
+        warnOfMissingSources();
+        return std::move(decoded_);
     }
-    if (media.kind != TextureKind::Cube) return {media.kind, std::move(first)};
 
-    constexpr int faces = 6;
-    Texels cube{media.kind, Image({width, height * faces}, first.channels(), first.type()), faces};
-    for (int index = 0; index < faces; ++index) {
-        const Path& file = files[static_cast<size_t>(index)];
-        const Image face = index == 0 ? std::exchange(first, {}) : decode(file);
-        if (face.size() != Size{width, width} || width != height || face.type() != cube.image.type()) {
-            throw Error({toUtf8(file)},
-                        "a cube's faces must be square, and of one size and depth; for a volume, write "
-                        "#iChannel0::Type \"Volume\"");
+private:
+    /// Empty if one is missing and a placeholder is used.
+    std::vector<Path> realFiles(const std::vector<Path>& names) {
+        std::vector<Path> files;
+        for (const Path& file : names) {
+            files.push_back(realPathOf(file, onDisk_));
+            if (!files.back().empty()) continue;
+            addUnique(warnings_, {warningAt({toUtf8(file)},
+                                            "a stand-in takes the place of this texture; put it beside "
+                                            "the PNG, or name its folder with --media")});
+            return {};
         }
-        // Upside down, the +Y and -Y faces change places.
-        const int place = media.flip && index / 2 == 1 ? index ^ 1 : index;
-        std::copy_n(face.at(), face.byteCount(), cube.image.at(0, place * height));
+        return files;
     }
-    return cube;
-}
 
-/// OpenGL decodes sRGB only from bytes, so 16-bit images are converted here. HDR images are linear already.
-Texels takenAsSrgb(Texels texels) {
-    Image& image = texels.image;
-    if (image.channels() != 4) return texels;
-    texels.srgb = image.type() == SampleType::Byte;
-    if (image.type() != SampleType::Short) return texels;
-    constexpr double white = 65535;
-    for (size_t index = 0; index < 4 * image.size().area(); ++index) {
-        uint16_t& sample = image.at<uint16_t>()[index];
-        const double encoded = sample / white;
-        const double linear = encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
-        if (index % 4 != 3) sample = static_cast<uint16_t>(std::lround(linear * white));
+    Decoded cached(std::string key, const std::vector<Path>& files,
+                   const std::function<void(Decoded&)>& make) {
+        for (const Path& file : files) {
+            disk_.kind(file);
+            const io::FileStamp& stamp = disk_.dependencies().paths.at(file);
+            key += fmt::format(" {} {} {} {}", toUtf8(file), stamp.size, stamp.modified, stamp.identity);
+        }
+        const auto [entry, isNew] =
+            decoded_.try_emplace(key, earlier_.contains(key) ? earlier_.at(key) : Decoded());
+        if (isNew && !earlier_.contains(key)) make(entry->second);
+        addUnique(warnings_, entry->second.warnings);
+        return entry->second;
     }
-    return texels;
-}
 
-std::string keyOf(const Media& media, const std::vector<Path>& files, io::DiskFiles& disk) {
-    std::string key = fmt::format("{} {} {}", static_cast<int>(media.kind),
-                                  static_cast<int>(media.placeholder), media.flip);
-    for (const Path& file : files) {
-        disk.kind(file);
-        const io::FileStamp& stamp = disk.dependencies().paths.at(file);
-        key += fmt::format(" {} {} {} {}", toUtf8(file), stamp.size, stamp.modified, stamp.identity);
+    /// Turns the faults of `open` into warnings.
+    void tryFile(const Path& file, std::string_view instead, Decoded& made,
+                 const std::function<void()>& open) const {
+        const Diagnostics faults = attempt([&] {
+            const FileKind kind = disk_.kind(file);
+            if (kind != FileKind::Regular)
+                throw Error(kind == FileKind::Missing ? "no such file" : "not a regular file");
+            open();
+        });
+        for (const Diagnostic& fault : faults)
+            made.warnings.push_back(warningAt({toUtf8(file)}, fmt::format("{}; {}", fault.message, instead)));
     }
-    return key;
-}
 
-/// The files to decode; empty if one is missing and a placeholder is used.
-std::vector<Path> realFiles(const Media& media, const std::map<Path, Path>& onDisk, Diagnostics& warnings) {
-    std::vector<Path> files;
-    for (const Path& file : media.files) {
-        files.push_back(realPathOf(file, onDisk));
-        if (!files.back().empty()) continue;
-        addUnique(warnings, {warningAt({toUtf8(file)},
-                                       "a stand-in takes the place of this texture; put it beside "
-                                       "the PNG, or name its folder with --media")});
-        return {};
+    std::shared_ptr<const sound::Track> trackOf(const std::vector<Path>& files) {
+        if (files.empty()) return nullptr;
+        return cached("sound", files,
+                      [&](Decoded& made) {
+                          tryFile(files[0], "silence takes its place", made,
+                                  [&] { made.track = io::decodeTrack(files[0], made.warnings); });
+                      })
+            .track;
     }
-    return files;
-}
+
+    Texels openVideo(const Media& media, const std::vector<Path>& files, double rate, Decoded& made) {
+        io::OpenedVideo opened;
+        tryFile(files[0], "a still picture takes its place", made, [&] {
+            opened = media.pattern.empty() ? io::openVideo(files[0], made.warnings)
+                                           : io::openSequence(files, rate);
+        });
+        made.video = opened.video;
+        if (!made.video)
+            return isSoundOrVideo(files[0]) || !media.pattern.empty() ? makePlaceholder(media)
+                                                                      : decodeFiles(media, files, disk_);
+        if (media.flip) opened.firstFrame.flipRows();
+        return {media.kind, std::move(opened.firstFrame)};
+    }
+
+    void decode(Media& media) {
+        const std::vector<Path> files = realFiles(media.files);
+        if (media.content == MediaKind::Sound) {
+            media.track = media.files.empty() ? project_.track : trackOf(files);
+            const std::string key =
+                fmt::format("silence {} {}", static_cast<int>(media.kind), static_cast<int>(media.layout));
+            media.texels = cached(key, {}, [&](Decoded& made) {
+                               made.texels = std::make_shared<const Texels>(
+                                   Texels{media.kind, sound::textureOf({}, media.layout)});
+                           }).texels;
+            return;
+        }
+        const double chosenRate = options_.wiring.sequenceRate;
+        const double rate = chosenRate > 0 && !media.pattern.empty() ? chosenRate : defaultSequenceRate;
+        const std::string key = fmt::format("{} {} {} {} {} {}", static_cast<int>(media.kind),
+                                            static_cast<int>(media.placeholder), media.flip,
+                                            project_.decodesSrgb, media.pattern.empty(), rate);
+        const Decoded decoded = cached(key, files, [&](Decoded& made) {
+            const bool moves = !files.empty() && media.content == MediaKind::Video &&
+                               (!media.pattern.empty() || !isStillGif(files[0], disk_));
+            Texels texels = files.empty() ? makePlaceholder(media)
+                            : moves       ? openVideo(media, files, rate, made)
+                                          : decodeFiles(media, files, disk_);
+            // OpenGL decodes the later frames, which it does only for bytes.
+            const bool isSrgb =
+                project_.decodesSrgb && (!made.video || texels.image.type() == SampleType::Byte);
+            made.texels =
+                std::make_shared<const Texels>(isSrgb ? takenAsSrgb(std::move(texels)) : std::move(texels));
+        });
+        media.texels = decoded.texels;
+        media.video = decoded.video;
+        if (!media.video && !files.empty()) media.content = MediaKind::Still;
+    }
+
+    void warnOfMissingSources() {
+        const bool hasSound = options_.hasMicrophone || !project_.trackFile.empty();
+        for (const Pass& pass : project_.passes) {
+            const auto warn = [&](const std::string& message) {
+                addUnique(warnings_, {warningAt(pass.fragment.locationOf({}), message)});
+            };
+            const auto hears = [](const auto& fed) { return followsSound(fed.second.feed); };
+            bool isSilent = !project_.leadingTrack() && std::ranges::any_of(pass.feeds, hears);
+            for (const Input& input : pass.inputs) {
+                const auto* media = std::get_if<Media>(&input.source);
+                if (!media) continue;
+                const std::string missing =
+                    isBuiltInSource(media->label) ? "" : fmt::format(" for \"{}\"", media->label);
+                if (media->takesCamera() && !options_.hasCamera) {
+                    warn(fmt::format(
+                        "{0} reads a still picture as a stand-in{1}; drop a video on the window, use "
+                        "--texture {0}=FILE, or choose a camera under Devices",
+                        input.uniform, missing));
+                }
+                isSilent = isSilent || media->takesMicrophone();
+            }
+            if (isSilent && !hasSound) {
+                addUnique(warnings_,
+                          {warningAt(project_.passes.back().fragment.locationOf({}),
+                                     "the shader listens to sound and gets silence; drop a track on the "
+                                     "window, use --audio FILE, or choose a microphone under Devices")});
+            }
+        }
+    }
+
+    Project& project_;
+    const LoadOptions& options_;
+    io::DiskFiles& disk_;
+    const std::map<Path, Path>& onDisk_;
+    const DecodedMedia& earlier_;
+    Diagnostics& warnings_;
+    DecodedMedia decoded_;
+};
 
 }  // namespace
 
-DecodedMedia decodeMedia(Project& project, io::DiskFiles& disk, const std::map<Path, Path>& onDisk,
-                         const DecodedMedia& earlier, Diagnostics& warnings) {
-    DecodedMedia decoded;
-    for (Pass& pass : project.passes) {
-        for (Input& input : pass.inputs) {
-            auto* media = std::get_if<Media>(&input.source);
-            if (!media) continue;
-            const std::vector<Path> files = realFiles(*media, onDisk, warnings);
-            const std::string key = keyOf(*media, files, disk) + (project.decodesSrgb ? " sRGB" : "");
-            std::shared_ptr<const Texels>& texels = decoded[key];
-            if (!texels && earlier.contains(key)) texels = earlier.at(key);
-            if (!texels) {
-                Texels made = files.empty() ? makePlaceholder(*media) : decodeFiles(*media, files, disk);
-                texels = std::make_shared<const Texels>(project.decodesSrgb ? takenAsSrgb(std::move(made))
-                                                                            : std::move(made));
-            }
-            media->texels = texels;
-        }
-    }
-    return decoded;
+DecodedMedia decodeMedia(Project& project, const LoadOptions& options, io::DiskFiles& disk,
+                         const std::map<Path, Path>& onDisk, const DecodedMedia& earlier,
+                         Diagnostics& warnings) {
+    return MediaDecoder(project, options, disk, onDisk, earlier, warnings).run();
 }
 
 }  // namespace raytoy::loader

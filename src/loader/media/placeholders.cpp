@@ -208,9 +208,6 @@ Image planePlaceholder(const Media& media) {
         case Placeholder::GreyNoise64: return paintTexels({64, 64}, 1, whiteNoise);
         case Placeholder::BlueNoise: return blueNoise();
         case Placeholder::Bayer: return paintTexels({8, 8}, 1, bayer);
-        case Placeholder::SilentAudio:
-            return paintTexels({512, 2}, 1, [](int, int y, int) { return y * 0.5; });
-        case Placeholder::SilentSpectrum: return paintTexels({1024, 1}, 1, [](int, int, int) { return 0; });
         case Placeholder::Checker:
             return paintTexels({256, 256}, 4, [](int x, int y, int channel) {
                 return channel == 3 ? 1 : (x / 32 + y / 32) % 2;

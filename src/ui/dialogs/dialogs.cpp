@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ui/dialogs/dialog.h"
+#include "ui/dropped_file.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets/area.h"
 #include "ui/widgets/widgets.h"
@@ -16,14 +17,16 @@ struct DialogLook {
 };
 
 /// By DialogKind.
-constexpr std::array<DialogLook, 8> dialogLooks = {{{"Open a shader", 640},
-                                                    {"Edit a copy", 440},
-                                                    {"Export", 460},
-                                                    {"Choose the editor", 440},
-                                                    {"Keys and gestures", 540},
-                                                    {"A new shader", 440},
-                                                    {"Some text is not saved", 480},
-                                                    {"Save in a new folder", 440}}};
+constexpr std::array<DialogLook, 10> dialogLooks = {{{"Open a shader", 640},
+                                                     {"Edit a copy", 440},
+                                                     {"Export", 460},
+                                                     {"Choose the editor", 440},
+                                                     {"Keys and gestures", 540},
+                                                     {"A new shader", 440},
+                                                     {"Some work is not saved", 480},
+                                                     {"Save in a new folder", 440},
+                                                     {"Choose a track", 640},
+                                                     {"Devices", 500}}};
 
 }  // namespace
 
@@ -34,6 +37,7 @@ void Dialogs::draw(const State& state, UiOutput& out) {
     if (out.dialog && (!wasOpen || out.dialog == DialogKind::Quit)) {
         kind_ = *out.dialog;
         start(state);
+        if (kind_ == DialogKind::Devices) out.commands.emplace_back(command::ListDevices{});
         if (!wasOpen) ImGui::OpenPopup("dialog");
     } else if (!wasOpen && export_.startAskingToReplace(state)) {
         kind_ = DialogKind::Export;
@@ -50,6 +54,7 @@ void Dialogs::start(const State& state) {
     new_.start();
     quit_.start();
     if (kind_ == DialogKind::Open) browser_.start(state, FileBrowser::Wanted::Shader);
+    if (kind_ == DialogKind::Track) browser_.start(state, FileBrowser::Wanted::Track);
     if (kind_ == DialogKind::EditCopy || kind_ == DialogKind::SaveAs) typed_ = toUtf8(state.copyFolder);
     if (kind_ == DialogKind::Export) export_.start(state);
     if (kind_ == DialogKind::Editor) typed_ = state.settings.editor;
@@ -58,15 +63,19 @@ void Dialogs::start(const State& state) {
 bool Dialogs::drawContents(const State& state, UiOutput& out) {
     Commands& commands = out.commands;
     switch (kind_) {
+        case DialogKind::Track:
         case DialogKind::Open: {
             const std::optional<std::string> chosen = browser_.draw(state, commands);
-            if (chosen) commands.emplace_back(command::Open{*chosen});
+            if (chosen)
+                commands.push_back(kind_ == DialogKind::Open ? command::Open{*chosen}
+                                                             : choiceOfTrack(toPath(*chosen), state));
             return chosen.has_value();
         }
         case DialogKind::SaveAs:
         case DialogKind::EditCopy: return drawEditCopy(commands);
         case DialogKind::Export: return export_.draw(state, commands);
         case DialogKind::Editor: return drawEditor(state, commands);
+        case DialogKind::Devices: devices_.draw(state, commands); break;
         case DialogKind::Help: drawKeyHelp(); break;
         case DialogKind::New: return new_.draw(state, out);
         case DialogKind::Quit:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/devices_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/dialogs/new_dialog.h"
@@ -24,6 +25,7 @@ private:
     std::string typed_;
     FileBrowser browser_;
     ExportDialog export_;
+    DevicesDialog devices_;
     NewDialog new_;
     QuitDialog quit_;
     bool focusesField_ = false;

@@ -10,6 +10,7 @@
 #include "base/stated_limits.h"
 #include "model/output_name.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/setup/setup_rows.h"
 #include "ui/ui_output.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/widgets.h"
@@ -36,9 +37,9 @@ void exportLabel(std::string_view text) {
     formLabel(text, px(110));
 }
 
-void boundedField(const char* id, double& value, double least, double most, glsl::Scalar scalar,
+bool boundedField(const char* id, double& value, double least, double most, glsl::Scalar scalar,
                   float width) {
-    numberField(id, value, {.scalar = scalar, .bounds = {{least, most}}}, width);
+    return numberField(id, value, {.scalar = scalar, .bounds = {{least, most}}}, width);
 }
 
 void boundedRow(const char* name, double& value, double least, double most, glsl::Scalar scalar) {
@@ -54,7 +55,10 @@ void ExportDialog::start(const State& state) {
     if (std::exchange(shape_, state.pictureShape) != state.pictureShape || isNewShader) {
         width_ = state.shown.size.width;
         height_ = state.shown.size.height;
+        if (aspect_) aspect_ = width_ / height_;
     }
+    if (const auto track = isNewShader && state.project ? state.project->leadingTrack() : nullptr)
+        seconds_ = track->seconds();
     if (state.loop) {
         from_ = state.loop->begin;
         seconds_ = state.loop->end - state.loop->begin;
@@ -71,12 +75,17 @@ bool ExportDialog::startAskingToReplace(const State& state) {
 
 bool ExportDialog::isMoving() const {
     const FileFormat* format = writableFormatOf(output_);
-    return hasFrameNumber(output_) || (format && format->kind == MediaKind::Video);
+    return hasFrameNumber(output_) || (format && format->kind != MediaKind::Still);
 }
 
 bool ExportDialog::isGif() const {
     const FileFormat* format = writableFormatOf(output_);
     return format && format->is(VideoFormat::Gif);
+}
+
+bool ExportDialog::isSound() const {
+    const FileFormat* format = writableFormatOf(output_);
+    return format && format->kind == MediaKind::Sound;
 }
 
 ExportRequest ExportDialog::request(const State& state) const {
@@ -86,10 +95,12 @@ ExportRequest ExportDialog::request(const State& state) const {
                           .samples = static_cast<int>(samples_),
                           .shutter = samples_ > 1 ? shutter_ : 0,
                           .alpha = alpha_ && format && format->alpha,
-                          .includeSource = state.settings.includeSource};
+                          .includeSource = state.settings.includeSource,
+                          .quality = quality_};
     request.inputs.size = {static_cast<int>(width_), static_cast<int>(height_)};
     request.inputs.mouse = scaled(state.shown.mouse, state.shown.size, request.inputs.size);
     request.inputs.values = state.values;
+    request.inputs.animation = state.animation;
     if (isMoving()) {
         request.framesPerSecond = isGif() ? gifRate_ : framesPerSecond_;
         request.frames = framesOfClip(from_, seconds_, request.framesPerSecond);
@@ -99,7 +110,7 @@ ExportRequest ExportDialog::request(const State& state) const {
     return request;
 }
 
-bool ExportDialog::drawOutput() {
+bool ExportDialog::drawOutput(bool hasSoundPass) {
     exportLabel("File");
     const bool entered = textField("##output", output_);
     const FileFormat* current = writableFormatOf(output_);
@@ -110,7 +121,7 @@ bool ExportDialog::drawOutput() {
         return entered;
     int row = 0;
     for (const FileFormat& format : fileFormats()) {
-        if (!format.writable()) continue;
+        if (!format.writable() || (format.kind == MediaKind::Sound && !hasSoundPass)) continue;
         const std::string ending(format.endings.front());
         if (listRow(row++, format.name, &format == current && !isSequence))
             output_ = withoutEnding(output_) + ending;
@@ -123,12 +134,21 @@ bool ExportDialog::drawOutput() {
 
 void ExportDialog::drawSize(Size onScreen) {
     exportLabel("Size");
-    boundedField("width", width_, 1, limits::pictureSide, glsl::Scalar::Int, px(80));
+    const auto whole = [](double side) {
+        return std::clamp<double>(std::round(side), 1, limits::pictureSide);
+    };
+    if (boundedField("width", width_, 1, limits::pictureSide, glsl::Scalar::Int, px(62)) && aspect_)
+        height_ = whole(width_ / *aspect_);
     ImGui::SameLine();
-    boundedField("height", height_, 1, limits::pictureSide, glsl::Scalar::Int, px(80));
+    if (boundedField("height", height_, 1, limits::pictureSide, glsl::Scalar::Int, px(62)) && aspect_)
+        width_ = whole(height_ * *aspect_);
+    ImGui::SameLine();
+    if (bool locked = aspect_.has_value(); checkbox("Lock", locked))
+        aspect_ = locked ? std::optional(width_ / height_) : std::nullopt;
+    tooltip("Keeps the shape as you change a side.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (!beginChoice("sizes", "Common sizes")) return;
+    if (!beginChoice("sizes", "Common")) return;
     int row = 0;
     const std::pair<Size, const char*> sizes[] = {
         {onScreen, "now"},      {{1280, 720}, "16:9"},  {{1920, 1080}, "16:9"},   {{3840, 2160}, "16:9"},
@@ -138,6 +158,7 @@ void ExportDialog::drawSize(Size onScreen) {
         if (!listRow(row++, fmt::format("{} × {}", size.width, size.height), false, shape)) continue;
         width_ = size.width;
         height_ = size.height;
+        if (aspect_) aspect_ = width_ / height_;
     }
     ImGui::EndPopup();
 }
@@ -154,11 +175,26 @@ void ExportDialog::drawFrameRate() {
     ImGui::EndPopup();
 }
 
+void ExportDialog::drawQuality(const State& state) {
+    const FileFormat* format = writableFormatOf(output_);
+    if (!format || !format->takesSound()) return;
+    exportLabel("Quality");
+    if (const auto picked = pickFrom("quality", qualityNames.at(static_cast<size_t>(quality_)),
+                                     {qualityNames.begin(), qualityNames.end()}))
+        quality_ = static_cast<VideoQuality>(*picked);
+    if (state.project && state.project->makesSound())
+        paragraph("The video gets the sound that plays here.", color::dim);
+    if (state.microphone || state.camera)
+        paragraph("A video cannot use the microphone or the camera.", color::warning);
+}
+
 void ExportDialog::drawOptions(const State& state, Commands& commands) {
     if (isMoving()) {
         boundedRow("From (seconds)", from_, 0, 86400, glsl::Scalar::Float);
         boundedRow("For (seconds)", seconds_, 0.01, 86400, glsl::Scalar::Float);
+        if (isSound()) return;
         drawFrameRate();
+        drawQuality(state);
     }
     boundedRow("Samples", samples_, 1, 4096, glsl::Scalar::Int);
     tooltip("More samples a pixel smooth the edges. 16 is usually enough.");
@@ -184,8 +220,8 @@ bool ExportDialog::draw(const State& state, Commands& commands) {
         commands.emplace_back(command::StartExport{sent_, true});
         return true;
     }
-    const bool entered = drawOutput();
-    drawSize(state.shown.size);
+    const bool entered = drawOutput(state.project && state.project->soundPass());
+    if (!isSound()) drawSize(state.shown.size);
     drawOptions(state, commands);
     if (!problem_.empty()) paragraph(problem_, color::error);
     const bool idle = !state.exportStatus.running;

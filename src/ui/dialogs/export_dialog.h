@@ -17,12 +17,14 @@ public:
 
 private:
     /// True if Enter was pressed in the file's name.
-    bool drawOutput();
+    bool drawOutput(bool hasSoundPass);
     void drawSize(Size onScreen);
     void drawOptions(const State& state, Commands& commands);
     void drawFrameRate();
+    void drawQuality(const State& state);
     bool isMoving() const;
     bool isGif() const;
+    bool isSound() const;
     ExportRequest request(const State& state) const;
 
     Path shader_;
@@ -30,6 +32,9 @@ private:
     std::string output_;
     double width_ = 1920;
     double height_ = 1080;
+    /// Width over height, while it is locked.
+    std::optional<double> aspect_;
+    VideoQuality quality_ = VideoQuality::High;
     double from_ = 0;
     double seconds_ = 5;
     double framesPerSecond_ = 60;

@@ -10,11 +10,6 @@
 namespace raytoy::ui {
 namespace {
 
-bool isImageName(const Path& path) {
-    const FileFormat* format = fileFormatOf(path);
-    return format && format->readable;
-}
-
 bool isFolder(const FolderView::Entry& entry) {
     return entry.kind == FolderView::Kind::Folder;
 }
@@ -48,7 +43,8 @@ std::vector<const FileBrowser::Entry*> FileBrowser::rowsOf(const FolderView& vie
     for (const Entry& entry : view.entries) {
         if (isFolder(entry) || wanted_ == Wanted::AnyFile ||
             (wanted_ == Wanted::Shader && entry.kind == FolderView::Kind::Shader) ||
-            (wanted_ == Wanted::Image && isImageName(entry.path)))
+            (wanted_ == Wanted::Channel && fileFormatOf(entry.path)) ||
+            (wanted_ == Wanted::Track && isSoundOrVideo(entry.path)))
             rows.push_back(&entry);
     }
     std::stable_partition(rows.begin(), rows.end(), [](const Entry* entry) { return isFolder(*entry); });

@@ -7,7 +7,7 @@ namespace raytoy::ui {
 /// The inside of a dialog that picks a file or a folder.
 class FileBrowser {
 public:
-    enum class Wanted { Shader, Image, AnyFile, Folder };
+    enum class Wanted { Shader, Channel, Track, AnyFile, Folder };
 
     /// Starts beside the open shader.
     void start(const State& state, Wanted wanted);

@@ -60,7 +60,8 @@ std::optional<SourceLocation> NotesView::draw(const std::string& notes, const St
     for (const Page::ControlSlot& slot : page_.controls) {
         ImGui::SetCursorScreenPos(offset(origin, slot.box.corner.x, slot.box.corner.y));
         ImGui::PushID(&slot);
-        drawInlineControl(*findControl(state.controls, slot.name), state.values, slot.box.size.x, commands);
+        drawInlineControl(*findControl(state.controls, slot.name), state.keyedValues(), slot.box.size.x,
+                          commands);
         ImGui::PopID();
     }
     ImGui::PopID();

@@ -103,7 +103,7 @@ void Panel::draw(const State& state, Box box, NoticeBox& notice, std::optional<P
 
     ImGui::SetCursorScreenPos({px(12), footer + px(10)});
     notice.draw(state, box.size.x - px(24));
-    transport_.draw(state, out.commands);
+    transport_.draw(state, out);
 }
 
 void Panel::drawTabBar(const State& state, Commands& commands) {

@@ -2,12 +2,13 @@
 
 #include <utility>
 
+#include "ui/timeline/waveform.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
 namespace {
 
-bool drawPassCard(const PassView& pass, bool onScreen) {
+bool drawPassCard(const State& state, const PassView& pass, bool onScreen) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(71)};
     const bool chosen = ImGui::InvisibleButton("pass", size);
@@ -15,12 +16,20 @@ bool drawPassCard(const PassView& pass, bool onScreen) {
     ImGui::GetWindowDrawList()->AddRectFilled(corner, offset(corner, size.x, size.y),
                                               onScreen ? color::accentFill : idle, px(4));
     drawThumbnail(pass.thumbnail, offset(corner, px(4), px(4)), {px(112), size.y - px(8)});
+    if (pass.isSound) {
+        const double start = 4 * std::floor(state.time / 4);
+        drawSoundPassWaveform(state, {{start, start + 4}, corner.x + px(4), px(112)}, corner.y + px(4),
+                              corner.y + size.y - px(4), color::good);
+    }
     const float room = size.x - px(132);
     drawText(offset(corner, px(126), px(37)), onScreen ? color::text : color::dim,
-             fitted(onScreen ? "On screen" : "Click to show", room));
+             fitted(pass.isSound ? "Plays as sound"
+                    : onScreen   ? "On screen"
+                                 : "Click to show",
+                    room));
     const FontScope font(Font::Strong);
     drawText(offset(corner, px(126), px(18)), color::text, fitted(pass.name, room));
-    return chosen;
+    return chosen && !pass.isSound;
 }
 
 }  // namespace
@@ -31,7 +40,7 @@ void PassesTab::draw(const State& state, std::optional<Path>& dropped, Commands&
         const PassView& pass = state.passes[index];
         const bool isPicture = index + 1 == state.passes.size();
         ImGui::PushID(static_cast<int>(index));
-        if (drawPassCard(pass, state.shownPass ? state.shownPass == index : isPicture)) {
+        if (drawPassCard(state, pass, state.shownPass ? state.shownPass == index : isPicture)) {
             commands.emplace_back(command::ShowPass{isPicture ? std::nullopt : std::optional(index)});
         }
         for (const InputView& input : pass.inputs) {
@@ -41,7 +50,7 @@ void PassesTab::draw(const State& state, std::optional<Path>& dropped, Commands&
         ImGui::PopID();
         ImGui::Spacing();
     }
-    paragraph(hasChannels ? "Drop an image on a channel to bind it."
+    paragraph(hasChannels ? "Drop an image, a video or a sound on a channel to bind it."
                           : "Textures that a pass reads, such as iChannel0, are listed below it.",
               color::dim);
 

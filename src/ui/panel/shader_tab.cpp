@@ -29,8 +29,9 @@ void ShaderTab::draw(const State& state, UiOutput& out) {
         if (state.lesson.empty() || !state.presets.empty()) presets_.draw(state, commands);
         ImGui::Spacing();
         const float labelWidth = labelColumnWidth(state.controls);
+        const Values values = state.keyedValues();
         for (const Control& control : state.controls) {
-            drawControlRow(control, state.values, labelWidth, commands);
+            drawControlRow(control, values, labelWidth, commands);
         }
     } else if (state.project && (state.notes.empty() || !state.lesson.empty())) {
         paragraph("Each uniform that the shader declares gets a control here. For example:", color::dim);

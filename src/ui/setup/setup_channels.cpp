@@ -5,6 +5,7 @@
 
 #include "model/wiring_layers.h"
 #include "ui/setup/setup_rows.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/widgets.h"
 
 namespace raytoy::ui {
@@ -37,9 +38,16 @@ void drawSampling(const Input& input, const ChannelChoice& sampler, Wiring& wiri
     if (undoButton(std::ranges::any_of(wiring.sampling, choicesFor<SamplingChoice>(sampler))))
         std::erase_if(wiring.sampling, choicesFor<SamplingChoice>(sampler));
     ImGui::PopID();
-    if (const auto* media = std::get_if<Media>(&input.source); media && media->kind == TextureKind::Plane) {
+    if (const auto* media = std::get_if<Media>(&input.source);
+        media && media->kind == TextureKind::Plane && media->content != MediaKind::Sound) {
         setupLabel("Flip", px(12));
         if (bool flip = media->flip; ImGui::Checkbox("Bottom row first", &flip)) change.flip = flip;
+    }
+    if (const auto* media = std::get_if<Media>(&input.source); media && !media->pattern.empty()) {
+        setupLabel("Frame rate", px(12));
+        double rate = wiring.sequenceRate > 0 ? wiring.sequenceRate : defaultSequenceRate;
+        if (numberField("rate", rate, {.bounds = {{0.01, 1000}}}, ImGui::CalcItemWidth()))
+            wiring.sequenceRate = rate;
     }
     if (change != none) wiring = overlaid(wiring, {.sampling = {change}});
 }

@@ -98,7 +98,7 @@ ViewportBlit PictureView::draw(const State& state, Box room, PointerUse use, Com
     if (!inspecting) moveShaderPointer(state, picture, commands);
     const auto control = std::ranges::find(state.controls, ControlKind::Camera, &Control::kind);
     if (control != state.controls.end() && !(inspecting && ImGui::IsMouseDown(ImGuiMouseButton_Left)))
-        moveCamera(*control, state.values, picture, commands);
+        moveCamera(*control, state.keyedValues(), picture, commands);
     const glm::ivec4 place(picture.corner.x, picture.corner.y, picture.size.x, picture.size.y);
     return {state.picture, {place[0], place[1], place[2], place[3]}};
 }

@@ -63,7 +63,8 @@ float TransportBar::height(const State& state) {
            ImGui::GetTextLineHeightWithSpacing();
 }
 
-void TransportBar::draw(const State& state, Commands& commands) {
+void TransportBar::draw(const State& state, UiOutput& out) {
+    Commands& commands = out.commands;
     if (state.exportStatus.running) drawExportProgress(state.exportStatus, commands);
     if (state.loop) drawLoopRange(lastLoop_ = *state.loop, commands);
     if (iconButton("rewind", Icon::Rewind, "Rewind (Backspace)")) commands.emplace_back(command::Rewind{});
@@ -74,6 +75,9 @@ void TransportBar::draw(const State& state, Commands& commands) {
     ImGui::SameLine(0, px(6));
     drawTimeBar(state, commands);
     ImGui::SameLine(0, px(6));
+    if (iconButton("timeline", Icon::Timeline, "Timeline: keyframes and sound (Ctrl+T)"))
+        out.toggleTimeline = true;
+    ImGui::SameLine(0, 0);
     if (iconButton("loop", Icon::Loop, state.loop ? "Stop looping" : "Loop a range of time",
                    state.animated || state.loop))
         commands.emplace_back(command::SetLoop{state.loop ? std::nullopt : std::optional(lastLoop_)});
@@ -88,7 +92,7 @@ void TransportBar::drawTimeBar(const State& state, Commands& commands) {
     if (!ImGui::IsAnyItemActive()) span_ = 60 * (std::floor(state.time / 60) + 1);
     const TimeRange range = state.loop.value_or(TimeRange{0, span_});
     double time = state.animated ? state.time : 0;
-    const float width = ImGui::GetContentRegionAvail().x - 2 * ImGui::GetFrameHeight() - px(6);
+    const float width = ImGui::GetContentRegionAvail().x - 3 * ImGui::GetFrameHeight() - px(6);
     ImGui::BeginDisabled(!state.animated);
     if (numberField("time", time, {.range = {{range.begin, range.end}}, .bounds = {{0, 1e12}}}, width,
                     state.animated ? fmt::format("{:.2f} s", time) : "A still picture", OnClick::Jump))

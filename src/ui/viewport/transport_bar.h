@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/commands.h"
+#include "ui/ui_output.h"
 
 namespace raytoy::ui {
 
@@ -8,7 +8,7 @@ namespace raytoy::ui {
 class TransportBar {
 public:
     static float height(const State& state);
-    void draw(const State& state, Commands& commands);
+    void draw(const State& state, UiOutput& out);
 
 private:
     void drawTimeBar(const State& state, Commands& commands);

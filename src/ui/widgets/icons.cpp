@@ -40,10 +40,8 @@ struct IconPen {
     }
 };
 
-}  // namespace
-
-void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
-    const IconPen pen{*ImGui::GetWindowDrawList(), centre, ImGui::GetColorU32(color)};
+/// False if it is not one of those.
+bool drawPlaybackIcon(Icon icon, const IconPen& pen) {
     switch (icon) {
         case Icon::Play: pen.fill({{-4, -6}, {6, 0}, {-4, 6}}); break;
         case Icon::Pause:
@@ -54,6 +52,48 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
             pen.bar(-5, -3);
             pen.fill({{5, -5.5F}, {5, 5.5F}, {-3, 0}});
             break;
+        case Icon::StepBack:
+            pen.bar(3, 5);
+            pen.fill({{1, -5.5F}, {1, 5.5F}, {-6, 0}});
+            break;
+        case Icon::StepOn:
+            pen.bar(-5, -3);
+            pen.fill({{-1, -5.5F}, {6, 0}, {-1, 5.5F}});
+            break;
+        case Icon::Key: pen.outline({{0, -5}, {4, -0.5F}, {0, 4}, {-5, -0.5F}}); break;
+        case Icon::FilledKey: pen.fill({{0, -5.5F}, {5.5F, 0}, {0, 5.5F}, {-5.5F, 0}}); break;
+        case Icon::Timeline:
+            for (const float side : {-1.F, 1.F}) {
+                const ImVec2 key = {3 * side, 3.5F * side};
+                pen.stroke({{-7, key.y - 0.5F}, {6, key.y - 0.5F}});
+                pen.fill({{key.x, key.y - 3.5F},
+                          {key.x + 3.5F, key.y},
+                          {key.x, key.y + 3.5F},
+                          {key.x - 3.5F, key.y}});
+            }
+            break;
+        case Icon::Speaker:
+        case Icon::Muted:
+            pen.fill({{-7, -2.5F}, {-3, -2.5F}, {-3, 2.5F}, {-7, 2.5F}});
+            pen.fill({{0, -6}, {0, 6}, {-6, 0}});
+            if (icon == Icon::Speaker) {
+                for (const float radius : {3.F, 6.F}) pen.arc({0, -0.5F}, radius, -0.8F, 0.8F);
+            } else {
+                for (const float side : {-1.F, 1.F})
+                    pen.stroke({{2, 2.5F * side - 0.5F}, {7, -2.5F * side - 0.5F}});
+            }
+            break;
+        default: return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
+    const IconPen pen{*ImGui::GetWindowDrawList(), centre, ImGui::GetColorU32(color)};
+    if (drawPlaybackIcon(icon, pen)) return;
+    switch (icon) {
         case Icon::Previous: pen.stroke({{2, -5}, {-3, 0}, {2, 5}}); break;
         case Icon::Next: pen.stroke({{-2, -5}, {3, 0}, {-2, 5}}); break;
         case Icon::Down: pen.stroke({{-4, -2}, {0, 2}, {4, -2}}); break;
@@ -92,6 +132,7 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
             break;
         case Icon::Folder: pen.outline({{-6, -5}, {-2, -5}, {0, -3}, {6, -3}, {6, 5}, {-6, 5}}); break;
         case Icon::File: pen.outline({{-4, -6}, {1, -6}, {5, -2}, {5, 6}, {-4, 6}}); break;
+        default: break;
     }
 }
 

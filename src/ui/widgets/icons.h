@@ -19,7 +19,14 @@ enum class Icon {
     Plus,
     Folder,
     File,
-    Target
+    Target,
+    StepBack,
+    StepOn,
+    Key,
+    FilledKey,
+    Timeline,
+    Speaker,
+    Muted,
 };
 
 /// Draws into the current window, about 14 units wide. Icons are shapes, so they are sharp at any scale.
