@@ -15,6 +15,7 @@ import threading
 import time
 from pathlib import Path
 
+import window_probe
 from window_probe import Screen, started, xvfb
 
 FILTER = """void mainImage(out vec4 color, vec2 pixel) {
@@ -114,6 +115,7 @@ def sync(raytoy: str, seconds: float) -> None:
     server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=false",
               "-L", "module-null-sink sink_name=out rate=44100 format=float32le norewinds=1",
               "-L", f"module-native-protocol-unix auth-anonymous=1 socket={Path.cwd()}/socket"]
+    window_probe.DEADLINE = time.monotonic() + seconds + 30
     beeps: list[float] = []
     flashes: list[float] = []
     stop = threading.Event()
@@ -128,7 +130,7 @@ def sync(raytoy: str, seconds: float) -> None:
             while (now := time.perf_counter()) < start + seconds:
                 if events and now > start + events[0][0] * seconds:
                     subprocess.run(f"oscsend 127.0.0.1 9731 /raytoy/{events.pop(0)[1]}".split(), check=True)
-                is_white = screen.pixel(100, 100)[0] > 127
+                is_white = screen.pixel()[0] > 127
                 if is_white and not was_white:
                     flashes.append(now)
                 was_white = is_white

@@ -59,7 +59,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(
         Container{"a.mp4", "-s 640x480 -sws_flags neighbor -vf pad=64:48 -pix_fmt yuv420p -g 7 -bf 2"},
         Container{"late.mkv", "-s 640x480 -sws_flags neighbor -pix_fmt yuv420p -g 7 -output_ts_offset 5"},
-        Container{"a.webm", "-c:v libvpx -pix_fmt yuv420p -qmin 0 -qmax 4"},
+        Container{"a.webm", "-c:v libvpx -pix_fmt yuv420p -b:v 1M -crf 4 -qmax 10"},
         Container{"a.ogv", "-q:v 10 -pix_fmt yuv420p"}, Container{"a.avi", "-q:v 1"},
         Container{
             "a.gif",

@@ -259,7 +259,7 @@ TEST_F(OnStage, TheSecondWindowShowsThePictureAloneAtItsOwnSize) {
     folder.write("s/a.glsl", painting(green));
     EXPECT_TRUE(shows(green, 20, 300));
     EXPECT_TRUE(shows(green, 1150, 400));
-    display.act("search --name output windowfocus --sync key Escape");
+    display.act("search --name output windowfocus --sync keydown Escape");
     EXPECT_TRUE(comesTrue([&] { return display.pixel(20, 300) != green; }));
 }
 
