@@ -6,7 +6,8 @@
     build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libglm-dev libimgui-dev
         libstb-dev libdeflate-dev libegl-dev libgl-dev libopengl-dev libcli11-dev nlohmann-json3-dev
         libfmt-dev libmd4c-dev libkissfft-dev librtaudio-dev librtmidi-dev liboscpack-dev
-        libgl1-mesa-dri libegl-mesa0 libglx-mesa0 fonts-inter fonts-jetbrains-mono fontconfig)
+        libgl1-mesa-dri libegl-mesa0 libglx-mesa0 fonts-inter fonts-jetbrains-mono fontconfig
+        libjack-jackd2-dev) # Left to choose, apt takes JACK 1 for RtAudio and removes a user's JACK 2.
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libx11-dev xvfb xdotool ffmpeg parallel
         glslang-tools file neovim xclip pulseaudio pulseaudio-utils liblo-tools)
     lint_packages=(git clang-format clang-tidy shellcheck mypy)
@@ -24,7 +25,7 @@ install_missing() {
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+        apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >&2
 }
 
 # build_in FOLDER [CMAKE OPTIONS]: configures the checkout that holds this file, and builds $RAYTOY_TARGETS or all.
