@@ -52,7 +52,7 @@ endif()
 find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder "${PROJECT_BINARY_DIR}/glad")
 add_custom_command(OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
-    COMMAND "${GLAD_PROGRAM}" --reproducible --quiet --api gl:core=3.3 --extensions= --out-path "${glad_folder}" c
+    COMMAND "${GLAD_PROGRAM}" --reproducible --quiet --api gl:core=4.3 --extensions= --out-path "${glad_folder}" c
     COMMENT "Generating the OpenGL loader" VERBATIM)
 add_library(glad STATIC "${glad_folder}/src/gl.c")
 target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")

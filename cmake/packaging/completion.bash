@@ -8,7 +8,7 @@ _raytoy() {
     if [[ $word == -* ]]; then
         choices=$("$1" "${command[@]}" --help | grep -oE -- '--[a-z][a-z0-9-]*')
     elif [[ $3 == --dialect ]]; then
-        choices="shadertoy vscode sandbox bookofshaders bonzomatic twigl threejs veda ghostty native"
+        choices="shadertoy vscode sandbox bookofshaders bonzomatic twigl threejs veda ghostty isf transition native"
     elif [[ $word == ray* || $word == light* || $3 == --from ]]; then
         choices=$("$1" steps | awk '{print $1}')
     elif ((COMP_CWORD == 1)) && [[ $word ]]; then

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compare raytoy with Chromium's WebGL on Shadertoy exports (API form) and WebGL 1 shaders.
+"""Compare raytoy with Chromium's WebGL on Shadertoy exports (API form), WebGL 1 shaders, ISF and gl-transitions.
 
     xvfb-run scripts/bench/browser_compare.py build/raytoy OUT SHADER...
 
@@ -7,13 +7,14 @@ Prints a verdict for each shader and then the totals, and leaves the pictures th
 draw frame 3 at 2 frames a second, with one generated image for every texture. An export with other media or
 a cube pass is only compiled. Chromium draws with its own renderer, SwiftShader. Its sine rounds differently,
 which changes hashed noise, so a picture that differs is drawn again with Chromium on the system's OpenGL.
-Needs chromium, NumPy and Pillow.
+Needs chromium, NumPy and Pillow. For ISF, --isf-renderer names the build of interactive-shader-format-js.
 """
 
 import argparse
 import json
 import os
 import queue
+import re
 import signal
 import subprocess
 import tempfile
@@ -36,12 +37,13 @@ Job = dict[str, Any]
 class Browser:
     """Headless Chromium on a local page, started anew whenever a shader hangs it."""
 
-    def __init__(self, texture: Path, renderer: str) -> None:
+    def __init__(self, texture: Path, isf_renderer: Path | None, renderer: str) -> None:
         self.renderer = renderer
         self.jobs: queue.Queue[Job] = queue.Queue()
         self.results: queue.Queue[tuple[str, bytes]] = queue.Queue()
         self.process: subprocess.Popen[bytes] | None = None
-        files = {"/": Path(__file__).with_name("browser_page.html"), "/texture.png": texture}
+        files = {"/": Path(__file__).with_name("browser_page.html"), "/texture.png": texture,
+                 "/frame.png": texture.with_name("frame.png")} | ({"/isf.js": isf_renderer} if isf_renderer else {})
         browser = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -95,8 +97,31 @@ class Browser:
             return "fault", b"timed out"
 
 
+def isf_job(shader: Path, text: str, frame: Path) -> Job:
+    """The images have the picture's size, because that renderer's IMG_PIXEL takes them to."""
+    inputs = [part for part in re.findall(r"{[^{}]*}", text.partition("*/")[0]) if re.search(r'"TYPE"\s*:\s*"image"', part)]
+    images = re.findall(r'"NAME"\s*:\s*"(\w+)"', "".join(inputs)) + re.findall(r'"(\w+)"\s*:\s*{\s*"PATH"', text)
+    vertex = shader.with_suffix(".vs")
+    return {"isf": text, "vertex": vertex.read_text(errors="replace") if vertex.exists() else None, "images": images,
+            "options": [f"--texture={name}={frame}" for name in images]}
+
+
+def transition_job(text: str, frame: Path, texture: Path) -> Job:
+    values: dict[str, list[float]] = {"progress": [0.4]}
+    for kind, name, default in re.findall(r"uniform\s+(\w+)\s+(\w+)\s*;?\s*/[/*]\s*=\s*(?:\w*\()?([^);*/\n]*)", text):
+        numbers = [float({"true": "1", "false": "0"}.get(word, word)) for word in re.findall(r"[-\w.]+", default)]
+        values[name] = numbers * (int(kind[-1]) if kind[-1].isdigit() and len(numbers) == 1 else 1)
+    images = {name: frame for name in re.findall(r"uniform\s+sampler2D\s+(\w+)", text)} | {"from": frame, "to": texture}
+    return {"transition": text, "values": values,
+            "options": ["--set=progress=0.4", *(f"--texture={name}={file}" for name, file in images.items())]}
+
+
 def job_for(shader: Path, texture: Path) -> Job:
     text = shader.read_text(errors="replace")
+    if shader.suffix == ".fs":
+        return VIEW | {"draws": True} | isf_job(shader, text, texture.with_name("frame.png"))
+    if shader.suffix == ".glsl" and re.search(r"vec4\s+transition\s*\(", text):
+        return VIEW | {"draws": True} | transition_job(text, texture.with_name("frame.png"), texture)
     if shader.suffix != ".json":
         return VIEW | {"code": text, "draws": "sampler2D" not in text}
     document = json.loads(text)
@@ -116,7 +141,7 @@ def judge(shader: Path, raytoy: str, browsers: list[Browser], texture: Path, out
     if kind == "fault":
         return "fails at home", body.decode(errors="replace").partition("\n")[0]
     view = "--size {width}x{height} --frame {frame} --fps {fps} --date 2020-01-01 -o -".format(**VIEW).split()
-    command = [raytoy, "render", *view] if job["draws"] else [raytoy, "check"]
+    command = [raytoy, "render", *view, *job.get("options", [])] if job["draws"] else [raytoy, "check"]
     result = subprocess.run([*command, str(shader), "--media", str(texture.parent)], capture_output=True, check=False)
     if result.returncode != 0:
         errors = [line for line in result.stderr.decode(errors="replace").splitlines() if "error" in line]
@@ -142,13 +167,16 @@ def main() -> None:
     parser.add_argument("raytoy")
     parser.add_argument("out", type=Path)
     parser.add_argument("shaders", type=Path, nargs="+")
+    parser.add_argument("--isf-renderer", type=Path)
     args = parser.parse_args()
     texture = args.out.resolve() / "media" / "texture.png"
     texture.parent.mkdir(parents=True, exist_ok=True)
     patches = np.random.default_rng(1).integers(0, 256, (32, 32, 3), np.uint8)
     Image.fromarray(patches).resize((256, 256), Image.Resampling.BICUBIC).save(texture)
+    frame = Image.fromarray(patches[:9, :16]).resize((VIEW["width"], VIEW["height"]), Image.Resampling.BICUBIC)
+    frame.save(texture.with_name("frame.png"))
 
-    browsers = [Browser(texture, "swiftshader"), Browser(texture, "gl")]
+    browsers = [Browser(texture, args.isf_renderer, renderer) for renderer in ("swiftshader", "gl")]
     totals: Counter[str] = Counter()
     try:
         for shader in args.shaders:

@@ -42,7 +42,9 @@ Report reportOf(const CheckedShader& shader, bool withSource) {
     report["dialect"] = project.dialect;
     for (size_t index = 0; index < project.passes.size(); ++index) {
         Report pass = {{"name", project.passes[index].name}};
-        if (withSource) {
+        if (withSource && project.passes[index].isCompute()) {
+            pass["compute"] = shader.pipeline->passes[index].text.fragment.text();
+        } else if (withSource) {
             pass["vertex"] = shader.pipeline->passes[index].text.vertex.text();
             pass["fragment"] = shader.pipeline->passes[index].text.fragment.text();
         }
@@ -59,8 +61,10 @@ Report reportOf(const CheckedShader& shader, bool withSource) {
 void printSource(const Project& project, int loopLimit) {
     for (const Pass& pass : project.passes) {
         const render::ProgramText text = render::plainText(pass, loopLimit > 0);
-        io::writeStandardOutput(fmt::format("// {0}: vertex\n{1}\n// {0}: fragment\n{2}\n", pass.name,
-                                            text.vertex.text(), text.fragment.text()));
+        if (!text.isCompute)
+            io::writeStandardOutput(fmt::format("// {}: vertex\n{}\n", pass.name, text.vertex.text()));
+        io::writeStandardOutput(fmt::format("// {}: {}\n{}\n", pass.name,
+                                            text.isCompute ? "compute" : "fragment", text.fragment.text()));
     }
 }
 

@@ -35,7 +35,9 @@ glsl::ShaderAnalysis analyzeProject(const Path& path, Load& load) {
                 {{&load.open(file)}, {stage, {330}, wiring.defines, wiring.includeFolders}});
         });
     };
-    if (!isExportName(load.shader.main)) addAlone(load.shader.main, glsl::Stage::Fragment);
+    addAlone(load.shader.compute, glsl::Stage::Compute);
+    if (!isExportName(load.shader.main) && load.shader.main != load.shader.compute)
+        addAlone(load.shader.main, glsl::Stage::Fragment);
     addAlone(load.shader.vertex, glsl::Stage::Vertex);
     std::vector<glsl::AnalyzedStage> stages;
     for (const StageRecipe& recipe : load.stages)

@@ -1,4 +1,7 @@
 #include "dialects/dialect.h"
+
+#include <fmt/format.h>
+#include "dialects/host/images.h"
 #include "dialects/inputs.h"
 #include "dialects/media_files.h"
 #include "dialects/passes.h"
@@ -34,11 +37,22 @@ void bindBonzomaticSamplers(Load& load, Pass& pass, size_t picture) {
     }
 }
 
+/// Each frame starts with zeros in `computeTex`, and finds the last frame's in `computeTexBack`.
+void bindComputeTextures(Pass& pass, size_t index) {
+    for (const std::string name : {"computeTex", "computeTexBack"}) {
+        if (!usesImage(pass.fragment, name)) continue;
+        pass.images.assign(3, {"r32ui"});
+        for (size_t image = 0; image < pass.images.size(); ++image)
+            pass.imageBindings[fmt::format("{}[{}]", name, image)] = {index, image, name == "computeTexBack"};
+    }
+}
+
 void buildBonzomatic(Load& load, const ShaderTraits& /*traits*/, Project& project) {
     project.keepsAlpha = false;
     project.decodesSrgb = true;
     buildMainPass(load, {{410}}, project);
     project.passes.back().format = PixelFormat::OpaqueByte;
+    bindComputeTextures(project.passes.back(), project.passes.size() - 1);
     for (Pass& pass : project.passes) {
         addFeeds(pass, {{"fGlobalTime", Feed::Time},
                         {"fFrameTime", Feed::TimeDelta},

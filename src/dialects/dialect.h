@@ -15,6 +15,8 @@ struct Dialect {
     void (*build)(Load& load, const ShaderTraits& traits, Project& project);
 };
 
+extern const Dialect isfDialect;
+extern const Dialect transitionDialect;
 extern const Dialect bonzomaticDialect;
 extern const Dialect vsCodeDialect;
 extern const Dialect ghosttyDialect;

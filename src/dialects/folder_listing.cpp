@@ -46,13 +46,15 @@ struct FolderGlance {
             if (part != path.lexically_normal()) parts.insert(part);
         }
         const auto has = [&](std::string_view word) { return countMentions(lexed.tokens, word) > 0; };
-        const bool isOtherStage = has("local_size_x") || has("EmitVertex") || has("SubShader") ||
-                                  has("shader_type") ||
+        const bool isOtherStage = (isComputeCode(lexed.tokens) && !has("imageStore")) || has("EmitVertex") ||
+                                  has("SubShader") || has("shader_type") ||
                                   (has("gl_Position") && countMentions(lexed.tokens, "main") < 2);
         // A body without `main` is twigl's, which has no functions; an include may bring `main`.
-        const bool isLibrary = !has("main") && !hasMainImage && !has("include") && has("return");
+        const bool isLibrary = !has("main") && !hasMainImage && !has("include") && has("return") &&
+                               !definesTransition(lexed.tokens);
         const bool isModule = isLibrary || (has("glslify") && has("export"));
-        if ((draws || hasMainImage) && !isOtherStage && !isModule) drawing.push_back(path);
+        if ((draws || hasMainImage || definesTransition(lexed.tokens)) && !isOtherStage && !isModule)
+            drawing.push_back(path);
         const TabName name = tabNameOf(path);
         if (hasMainImage && name.role == TabRole::Image) tabOwners.insert(name.owner);
     }
@@ -77,7 +79,8 @@ Listing shadersAmong(const std::vector<Path>& entries, FileSource& files) {
     FolderGlance glance;
     Listing exports;
     for (const Path& entry : entries) {
-        if (isFragmentName(entry) && files.kind(entry) == FileKind::Regular) {
+        const bool isAlone = isComputeName(entry) && fragmentShowing(entry, entries, files).empty();
+        if ((isFragmentName(entry) || isAlone) && files.kind(entry) == FileKind::Regular) {
             glance.add(entry, readOrNothing(entry, limits::sourceBytes, files));
         } else if (isExportName(entry)) {
             const Listing more = shadersOfExport(entry, files);
@@ -160,11 +163,11 @@ Path firstShaderIn(const Path& folder, FileSource& files) {
     if (const Listing listing = shadersAmong(entries, files); !listing.empty()) return listing[0].path;
     for (const Path& entry : entries) {
         const bool isSettings = entry.filename() == "raytoy.json" || entry.filename() == "package.json";
-        if (isFragmentName(entry) || endingOf(entry) == ".comp" || (isExportName(entry) && !isSettings))
+        if (isFragmentName(entry) || isComputeName(entry) || (isExportName(entry) && !isSettings))
             return entry;
     }
     throw Error({toUtf8(folder)},
-                "this folder holds no shader: no fs.glsl, and no .frag, .fs, .glsl or .json file");
+                "this folder holds no shader: no fs.glsl, and no .frag, .fs, .glsl, .comp or .json file");
 }
 
 Listing shadersOfExport(const Path& path, FileSource& files) {

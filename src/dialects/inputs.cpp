@@ -58,10 +58,10 @@ void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
     const std::string name = number ? numberedSampler(*pass, samplers, *number) : choice.input;
     const auto declared = std::ranges::find(samplers, name, &Sampler::name);
     const auto shares = [&](const Pass& other) {
-        return choice.pass.empty() && sharesSampler(other, *pass, name);
+        return load.passesShareSamplers || (choice.pass.empty() && sharesSampler(other, *pass, name));
     };
     const bool used = mentions(pass->fragment, name) || mentions(pass->vertex, name) ||
-                      std::ranges::any_of(project.passes, shares) ||
+                      (!load.passesShareSamplers && std::ranges::any_of(project.passes, shares)) ||
                       mentions(pass->fragment, "iChannelResolution") ||
                       mentions(pass->fragment, name + "Resolution");
     if (!used)
@@ -72,7 +72,7 @@ void bindChoice(Load& load, Project& project, const ChannelChoice& choice) {
     const Input input = chosenInput(load, project, sampler, choice.source);
     bindInput(pass->inputs, input);
     for (Pass& other : project.passes) {
-        if (choice.pass.empty() && sharesSampler(other, *pass, name)) bindInput(other.inputs, input);
+        if (shares(other)) bindInput(other.inputs, input);
     }
 }
 
@@ -129,6 +129,19 @@ void bindUserInputs(Load& load, Project& project) {
     }
 }
 
+void bindTestPicture(Pass& pass, const std::string& sampler, bool isSecond) {
+    if (pass.input(sampler)) return;
+    const Media picture{.placeholder = isSecond ? Placeholder::SecondTestPicture : Placeholder::TestPicture,
+                        .label = isSecond ? "a second test picture" : "a test picture"};
+    pass.inputs.push_back({.uniform = sampler, .source = picture, .guessed = true});
+}
+
+void sampleAsVideo(Pass& pass) {
+    for (Input& input : pass.inputs) {
+        if (std::holds_alternative<Media>(input.source)) input.sampling = {};
+    }
+}
+
 void chooseSoundLayouts(Pass& pass, const std::map<std::string, sound::Layout>& layouts) {
     for (Input& input : pass.inputs) {
         auto* media = std::get_if<Media>(&input.source);
@@ -140,7 +153,8 @@ void applySamplingChoices(Load& load, Project& project) {
     for (const SamplingChoice& choice : load.options.wiring.sampling) {
         for (Pass& pass : project.passes) {
             const bool isMeant =
-                choice.pass.empty() ? &pass == &project.passes.back() : pass.name == choice.pass;
+                load.passesShareSamplers ||
+                (choice.pass.empty() ? &pass == &project.passes.back() : pass.name == choice.pass);
             const auto input = std::ranges::find(pass.inputs, choice.input, &Input::uniform);
             if (!isMeant || input == pass.inputs.end()) continue;
             Sampling& sampling = input->sampling;

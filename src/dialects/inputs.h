@@ -27,6 +27,12 @@ std::vector<Sampler> openSamplers(const Pass& pass);
 /// Binds what the options choose and what `@texture` names. The project has all its passes by now.
 void bindUserInputs(Load& load, Project& project);
 
+/// Gives a sampler that nothing is bound to a test picture, which warns of itself.
+void bindTestPicture(Pass& pass, const std::string& sampler, bool isSecond);
+
+/// Makes the pass read all its images as video tools do: linear, clamped, and without mipmaps.
+void sampleAsVideo(Pass& pass);
+
 /// Sets how the sound inputs of these names are laid out, whatever sound they have.
 void chooseSoundLayouts(Pass& pass, const std::map<std::string, sound::Layout>& layouts);
 

@@ -23,7 +23,13 @@ std::string takeJson5String(std::string_view& text) {
         string += letter == "\"" ? "\\\"" : letter == "\\'" ? "'" : letter;
     }
     takeFirst(text, 1);
-    return string + '"';
+    string += '"';
+    // Descriptions run over several lines. Where no separator follows, it is the quote that is missing.
+    if (trim(text).find_first_of(",:]}") != 0) return string;
+    const auto breaks = static_cast<size_t>(std::ranges::count(string, '\n'));
+    std::ranges::replace_if(
+        string, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return string.append(breaks, '\n');
 }
 
 }  // namespace

@@ -7,26 +7,35 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "dialects/json_text.h"
 
 namespace raytoy::dialects {
 
 /// A value of the document that knows its way from the top, for messages. One that is missing reads as empty.
 class Field {
 public:
-    Field(const nlohmann::json& value, std::string file, std::string way = {})
-        : value_(&value), file_(std::move(file)), way_(std::move(way)) {}
+    /// With `lines`, which must outlive the field, messages name the line too.
+    Field(const nlohmann::json& value, std::string file, const JsonLines* lines = nullptr)
+        : value_(&value), place_{std::move(file)}, lines_(lines) {}
 
     [[noreturn]] void fail(std::string_view fault) const {
-        throw Error({file_}, fmt::format("{} {}", way_.empty() ? "the export" : way_, fault));
+        throw Error(place_, fmt::format("{} {}",
+                                        !way_.empty() ? way_
+                                        : lines_      ? "the header"
+                                                      : "the export",
+                                        fault));
     }
 
+    /// Of a missing value, that of the object around it.
+    const SourceLocation& place() const { return place_; }
+    const nlohmann::json& json() const { return *value_; }
     bool isMissing() const { return value_->is_null(); }
 
     Field operator[](const std::string& key) const {
         static const nlohmann::json missing;
         expect(value_->is_object(), "an object");
         const auto found = value_->find(key);
-        return {found == value_->end() ? missing : *found, file_, way_.empty() ? key : way_ + "." + key};
+        return inner(found == value_->end() ? missing : *found, way_.empty() ? key : way_ + "." + key);
     }
 
     /// The two forms differ in some of their keys.
@@ -38,7 +47,7 @@ public:
         expect(value_->is_array(), "an array");
         std::vector<Field> fields;
         for (const nlohmann::json& item : *value_)
-            fields.emplace_back(item, file_, fmt::format("{}[{}]", way_, fields.size()));
+            fields.push_back(inner(item, fmt::format("{}[{}]", way_, fields.size())));
         return fields;
     }
 
@@ -51,13 +60,22 @@ public:
     std::string word() const { return value_->is_number() || value_->is_boolean() ? value_->dump() : text(); }
 
 private:
+    Field inner(const nlohmann::json& value, std::string way) const {
+        Field field = *this;
+        field.value_ = &value;
+        if (lines_ && lines_->contains(way)) field.place_.line = lines_->at(way);
+        field.way_ = std::move(way);
+        return field;
+    }
+
     void expect(bool holds, std::string_view kind) const {
         if (!holds && !isMissing())
             fail(fmt::format("must be {}, but is of type {}", kind, value_->type_name()));
     }
 
     const nlohmann::json* value_;
-    std::string file_;
+    SourceLocation place_;
+    const JsonLines* lines_;
     std::string way_;
 };
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
+#include <utility>
 
 #include "base/diagnostic.h"
 #include "base/stated_limits.h"
@@ -33,7 +35,7 @@ nlohmann::json parseJson(const std::string& text, const std::string& file) {
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& fault) {
-        const std::string_view read = std::string_view(text).substr(0, fault.byte);
+        const std::string_view read = std::string_view(text).substr(0, fault.byte - 1);
         const SourceLocation place{file, static_cast<int>(std::ranges::count(read, '\n')) + 1};
         if (fault.byte > text.size())
             throw Error(place, "the JSON ends too soon: the file is truncated or empty");
@@ -45,6 +47,40 @@ nlohmann::json parseJson(const std::string& text, const std::string& file) {
     } catch (const nlohmann::json::out_of_range&) {
         throw Error({file}, "the JSON holds a number that is too large");
     }
+}
+
+JsonLines linesOfValues(const std::string& text) {
+    using Event = nlohmann::json::parse_event_t;
+    struct Level {
+        std::string way;
+        int items = 0;
+    };
+    constexpr int deepest = 4;
+    std::istringstream stream(text);
+    std::vector<Level> levels(deepest + 1);
+    JsonLines lines;
+    std::string key;
+    size_t counted = 0;
+    int line = 1;
+    std::ignore = nlohmann::json::parse(stream, [&](int depth, Event event, const nlohmann::json& parsed) {
+        if (depth == 0 || depth > deepest || event == Event::object_end || event == Event::array_end)
+            return true;
+        // The parser has read one character past a number.
+        for (const auto read = static_cast<size_t>(stream.tellg()); counted + 1 < std::min(read, text.size());
+             ++counted)
+            line += text[counted] == '\n' ? 1 : 0;
+        Level& outer = levels[static_cast<size_t>(depth - 1)];
+        if (event == Event::key) {
+            key = (outer.way.empty() ? "" : outer.way + ".") + parsed.get<std::string>();
+            return true;
+        }
+        const std::string way =
+            key.empty() ? fmt::format("{}[{}]", outer.way, outer.items++) : std::exchange(key, {});
+        lines[way] = line;
+        levels[static_cast<size_t>(depth)] = {way};
+        return true;
+    });
+    return lines;
 }
 
 }  // namespace raytoy::dialects

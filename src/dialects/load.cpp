@@ -7,19 +7,22 @@
 
 #include "dialects/dialect.h"
 #include "dialects/folder_listing.h"
+#include "dialects/host/images.h"
 #include "dialects/host/samplers.h"
 #include "dialects/host/uniforms.h"
 #include "dialects/host/vertex_search.h"
 #include "dialects/inputs.h"
 #include "dialects/shadertoy_export.h"
+#include "glsl/analysis/uniforms.h"
 
 namespace raytoy::dialects {
 namespace {
 
 /// The first that recognises a shader gets it.
-constexpr std::array dialectTable = {
-    &bonzomaticDialect, &vsCodeDialect,        &ghosttyDialect, &shadertoyDialect, &threeJsDialect,
-    &vedaDialect,       &bookOfShadersDialect, &twiglDialect,   &sandboxDialect,   &nativeDialect};
+constexpr std::array dialectTable = {&isfDialect,     &transitionDialect, &bonzomaticDialect,
+                                     &vsCodeDialect,  &ghosttyDialect,    &shadertoyDialect,
+                                     &threeJsDialect, &vedaDialect,       &bookOfShadersDialect,
+                                     &twiglDialect,   &sandboxDialect,    &nativeDialect};
 
 const Dialect& dialectNamed(const std::string& name) {
     std::vector<std::string> names;
@@ -58,6 +61,23 @@ void chooseVertexShader(Load& load, ShaderTraits& traits, Project& project) {
     if (!vertex.empty()) traits.readVertexShader(load);
 }
 
+/// A fragment shader does without the compute shader beside it if the user has bound all its samplers.
+bool wantsComputeShader(const Load& load, const ShaderTraits& traits) {
+    if (load.shader.compute.empty()) return false;
+    if (load.shader.compute == load.shader.main || mentions(traits.code, "imageLoad")) return true;
+    int number = 0;
+    return std::ranges::any_of(traits.uniforms, [&](const GlobalVariable& uniform) {
+        if (uniform.type != "sampler2D") return false;
+        const std::string position = std::to_string(number++);
+        const auto binds = [&](const ChannelChoice& choice) {
+            return (choice.input == uniform.name || choice.input == position) &&
+                   choice.source != computePassName;
+        };
+        return glsl::annotationAt(traits.code, uniform.end).texture.empty() &&
+               std::ranges::none_of(load.options.wiring.channels, binds);
+    });
+}
+
 std::string titleFor(const Load& load) {
     const Path& main = load.shader.main;
     if (!namesItsFolder(main)) return toUtf8(main.stem());
@@ -85,12 +105,17 @@ Project readProject(const Path& path, Load& load) {
         buildExport(load, project);
     } else {
         ShaderTraits traits(load);
-        chooseVertexShader(load, traits, project);
-        const Dialect& dialect = named ? *named : dialectOf(traits);
+        if (isComputeCode(traits.code.tokens)) load.shader.compute = load.shader.main;
+        if (load.shader.compute != load.shader.main) chooseVertexShader(load, traits, project);
+        if (!wantsComputeShader(load, traits)) load.shader.compute.clear();
+        const Dialect& dialect = named                         ? *named
+                                 : load.shader.compute.empty() ? dialectOf(traits)
+                                                               : nativeDialect;
         adopt(dialect);
         dialect.build(load, traits, project);
         load.hostSeen = load.hostSeen || project.host.vertexGuessed || isForProcessing(traits.code);
     }
+    connectImages(load, project);
     guessInputs(load, project);
     applySamplingChoices(load, project);
     for (Pass& pass : project.passes) completeInputs(pass);

@@ -27,6 +27,8 @@ struct Load {
     bool hostSeen = false;
     /// False where the shader's format says what its samplers read, so that an open one is meant to be.
     bool guessesInputs = true;
+    /// A sampler is the same in all passes, so the user's choice for one pass holds for the others.
+    bool passesShareSamplers = false;
     /// For `analyzeProject`: the stages that were met, and what the dialect's host program declares for them.
     std::vector<StageRecipe> stages;
     glsl::HostText fragmentHost;

@@ -1,4 +1,5 @@
 #include "dialects/dialect.h"
+#include "dialects/host/images.h"
 #include "dialects/passes.h"
 
 namespace raytoy::dialects {
@@ -7,7 +8,11 @@ namespace {
 void buildNative(Load& load, const ShaderTraits& traits, Project& project) {
     // Desktop GLSL without a version has no `precision`, so such code was written for a browser.
     const bool forBrowser = traits.statesPrecision && !traits.declaredVersion;
-    buildMainPass(load, {forBrowser ? traits.webVersion() : glsl::Version{}}, project);
+    std::vector<PassSource> sources;
+    if (!load.shader.compute.empty())
+        sources.push_back({std::string(computePassName), &load.open(load.shader.compute)});
+    if (load.shader.compute != load.shader.main) sources.push_back({"Image", &traits.file});
+    buildPasses(load, std::move(sources), {forBrowser ? traits.webVersion() : glsl::Version{}}, project);
 }
 
 }  // namespace

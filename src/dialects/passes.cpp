@@ -9,12 +9,14 @@
 #include "dialects/control_directives.h"
 #include "dialects/host/attributes.h"
 #include "dialects/host/host_data.h"
+#include "dialects/host/images.h"
 #include "dialects/host/rectangle_textures.h"
 #include "dialects/host/varyings.h"
 #include "dialects/host/vertex_search.h"
 #include "dialects/inputs.h"
 #include "dialects/shadertoy_header.h"
 #include "dialects/token_scan.h"
+#include "glsl/edits.h"
 
 namespace raytoy::dialects {
 namespace {
@@ -59,9 +61,14 @@ private:
         for (int number = 2; std::ranges::count(sources_, source.name, &PassSource::name) > 0; ++number)
             source.name = fmt::format("{} ({})", name, number);
         // Recorded now, so that a mistake in one pass does not hide the later ones from the analysis.
-        recordStage(*source.file, glsl::Stage::Fragment, source);
+        recordStage(*source.file, stageOf(source), source);
         sources_.push_back(std::move(source));
         return sources_.size() - 1;
+    }
+
+    glsl::Stage stageOf(const PassSource& source) const {
+        const bool isCompute = !source.file->path.empty() && source.file->path == load_.shader.compute;
+        return isCompute ? glsl::Stage::Compute : glsl::Stage::Fragment;
     }
 
     size_t sourceOfFile(const Path& path) {
@@ -77,11 +84,12 @@ private:
 
     StageRecipe recordStage(const glsl::SourceFile& file, glsl::Stage stage, const PassSource& source) {
         const Wiring& wiring = load_.options.wiring;
-        glsl::PreprocessOptions options{.stage = stage,
-                                        .version = defaults_.version,
-                                        .includeFolders = wiring.includeFolders,
-                                        .driverMacros = load_.options.driverMacros};
-        if (glsl::declaredVersion(file).value_or(defaults_.version) == glsl::Version{100, true})
+        glsl::PreprocessOptions options{
+            .stage = stage,
+            .version = stage == glsl::Stage::Compute ? glsl::Version{430} : defaults_.version,
+            .includeFolders = wiring.includeFolders,
+            .driverMacros = load_.options.driverMacros};
+        if (glsl::declaredVersion(file).value_or(options.version) == glsl::Version{100, true})
             options.defines = {"GL_OES_standard_derivatives", "GL_EXT_shader_texture_lod",
                                "GL_EXT_frag_depth"};
         const std::vector<std::string> selectors = stageMacros(file, stage);
@@ -126,18 +134,22 @@ private:
 
     void buildPass(size_t index) {
         const PassSource source = sources_[index];  // A copy, since directives add sources.
-        glsl::Preprocessed text = readStage(*source.file, glsl::Stage::Fragment, source);
-        const bool needsHeader = defaults_.isShadertoy || !text.toolDirectives.empty() ||
-                                 (source.role != TabRole::Image && mentions(text.code, "mainImage"));
+        glsl::Preprocessed text = readStage(*source.file, stageOf(source), source);
+        const bool isCompute = text.code.stage == glsl::Stage::Compute;
+        const bool needsHeader =
+            !isCompute && (defaults_.isShadertoy || !text.toolDirectives.empty() ||
+                           (source.role != TabRole::Image && mentions(text.code, "mainImage")));
         if (!needsHeader) requireEntryPoint(text.code, "main");
-        const Path vertex = source.role == TabRole::Sound ? Path() : vertexFileOf(source, text);
+        const Path vertex = source.role == TabRole::Sound || isCompute ? Path() : vertexFileOf(source, text);
 
         Pass pass{.name = source.name, .fragment = std::move(text.code), .inputs = source.inputs};
         pass.browser = defaults_.isShadertoy || pass.fragment.version.es;
         pass.cube = source.role == TabRole::Cube;
         pass.sound = source.role == TabRole::Sound;
         if (source.role != TabRole::Image) pass.format = pass.cube ? PixelFormat::Half : PixelFormat::Float;
-        if (vertex.empty()) {
+        if (isCompute) {
+            prepareComputePass(pass);
+        } else if (vertex.empty()) {
             generateVertexStage(load_, pass);
         } else {
             pass.vertex = readStage(load_.open(vertex), glsl::Stage::Vertex, source).code;
@@ -171,6 +183,16 @@ void buildPasses(Load& load, std::vector<PassSource> sources, const DialectDefau
 
 void buildMainPass(Load& load, const DialectDefaults& defaults, Project& project) {
     buildPasses(load, {{"Image", &load.open(load.shader.main)}}, defaults, project);
+}
+
+Pass& addShowingPass(Load& load, Project& project, int version, std::string_view text) {
+    const glsl::Code empty =
+        glsl::emptyStage(glsl::Stage::Fragment, {version}, project.passes.back().fragment);
+    glsl::Edits edits(empty);
+    edits.append(text);
+    Pass& pass = project.passes.emplace_back(Pass{.name = "Image", .fragment = edits.apply()});
+    generateVertexStage(load, pass);
+    return pass;
 }
 
 std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common,

@@ -41,6 +41,9 @@ void buildPasses(Load& load, std::vector<PassSource> sources, const DialectDefau
 /// The same for the shader's main file alone.
 void buildMainPass(Load& load, const DialectDefaults& defaults, Project& project);
 
+/// Adds a last pass that shows the one before it. `text` is its fragment stage.
+Pass& addShowingPass(Load& load, Project& project, int version, std::string_view text);
+
 /// The texts of one pass. `common` is left out where `file` includes it by itself.
 std::vector<const glsl::SourceFile*> withCommon(const glsl::SourceFile* common, const glsl::SourceFile& file);
 

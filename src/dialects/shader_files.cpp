@@ -4,8 +4,12 @@
 #include <array>
 #include <cctype>
 
+#include "base/attempt.h"
 #include "base/diagnostic.h"
+#include "base/stated_limits.h"
 #include "dialects/folder_listing.h"
+#include "dialects/token_scan.h"
+#include "glsl/lexer.h"
 
 namespace raytoy::dialects {
 namespace {
@@ -100,6 +104,26 @@ Path mainFileFor(const Path& file, const std::vector<Path>& entries) {
     return surelyTab ? tabs.back().path : file;
 }
 
+/// The name up to its first dot.
+std::string firstStem(const Path& path) {
+    const std::string name = lowerName(path);
+    return name.substr(0, name.find('.'));
+}
+
+void pairComputeShader(ShaderFiles& shader, const std::vector<Path>& entries, FileSource& files) {
+    if (isComputeName(shader.main)) {
+        shader.compute = shader.main;
+        if (Path fragment = fragmentShowing(shader.main, entries, files); !fragment.empty())
+            shader.main = fragment;
+        return;
+    }
+    const auto compute = std::ranges::find_if(entries, [&](const Path& entry) {
+        return isComputeName(entry) &&
+               fragmentShowing(entry, entries, files).filename() == shader.main.filename();
+    });
+    if (compute != entries.end()) shader.compute = *compute;
+}
+
 }  // namespace
 
 ShaderFiles findShaderFiles(const Path& path, FileSource& files) {
@@ -113,6 +137,7 @@ ShaderFiles findShaderFiles(const Path& path, FileSource& files) {
     const std::vector<Path> entries = files.list(shader.folder());
     if (files.kind(shader.main) == FileKind::Missing) throw Error({toUtf8(path)}, "no such file or folder");
     shader.main = mainFileFor(shader.main, entries);
+    pairComputeShader(shader, entries, files);
     if (const auto name = partnerName(shader.main, &StageEndings::fragment, &StageEndings::vertex)) {
         shader.vertex = findEntry(entries, *name);
     }
@@ -150,7 +175,7 @@ TabName tabNameOf(const Path& path) {
 
 bool isFragmentName(const Path& path) {
     const std::string ending = endingOf(path);
-    if (ending == ".glsl") return !fragmentNameFor(path);
+    if (ending == ".glsl") return !fragmentNameFor(path) && !isComputeName(path);
     return ending == ".shadertoy" || ending == ".shader" ||
            std::ranges::any_of(stageEndings,
                                [&](const StageEndings& each) { return each.fragment == ending; });
@@ -163,6 +188,32 @@ bool isVertexName(const Path& path) {
     const std::string stem = lowerCase(toUtf8(path.stem()));
     return stem.find("vert") != std::string::npos || stem.starts_with("vs") || stem.ends_with("vs") ||
            stem.ends_with("_v") || stem.ends_with(".v") || stem.starts_with("v_");
+}
+
+bool isComputeName(const Path& path) {
+    const std::string ending = endingOf(path);
+    return ending == ".comp" || ending == ".csh" || ending == ".compute" || ending == ".glslc" ||
+           (ending == ".glsl" && (endingOf(path.stem()) == ".comp" || endingOf(path.stem()) == ".cs"));
+}
+
+Path fragmentShowing(const Path& compute, const std::vector<Path>& entries, FileSource& files) {
+    const bool isOnlyCompute = std::ranges::count_if(entries, isComputeName) == 1;
+    std::vector<Path> shaders;
+    Path showing;
+    for (const Path& entry : entries) {
+        const bool sameStem = firstStem(entry) == firstStem(compute);
+        if (!(sameStem || (isOnlyCompute && shaders.size() < 2)) || !isFragmentName(entry)) continue;
+        std::string text;
+        attempt([&] { text = files.read(entry, limits::sourceBytes); });
+        const glsl::Lexed lexed = glsl::lex(text);
+        const auto has = [&](std::string_view word) { return countMentions(lexed.tokens, word) > 0; };
+        if (!has("main") || (isVertexName(entry) && has("gl_Position"))) continue;
+        shaders.push_back(entry);
+        if (!has("sampler2D") && !has("imageLoad")) continue;
+        if (sameStem) return entry;
+        showing = entry;
+    }
+    return shaders.size() == 1 ? showing : Path();
 }
 
 bool isExportName(const Path& path) {

@@ -27,6 +27,8 @@ struct ShaderFiles {
     Path main;
     /// Empty if there is none.
     Path vertex;
+    /// The compute shader that the fragment shader shows, or `main` if that is one; else empty.
+    Path compute;
     /// The other tabs, in drawing order. They count only if the code is Shadertoy's.
     std::vector<TabFile> tabs;
     /// Which shader of an export, from 1; zero if the path did not say.
@@ -45,9 +47,14 @@ TabName tabNameOf(const Path& path);
 bool isFragmentName(const Path& path);
 /// Only a guess for a name such as `vs_screen.glsl`, which may also pass for a fragment shader's.
 bool isVertexName(const Path& path);
+bool isComputeName(const Path& path);
 bool isExportName(const Path& path);
 /// `fs.glsl` and `Image.glsl` make their folder one shader, whatever else is in it.
 bool namesItsFolder(const Path& path);
+
+/// The fragment shader that shows a compute shader: one with a sampler or an image, and with the same stem or
+/// the folder to itself. Empty if there is none.
+Path fragmentShowing(const Path& compute, const std::vector<Path>& entries, FileSource& files);
 
 /// The entry with this name, in any letter case; empty if there is none.
 Path findEntry(const std::vector<Path>& entries, std::string_view name);

@@ -1,6 +1,7 @@
 #include "dialects/token_scan.h"
 
 #include <algorithm>
+#include <array>
 
 #include "glsl/analysis/outline.h"
 
@@ -105,6 +106,17 @@ bool usesUndeclared(const glsl::Code& code, std::string_view name) {
     } catch (const Error&) {
         return false;  // Brackets that do not pair up get the same message in any dialect.
     }
+}
+
+bool definesTransition(std::span<const glsl::Token> tokens) {
+    constexpr std::array<std::string_view, 3> start = {"vec4", "transition", "("};
+    return !std::ranges::search(tokens, start, {}, &glsl::Token::text).empty();
+}
+
+bool isComputeCode(std::span<const glsl::Token> tokens) {
+    return std::ranges::any_of(tokens, [](const glsl::Token& token) {
+        return token.is("local_size_x") || token.is("gl_GlobalInvocationID");
+    });
 }
 
 size_t countMentions(std::span<const glsl::Token> tokens, std::string_view word) {

@@ -45,6 +45,12 @@ inline bool mentions(const glsl::Code& code, std::string_view word) {
 /// Whether there is a `void NAME(`.
 bool hasEntryPoint(const glsl::Code& code, std::string_view name);
 
+/// Whether there is a `vec4 transition(`, as gl-transitions have.
+bool definesTransition(std::span<const glsl::Token> tokens);
+
+/// Whether it has a layout or a variable that only compute shaders have.
+bool isComputeCode(std::span<const glsl::Token> tokens);
+
 /// Whether it defines one of the macros by which Processing tells its kinds of shader apart.
 bool isForProcessing(const glsl::Code& code);
 

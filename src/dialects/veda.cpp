@@ -41,16 +41,15 @@ VedaSettings parseVedaSettings(const glsl::SourceFile& file, std::string_view te
     return {&file, text, parseJson(std::string(linesBefore, '\n') + json5ToJson(text), file.name)};
 }
 
-/// The inside of a first comment that holds an object; empty if there is none. ISF's has the same form.
+/// The inside of a first comment that holds an object; empty if there is none.
 std::string_view vedaHeaderOf(const glsl::SourceFile& file) {
     const auto isBlock = [](const glsl::Comment& each) { return each.text.starts_with("/*") && each.closed; };
     const auto comment = std::ranges::find_if(file.lexed.comments, isBlock);
     if (comment == file.lexed.comments.end()) return {};
     const std::string_view text = trim(comment->text.substr(2, comment->text.size() - 4));
-    const bool isIsf = text.find("\"INPUTS\"") != text.npos || text.find("\"ISFVSN\"") != text.npos;
     const bool isObject = text.starts_with('{') && text.ends_with('}') && text.find(':') != text.npos &&
                           text.find(';') == text.npos;
-    return isObject && !isIsf ? text : std::string_view();
+    return isObject ? text : std::string_view();
 }
 
 Path findVedarc(const Path& folder, FileSource& files) {

@@ -70,6 +70,7 @@ void loadDriver(GlLoader loader) {
     loaded.version = stringOf(GL_VERSION);
     const std::string glsl(stringOf(GL_SHADING_LANGUAGE_VERSION).substr(0, 4));
     loaded.glslVersion = std::max(parseInteger(replaceAll(glsl, ".", "")).value_or(0), 330);
+    loaded.hasCompute = GLAD_GL_VERSION_4_3 != 0;
     loaded.isSoftware = namesSoftware(loaded.renderer);
     resetStatus = findResetStatus(loader);
     loaded.reportsResets = resetStatus != nullptr;

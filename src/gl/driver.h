@@ -14,6 +14,8 @@ struct Driver {
     int glslVersion = 460;
     int largestSide = 0;
     int uniformComponents = 0;
+    /// Whether it has OpenGL 4.3. No call from after 3.3 may be made without that.
+    bool hasCompute = false;
     /// A software renderer has no watchdog, and no queue of work to keep full.
     bool isSoftware = false;
     /// Whether it can tell that it was reset.

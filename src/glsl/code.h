@@ -1,13 +1,15 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 #include "glsl/preprocess/macros.h"
 
 namespace raytoy::glsl {
 
-enum class Stage { Vertex, Fragment };
+enum class Stage { Vertex, Fragment, Compute };
+constexpr std::array<std::string_view, 3> stageNames = {"vertex", "fragment", "compute"};
 
 struct Version {
     int number = 110;
@@ -53,5 +55,14 @@ struct Code {
                                     : sources->locationOf(token);
     }
 };
+
+/// A stage without tokens, whose errors are reported against the file of `beside`.
+inline Code emptyStage(Stage stage, Version version, const Code& beside) {
+    return {.stage = stage,
+            .version = version,
+            .mainFile = beside.mainFile,
+            .macros = std::make_shared<const MacroTable>(),
+            .sources = beside.sources};
+}
 
 }  // namespace raytoy::glsl

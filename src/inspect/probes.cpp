@@ -17,6 +17,11 @@ namespace {
 render::BuiltPass buildReporter(const Pass& pass, std::string_view report,
                                 const std::shared_ptr<render::RenderContext>& context,
                                 const std::function<glsl::Code(const glsl::Code&)>& instrument) {
+    if (pass.isCompute()) {
+        throw Error(
+            pass.fragment.locationOf({}),
+            "the inspector cannot look inside a compute shader; store the value in its image to see it");
+    }
     glsl::UniformDefaults defaults;
     glsl::Stages stages = render::translateStages(pass, defaults);
     stages.fragment = instrument(stages.fragment);

@@ -43,6 +43,8 @@ struct DeletePreset { std::string name; };
 /// Takes the place of State::wiring.
 struct SetWiring { Wiring wiring; };
 struct BindChannel { ChannelChoice choice; };
+/// Opens the PNG that `choice` names if it holds a shader, and else binds it.
+struct TakePng { ChannelChoice choice; };
 /// With no file, a new one is written.
 struct AddBuffer { std::string name; std::string file; };
 struct SaveWiring {};
@@ -122,16 +124,16 @@ using Command = std::variant<
     command::Open, command::OpenStartPage, command::ShowHint, command::ResetLesson, command::OpenEntry,
     command::Step, command::WantThumbnails, command::Reload, command::EditCopy, command::OpenInEditor,
     command::SetValue, command::ResetValue, command::CopyValue, command::ApplyPreset, command::SavePreset,
-    command::DeletePreset, command::SetWiring, command::BindChannel, command::AddBuffer, command::SaveWiring,
-    command::SetPaused, command::Rewind, command::Seek, command::Resize, command::SetRenderScale,
-    command::SetRefinement, command::ShowPass, command::WantPassThumbnails, command::Compare,
-    command::MovePointer, command::PressKey, command::EditText, command::SaveText, command::ResolveConflict,
-    command::DiscardText, command::WantAnalysis, command::NewSketch, command::Notify, command::Inspect,
-    command::Screenshot, command::ListFolder, command::SetLoop, command::SetFixedStep,
-    command::SetPictureShape, command::StartExport, command::CancelExport, command::ChangeSettings,
-    command::StepFrame, command::SetAnimation, command::UndoAnimation, command::SaveAnimation,
-    command::SetMicrophone, command::SetCamera, command::SetMidi, command::SetOsc, command::SetOutputWindow,
-    command::ListDevices, command::LearnMidi, command::ReceiveMidi>;
+    command::DeletePreset, command::SetWiring, command::BindChannel, command::TakePng, command::AddBuffer,
+    command::SaveWiring, command::SetPaused, command::Rewind, command::Seek, command::Resize,
+    command::SetRenderScale, command::SetRefinement, command::ShowPass, command::WantPassThumbnails,
+    command::Compare, command::MovePointer, command::PressKey, command::EditText, command::SaveText,
+    command::ResolveConflict, command::DiscardText, command::WantAnalysis, command::NewSketch,
+    command::Notify, command::Inspect, command::Screenshot, command::ListFolder, command::SetLoop,
+    command::SetFixedStep, command::SetPictureShape, command::StartExport, command::CancelExport,
+    command::ChangeSettings, command::StepFrame, command::SetAnimation, command::UndoAnimation,
+    command::SaveAnimation, command::SetMicrophone, command::SetCamera, command::SetMidi, command::SetOsc,
+    command::SetOutputWindow, command::ListDevices, command::LearnMidi, command::ReceiveMidi>;
 
 using Commands = std::vector<Command>;
 

@@ -13,11 +13,12 @@ double knobValue(const Control& control, size_t component, double part) {
     const glsl::Annotation& annotation = control.annotation;
     if (control.kind == ControlKind::Camera) return (2 * part - 1) * cameraReach.at(component);
     if (control.kind == ControlKind::Toggle) return part > 0 ? 1 : 0;
+    if (control.kind == ControlKind::Choice && !annotation.range) {
+        const auto last = static_cast<double>(annotation.choices.size() - 1);
+        return control.choiceValue(static_cast<size_t>(std::lround(part * last)));
+    }
     const bool isWhole = control.type.scalar != glsl::Scalar::Float;
-    const double top = control.kind == ControlKind::Choice
-                           ? static_cast<double>(annotation.choices.size() - 1)
-                       : isWhole ? 127
-                                 : 1;
+    const double top = isWhole ? 127 : 1;
     const auto [low, high] =
         annotation.range.value_or(std::array{control.kind == ControlKind::Direction ? -1.0 : 0.0, top});
     const double value = annotation.logarithmic && low * high > 0 ? low * std::pow(high / low, part)
@@ -34,9 +35,7 @@ Commands setByOsc(const platform::OscMessage& message, std::string_view name, co
     const Control* control = findControl(state.controls, name);
     if (!control) return refusal(message, "this shader has no such control");
     Value value = message.numbers;
-    const auto& choices = control->annotation.choices;
-    if (const auto named = std::ranges::find(choices, message.text); named != choices.end())
-        value = {static_cast<double>(named - choices.begin())};
+    if (const std::optional<double> named = control->choiceNamed(message.text)) value = {*named};
     if (value.size() != control->initial.size())
         return refusal(message,
                        fmt::format("a {} takes {} numbers", control->typeName(), control->initial.size()));

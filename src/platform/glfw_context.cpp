@@ -54,13 +54,25 @@ std::span<GLFWmonitor*> allMonitors() {
 
 void setContextHints() {
     glfwDefaultWindowHints();
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     // This also makes a read past a buffer's end harmless. GLFW ignores it where the driver lacks it.
     glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
     for (const int hint : {GLFW_ALPHA_BITS, GLFW_DEPTH_BITS, GLFW_STENCIL_BITS}) glfwWindowHint(hint, 0);
+}
+
+GLFWwindow* createGlfwWindow(Size size, const char* title, GLFWmonitor* monitor, GLFWwindow* sharesWith) {
+    for (const auto& [major, minor] : contextVersions) {
+        if (sharesWith && glfwGetWindowAttrib(sharesWith, GLFW_CONTEXT_VERSION_MAJOR) * 10 +
+                                  glfwGetWindowAttrib(sharesWith, GLFW_CONTEXT_VERSION_MINOR) <
+                              major * 10 + minor)
+            continue;
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
+        if (GLFWwindow* window = glfwCreateWindow(size.width, size.height, title, monitor, sharesWith))
+            return window;
+    }
+    return nullptr;
 }
 
 void GlfwContext::makeCurrent() {
@@ -81,7 +93,7 @@ void GlfwContext::release() {
 std::shared_ptr<GLFWwindow> makeHiddenWindow(GLFWwindow* sharesWith) {
     setContextHints();
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    GLFWwindow* window = glfwCreateWindow(1, 1, "", nullptr, sharesWith);
+    GLFWwindow* window = createGlfwWindow({1, 1}, "", nullptr, sharesWith);
     if (!window) return nullptr;
     return {window, [library = useGlfw()](GLFWwindow* ended) { glfwDestroyWindow(ended); }};
 }

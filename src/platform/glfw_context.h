@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/gl_context.h"
+#include "base/image.h"
 
 struct GLFWmonitor;
 struct GLFWwindow;
@@ -23,8 +24,11 @@ bool onWayland();
 int usualSwapInterval();
 std::span<GLFWmonitor*> allMonitors();
 
-/// Resets the window hints to those for an OpenGL 3.3 core context that reports a reset of the driver.
+/// Resets the window hints to those for a core context that reports a reset of the driver.
 void setContextHints();
+
+/// glfwCreateWindow with the first of `contextVersions` that the driver has. Null if it has none.
+GLFWwindow* createGlfwWindow(Size size, const char* title, GLFWmonitor* monitor, GLFWwindow* sharesWith);
 
 /// The context of a GLFW window, which it keeps open.
 class GlfwContext : public GlContext {

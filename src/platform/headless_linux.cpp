@@ -101,17 +101,19 @@ std::vector<EGLDeviceEXT> findDevices(bool software) {
 
 /// Asks for a context that reports a reset of the driver, and else for any.
 EGLContext createEglContext(EGLDisplay display, EGLContext sharesWith) {
-    for (const EGLint onReset : {EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE}) {
-        // clang-format off
-        const EGLint attributes[] = {
-            EGL_CONTEXT_MAJOR_VERSION, 3,
-            EGL_CONTEXT_MINOR_VERSION, 3,
-            EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-            onReset == EGL_NONE ? EGL_NONE : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, onReset,
-            EGL_NONE};
-        // clang-format on
-        if (EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, sharesWith, attributes))
-            return context;
+    for (const auto& [major, minor] : contextVersions) {
+        for (const EGLint onReset : {EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE}) {
+            // clang-format off
+            const EGLint attributes[] = {
+                EGL_CONTEXT_MAJOR_VERSION, major,
+                EGL_CONTEXT_MINOR_VERSION, minor,
+                EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                onReset == EGL_NONE ? EGL_NONE : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, onReset,
+                EGL_NONE};
+            // clang-format on
+            if (EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, sharesWith, attributes))
+                return context;
+        }
     }
     return EGL_NO_CONTEXT;
 }

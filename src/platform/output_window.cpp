@@ -31,7 +31,7 @@ OutputWindow::OutputWindow(int monitor) {
     for (const int hint : {GLFW_AUTO_ICONIFY, GLFW_FOCUSED, GLFW_FOCUS_ON_SHOW, GLFW_CENTER_CURSOR})
         glfwWindowHint(hint, GLFW_FALSE);
     if (mode) glfwWindowHint(GLFW_REFRESH_RATE, mode->refreshRate);
-    GLFWwindow* handle = glfwCreateWindow(mode ? mode->width : 960, mode ? mode->height : 540,
+    GLFWwindow* handle = createGlfwWindow(mode ? Size{mode->width, mode->height} : Size{960, 540},
                                           "raytoy output", screen, glfwGetCurrentContext());
     if (!handle) throw Error(fmt::format("cannot open a second window ({})", glfwFault()));
     window_.reset(handle, glfwDestroyWindow);

@@ -117,7 +117,9 @@ SoundStream::SoundStream(Direction direction, const std::string& device, Callbac
         unsigned frames = framesPerBuffer;
         audio.openStream(isInput ? nullptr : &parameters, isInput ? &parameters : nullptr, RTAUDIO_FLOAT32,
                          sound::sampleRate, &frames, State::run, state_.get(), &options);
-        state_->queuedFrames = static_cast<double>(frames) * options.numberOfBuffers;
+        // PulseAudio keeps its queue about three quarters full.
+        state_->queuedFrames =
+            (found->api == RtAudio::LINUX_PULSE ? 0.75 : 1) * frames * options.numberOfBuffers;
         audio.startStream();
         if (!audio.isStreamRunning()) throw Error("it does not start");
     });

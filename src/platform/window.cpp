@@ -70,7 +70,7 @@ Window::Window(const WindowRequest& request) : library_(useGlfw()), pixelRequest
     setWindowHints();
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, request.pixels ? GLFW_FALSE : GLFW_TRUE);
     const Size start = request.pixels.value_or(request.size);
-    handle_ = glfwCreateWindow(start.width, start.height, "raytoy", nullptr, nullptr);
+    handle_ = createGlfwWindow(start, "raytoy", nullptr, nullptr);
     if (!handle_) {
         throw Error(fmt::format(
             "cannot open a window with OpenGL 3.3 ({}); update the graphics driver, or try Mesa's software "

@@ -57,7 +57,10 @@ void SoundOutput::open() {
 void SoundOutput::fill(std::span<sound::Sample> samples, double latency) {
     std::unique_lock lock(mutex_);
     latency_ = latency;
-    const double heardAt = clock_.takeSamples(systemClock_.seconds(), samples.size(), latency);
+    // A frame is seen this long after its time was read, so the sound waits for it.
+    constexpr double pictureLatency = 1.5 / 60;
+    const double heardAt =
+        clock_.takeSamples(systemClock_.seconds(), samples.size(), latency) - pictureLatency;
     const sound::Mix mix = mix_;
     lock.unlock();
     mixer_.fill(mix, heardAt, samples);

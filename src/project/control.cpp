@@ -19,11 +19,7 @@ bool isWholeWithin(double number, double least, double most) {
 }
 
 std::optional<double> parseComponent(const Control& control, std::string_view text) {
-    const std::vector<std::string>& choices = control.annotation.choices;
-    const auto choice = std::find(choices.begin(), choices.end(), text);
-    if (control.kind == ControlKind::Choice && choice != choices.end()) {
-        return static_cast<double>(choice - choices.begin());
-    }
+    if (const std::optional<double> choice = control.choiceNamed(text)) return choice;
     if (control.type.scalar == Scalar::Bool && (text == "true" || text == "false"))
         return text == "true" ? 1 : 0;
     const std::optional<double> number = parseNumber(text);
@@ -46,6 +42,22 @@ std::string whatItTakes(const Control& control) {
 
 std::string Control::typeName() const {
     return kind == ControlKind::Camera ? "camera" : glsl::typeName(type);
+}
+
+std::string_view Control::label() const {
+    if (kind == ControlKind::Camera) return "Camera";
+    return annotation.label.empty() ? name : annotation.label;
+}
+
+double Control::choiceValue(size_t position) const {
+    return annotation.choiceValues.empty() ? static_cast<double>(position)
+                                           : annotation.choiceValues[position];
+}
+
+std::optional<double> Control::choiceNamed(std::string_view choice) const {
+    const auto found = std::ranges::find(annotation.choices, choice);
+    if (kind != ControlKind::Choice || found == annotation.choices.end()) return std::nullopt;
+    return choiceValue(static_cast<size_t>(found - annotation.choices.begin()));
 }
 
 const Value& Control::valueIn(const Values& values) const {

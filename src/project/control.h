@@ -36,6 +36,11 @@ struct Control {
 
     /// As GLSL spells it, or "camera".
     std::string typeName() const;
+    /// What the panel calls it.
+    std::string_view label() const;
+    /// What the choice at this position sets, and what the one of this name does.
+    double choiceValue(size_t position) const;
+    std::optional<double> choiceNamed(std::string_view choice) const;
     /// The user's value if `values` has one that fits, else the initial one.
     const Value& valueIn(const Values& values) const;
 };

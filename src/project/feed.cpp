@@ -19,7 +19,7 @@ struct FeedRow {
     bool choosable = true;
 };
 
-constexpr std::array<FeedRow, 58> feedTable = {{
+constexpr std::array<FeedRow, 62> feedTable = {{
     {Feed::Time, "time", 1, 4, Follows::Clock},
     {Feed::TimeDelta, "delta", 1, 1},
     {Feed::Frame, "frame", 1, 1, Follows::Clock},
@@ -32,6 +32,7 @@ constexpr std::array<FeedRow, 58> feedTable = {{
     {Feed::FrameFromOne, "frame-from-1", 1, 1, Follows::Clock},
     {Feed::FrameRate, "rate", 1, 1},
     {Feed::Random, "random", 1, 4, Follows::Clock},
+    {Feed::Progress, "progress", 1, 1, Follows::Clock},
     {Feed::Width, "width", 1, 1},
     {Feed::Height, "height", 1, 1},
     {Feed::Viewport, "viewport", 4, 4},
@@ -42,6 +43,7 @@ constexpr std::array<FeedRow, 58> feedTable = {{
     {Feed::PointerPixelsY, "mouse-y", 1, 1, Follows::Pointer},
     {Feed::PointerUnitY, "mouse01-y", 1, 1, Follows::Pointer},
     {Feed::DragAndPress, "drag", 2, 4, Follows::Button},
+    {Feed::DragUnit, "drag01", 2, 2, Follows::Button},
     {Feed::Button, "button", 1, 4, Follows::Button},
     {Feed::Loudness, "loudness", 1, 1, Follows::Sound},
     {Feed::Bands, "bands", 1, 3, Follows::Sound},
@@ -75,6 +77,8 @@ constexpr std::array<FeedRow, 58> feedTable = {{
     {Feed::Cursor, "cursor", 4, 4, Follows::Clock, false},
     {Feed::PreviousCursor, "previous-cursor", 4, 4, Follows::Clock, false},
     {Feed::CursorTime, "cursor-time", 1, 1, Follows::Clock, false},
+    {Feed::DeltaFromZero, "delta-from-0", 1, 1, Follows::Nothing, false},
+    {Feed::CalendarFromOne, "date-from-1", 4, 4, Follows::Clock, false},
     {Feed::Subsecond, "subsecond", 1, 1, Follows::Clock, false},
     {Feed::Sawtooth, "sawtooth", 1, 1, Follows::Clock, false},
     {Feed::Constant, "constant", 1, 4, Follows::Nothing, false},

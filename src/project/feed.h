@@ -24,14 +24,18 @@ enum class Feed {
     AudioSamples,  ///< the time in samples, as intros count it
     TimeDelta,
     FrameRate,
+    DeltaFromZero,  ///< zero in the first frame
     Frame,
     FrameFromOne,
     Subsecond,
-    Sawtooth,       ///< from -1 to 1 in each period
-    Random,         ///< within 0..1, and a function of the frame's number
-    Calendar,       ///< year, month from 0, day from 1, seconds since midnight
-    DragAndPress,   ///< Shadertoy's iMouse
-    PointerPixels,  ///< follows the pointer, and starts at 0
+    Sawtooth,         ///< from -1 to 1 in each period
+    Random,           ///< within 0..1, and a function of the frame's number
+    Calendar,         ///< year, month from 0, day from 1, seconds since midnight
+    CalendarFromOne,  ///< the same with the month from 1
+    Progress,         ///< from 0 to 1 in two seconds, and back
+    DragUnit,         ///< the last point with the button down, within 0..1
+    DragAndPress,     ///< Shadertoy's iMouse
+    PointerPixels,    ///< follows the pointer, and starts at 0
     PointerPixelsY,
     PointerUnit,  ///< follows the pointer within 0..1, and starts at 0.5
     PointerUnitY,

@@ -33,6 +33,11 @@ PassGraph::PassGraph(const std::vector<Pass>& passes) : output(passes.size() - 1
         for (const size_t read : reads.emplace_back(passesReadBy(pass))) {
             if (read + 1 >= reads.size()) feedsBack = hasHistory[read] = true;
         }
+        for (const auto& [uniform, binding] : pass.imageBindings) {
+            reads.back().push_back(binding.pass);
+            if (binding.lastFrame || passes[binding.pass].images[binding.image].accumulates)
+                feedsBack = hasHistory[binding.pass] = true;
+        }
     }
     feedsHistory = hasHistory;
     for (size_t pass = passes.size(); pass-- > 0;) {

@@ -9,6 +9,12 @@ const Input* Pass::input(std::string_view uniform) const {
     return found == inputs.end() ? nullptr : &*found;
 }
 
+glsl::Scalar scalarOfImageFormat(std::string_view format) {
+    return format.ends_with("ui")  ? glsl::Scalar::Uint
+           : format.ends_with('i') ? glsl::Scalar::Int
+                                   : glsl::Scalar::Float;
+}
+
 void bindInput(std::vector<Input>& inputs, Input input) {
     std::erase_if(inputs, [&](const Input& each) { return each.uniform == input.uniform; });
     inputs.push_back(std::move(input));

@@ -14,6 +14,7 @@
 #include "project/host_setup.h"
 #include "project/pass_graph.h"
 #include "project/sampling.h"
+#include "project/size_formula.h"
 #include "sound/mixer.h"
 #include "sound/spectra.h"
 
@@ -46,6 +47,8 @@ enum class Placeholder {
     GreyVolume,
     RgbaVolume,
     TestPicture,
+    SecondTestPicture,
+    Transparent,
     Terminal,
 };
 
@@ -61,6 +64,8 @@ struct Media {
     /// A sound with no file of its own is the project's track or the microphone. Such a video is the camera.
     MediaKind content = MediaKind::Still;
     sound::Layout layout = sound::Layout::Shadertoy;
+    /// The width that a sound's texture of one row is reduced to; zero for its own.
+    int columns = 0;
     /// The name with `%d` that a sequence's files were found by.
     Path pattern;
 
@@ -110,10 +115,28 @@ struct UnsetUniform {
     bool fromHost = false;
 };
 
+/// An image of the pass's size that its shader writes with `imageStore` or atomics.
+struct StorageImage {
+    /// As a layout qualifier spells it: `rgba32f`.
+    std::string format;
+    /// Each frame starts with what the last one left, and not with zeros.
+    bool accumulates = false;
+};
+
+glsl::Scalar scalarOfImageFormat(std::string_view format);
+
+/// What an image uniform is bound to: one of a pass's storage images.
+struct ImageBinding {
+    size_t pass = 0;
+    size_t image = 0;
+    bool lastFrame = false;
+};
+
 struct Pass {
     std::string name;
     /// Preprocessed and complete, but not translated, so that watches can go in first.
     glsl::Code vertex;
+    /// A compute pass has its one stage here, and a vertex stage without tokens.
     glsl::Code fragment;
     /// What GLSL leaves undefined behaves as in a web browser.
     bool browser = false;
@@ -121,6 +144,13 @@ struct Pass {
     /// By the user's spelling. An array's elements are fed one by one: `iChannelTime[0]`.
     std::map<std::string, FedUniform> feeds;
     PixelFormat format = PixelFormat::Byte;
+    /// Where one is empty, the pass has the picture's.
+    SizeFormula width;
+    SizeFormula height;
+    /// The first is a compute pass's output.
+    std::vector<StorageImage> images;
+    /// By the uniform's name: `computeTex[0]`.
+    std::map<std::string, ImageBinding> imageBindings;
     /// Draws the six faces of a cube instead of a picture.
     bool cube = false;
     /// Draws sound. It is compiled with the rest, for its errors and controls, but is no part of a frame.
@@ -133,6 +163,8 @@ struct Pass {
     bool measuresQuad = false;
     bool vertexIsP5s = false;
 
+    bool isCompute() const { return fragment.stage == glsl::Stage::Compute; }
+    bool isSized() const { return !width.empty() || !height.empty(); }
     /// Null if nothing is bound to the sampler.
     const Input* input(std::string_view uniform) const;
 };

@@ -81,6 +81,22 @@ Control controlFor(const ActiveUniform& uniform, const ProgramText& text,
     return control;
 }
 
+/// A uniform that only sizes a pass is unused for the driver.
+Controls controlsOfSizes(const Project& project, const Pass& pass, const Declarations& declarations) {
+    Controls controls;
+    for (const auto& [name, initial] : pass.startingValues) {
+        const auto sizes = [&own = name](const Pass& each) {
+            return each.width.reads(own) || each.height.reads(own);
+        };
+        const glsl::Uniform* declared = declarations.find(name);
+        const std::optional<glsl::Type> type = declared ? glsl::parseType(declared->type) : std::nullopt;
+        if (!type || std::ranges::none_of(project.passes, sizes)) continue;
+        const glsl::Annotation& annotation = project.annotations.at(name);
+        controls.push_back({name, *type, controlKindOf(name, *type, annotation), initial, annotation});
+    }
+    return controls;
+}
+
 void noteFeed(const ActiveUniform& uniform, const FedUniform& fed, std::vector<FeedInUse>& feeds) {
     if (fed.origin != FeedOrigin::Dialect &&
         std::ranges::count(feeds, uniform.name, &FeedInUse::uniform) == 0)
@@ -130,6 +146,10 @@ void findControls(Pipeline& pipeline) {
             if (fed) control.guessedFeed = fed->feed;
             warnOfAnnotation(control, place, pipeline.warnings);
             ordered.emplace(declarations.orderOf(uniform.name), std::move(control));
+        }
+        for (Control& control : controlsOfSizes(project, pass, declarations)) {
+            if (taken.insert(control.name).second)
+                ordered.emplace(declarations.orderOf(control.name), std::move(control));
         }
         for (auto& [order, control] : ordered) pipeline.controls.push_back(std::move(control));
     }

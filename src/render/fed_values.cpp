@@ -89,6 +89,8 @@ Value pointerValue(Feed feed, const FrameInputs& inputs) {
         return {mouse.dragged.x, mouse.dragged.y, mouse.down ? mouse.pressed.x : 0 - mouse.pressed.x,
                 mouse.clicked ? mouse.pressed.y : 0 - mouse.pressed.y};
     }
+    if (feed == Feed::DragUnit)
+        return {mouse.dragged.x / inputs.size.width, mouse.dragged.y / inputs.size.height};
     const bool inPixels = feed == Feed::PointerPixels || feed == Feed::PointerPixelsY;
     const Point centre = {inputs.size.width / 2.0, inputs.size.height / 2.0};
     const Point pointer = mouse.pointer.value_or(inPixels ? Point{} : centre);
@@ -120,6 +122,8 @@ Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& p
         case Feed::Subsecond: return {time - std::floor(time)};
         case Feed::Sawtooth: return {2 * (time / fed.constant - std::floor(time / fed.constant)) - 1};
         case Feed::TimeDelta: return {inputs.timeDelta};
+        case Feed::DeltaFromZero: return {inputs.frame == 0 ? 0 : inputs.timeDelta};
+        case Feed::Progress: return {std::abs(std::remainder(time, 4)) / 2};
         case Feed::FrameRate: return {1 / inputs.timeDelta};
         case Feed::Frame: return {static_cast<double>(inputs.frame)};
         case Feed::FrameFromOne: return {inputs.frame + 1.0};
@@ -127,6 +131,9 @@ Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& p
             return {randomNumber(inputs.frame, 0), randomNumber(inputs.frame, 1),
                     randomNumber(inputs.frame, 2), randomNumber(inputs.frame, 3)};
         case Feed::Calendar: return {inputs.date.begin(), inputs.date.end()};
+        case Feed::CalendarFromOne:
+            return {inputs.date[0], inputs.date[1] + 1, inputs.date[2], inputs.date[3]};
+        case Feed::DragUnit:
         case Feed::DragAndPress:
         case Feed::PointerPixels:
         case Feed::PointerPixelsY:
@@ -155,7 +162,10 @@ Value wholeValue(const FedUniform& fed, const glsl::Type& type, const Project& p
 }  // namespace
 
 Size passSize(const Pass& pass, const FrameInputs& inputs) {
-    return pass.cube ? Size{cubeSide, cubeSide} : inputs.size;
+    if (pass.cube) return {cubeSide, cubeSide};
+    if (!pass.isSized()) return inputs.size;
+    return {pass.width.pixels(inputs.size, inputs.values).value_or(inputs.size.width),
+            pass.height.pixels(inputs.size, inputs.values).value_or(inputs.size.height)};
 }
 
 Value fedValue(const FedUniform& fed, const glsl::Type& type, const Project& project, size_t pass,

@@ -6,6 +6,13 @@ namespace raytoy::render {
 
 constexpr int fewestIterations = 1024;
 
+/// The textures of one storage image, which serve as those of a pass do.
+struct ImageTargets {
+    RenderTarget current;
+    RenderTarget previous;
+    RenderTarget scratch;
+};
+
 /// One pass's render targets and timings.
 struct PassBuffers {
     std::string name;
@@ -20,6 +27,9 @@ struct PassBuffers {
     /// The target for a preview or an extra sample, which must not overwrite `current`.
     RenderTarget scratch;
     bool showsScratch = false;
+    std::vector<ImageTargets> images;
+    /// See glsl::stopFlagImage.
+    RenderTarget stopFlag;
     /// The picture's row that `current` starts at.
     int bandStart = 0;
 

@@ -10,6 +10,7 @@
 #include "render/loop_limit.h"
 #include "render/quad_fit.h"
 #include "render/slicer.h"
+#include "render/storage_images.h"
 
 namespace raytoy::render {
 namespace {
@@ -56,8 +57,11 @@ void addOwnUniforms(PassDraw& draw, Size size, int loopLimit) {
 /// Sets the GL state for one draw, and restores it however the draw ends.
 class DrawState {
 public:
-    DrawState(const PassDraw& draw, UniformSetter& uniforms)
-        : target_(GL_DRAW_FRAMEBUFFER, faceOf(*draw.target, draw.face)), uniforms_(uniforms) {
+    DrawState(const PassDraw& draw, UniformSetter& uniforms, StorageImages& images)
+        : target_(GL_DRAW_FRAMEBUFFER, faceOf(*draw.target, draw.face)),
+          uniforms_(uniforms),
+          images_(images) {
+        images.bind();
         glViewport(draw.viewport.x, draw.viewport.y, draw.viewport.width, draw.viewport.height);
         glEnable(GL_SCISSOR_TEST);
     }
@@ -66,11 +70,13 @@ public:
     ~DrawState() {
         glDisable(GL_SCISSOR_TEST);
         uniforms_.unbind();
+        images_.unbind();
     }
 
 private:
     Attachment target_;
     UniformSetter& uniforms_;
+    const StorageImages& images_;
 };
 
 void confineTo(Rect area) {
@@ -78,17 +84,32 @@ void confineTo(Rect area) {
 }
 
 void clearArea(const PassDraw& draw, Rect area) {
-    constexpr std::array<GLuint, 4> wholeZero{};
-    constexpr std::array<GLfloat, 4> zero{};
     confineTo(area);
-    if (isVariant(draw)) return glClearBufferuiv(GL_COLOR, 0, wholeZero.data());
-    glClearBufferfv(GL_COLOR, 0, zero.data());
+    clearAttached(draw.target->shape().scalar);
 }
 
 /// Returns how many pixels were written.
 size_t drawSlice(const PassDraw& draw, Rect slice) {
     confineTo(slice);
     return RenderContext::current()->drawQuad(draw.quad);
+}
+
+/// Runs the work groups whose first pixel lies in the slice. Returns false if there are none.
+bool dispatchSlice(const PassDraw& draw, Rect slice, Size passSize) {
+    const Size group = draw.built->program->groupSize;
+    const auto groupsBefore = [&](int x, int y) {
+        return Size{(x + group.width - 1) / group.width, (y + group.height - 1) / group.height};
+    };
+    const Size first = groupsBefore(slice.x, slice.y);
+    const Size end = groupsBefore(slice.x + slice.width, slice.y + slice.height);
+    const Size all = groupsBefore(passSize.width, passSize.height);
+    if (first.width == end.width || first.height == end.height) return false;
+    glUniform4i(
+        glGetUniformLocation(draw.built->program->object->id(), std::string(glsl::groupsUniform).c_str()),
+        first.width, first.height, all.width, all.height);
+    glDispatchCompute(static_cast<GLuint>(end.width - first.width),
+                      static_cast<GLuint>(end.height - first.height), 1);
+    return true;
 }
 
 void setOwnUniform(const PassDraw& draw, std::string_view name, int value) {
@@ -127,31 +148,39 @@ public:
           budget_(budget),
           known_(buffers[draw_.pass]),
           size_(passSize(pipeline.project->passes[draw_.pass], inputs)),
-          checks_(draw_.checksLoops && draw_.built->text.guarded) {}
+          checks_(draw_.checksLoops && draw_.built->text.guarded),
+          images_(draw_, pipeline.project->passes[draw_.pass], size_, buffers) {}
 
     std::optional<double> run() {
         draw_.target->markDrawn();
         draw_.quad = pipeline_.passes[draw_.pass].quad;
         draw_.quad.range = pipeline_.project->quad.value_or(draw_.quad.range);
         addOwnUniforms(draw_, size_, checks_ ? iterations() : pipeline_.loopLimit);
-        bind();
-        // Most shaders write every pixel, so the target is cleared only once the shader has left one
-        // unwritten.
-        cleared_ = draw_.clears && (known_.leavesUnwritten || isVariant(draw_));
-        if (cleared_) clearArea(draw_, draw_.area);
+        start();
         sliceSeconds_ =
             budget_.sliceSecondsFor(draw_.secondsPerPixel * static_cast<double>(draw_.area.size().area()));
         if (draw_.built->text.guarded && !gl::driver().isSoftware)
             sliceSeconds_ = std::min(sliceSeconds_, longestGuardedGpuSlice);
-        return drawArea(draw_.area, draw_.secondsPerPixel, true);
+        return images_.areWritten() ? drawWritingImages() : drawArea(draw_.area, draw_.secondsPerPixel, true);
     }
 
 private:
     int iterations() const { return std::min(known_.iterations, pipeline_.loopLimit); }
 
+    void start() {
+        state_.reset();
+        images_.start();
+        bind();
+        // Most shaders write every pixel, so the target is cleared only once the shader has left one
+        // unwritten.
+        const bool drawsOnce = images_.areWritten() && !draw_.built->text.isCompute;
+        cleared_ = draw_.clears && (known_.leavesUnwritten || isVariant(draw_) || drawsOnce);
+        if (cleared_) clearArea(draw_, draw_.area);
+    }
+
     void bind() {
         uniforms_.set(pipeline_, draw_.pass, *draw_.built, inputs_, buffers_, draw_.uniforms);
-        state_.emplace(draw_, uniforms_);
+        state_.emplace(draw_, uniforms_, images_);
     }
 
     /// Lets another thread have the context, if the driver has given too few.
@@ -164,17 +193,56 @@ private:
         bind();
     }
 
+    Slicer slicerFor(Rect area, double secondsPerPixel) const {
+        const bool mayLoop = draw_.built->text.guarded || isVariant(draw_);
+        return {area, sliceSeconds_, secondsPerPixel, mayLoop ? fewestLoopingPixels : fewestPlainPixels};
+    }
+
+    /// Nothing if the budget has cancelled the draw.
+    std::optional<Rect> nextSlice(Slicer& slicer) {
+        if (budget_.keepGoing && !budget_.keepGoing(done_)) return std::nullopt;
+        yieldContext();
+        if (draw_.built->text.guarded) slicer.limitTo(mostIterationsPerDraw / known_.iterations);
+        return slicer.next();
+    }
+
+    /// A slice that writes images cannot be drawn twice, so one that needs more iterations starts the pass
+    /// anew.
+    std::optional<double> drawWritingImages() {
+        const bool isCompute = draw_.built->text.isCompute;
+        double seconds = 0;
+        for (Slicer slicer = slicerFor(draw_.area, draw_.secondsPerPixel); !slicer.finished();) {
+            done_ = slicer.done();
+            const std::optional<Rect> slice = nextSlice(slicer);
+            if (!slice) return std::nullopt;
+            const Stopwatch stopwatch;
+            if (!isCompute) drawSlice(draw_, *slice);
+            if (isCompute && !dispatchSlice(draw_, *slice, size_)) continue;
+            const bool stopped = images_.finishSlice() && checks_;
+            const double elapsed = stopwatch.seconds();
+            slicer.took(elapsed);
+            seconds += elapsed;
+            if (!stopped) continue;
+            // The first slice may include the driver's compile.
+            raiseIterations(*slice, isSmallest(*slice) && known_.iterations > fewestIterations ? elapsed : 0);
+            start();
+            slicer =
+                slicerFor(draw_.area, iterationsGrowth * elapsed / static_cast<double>(slice->size().area()));
+            seconds = 0;
+        }
+        state_.reset();
+        if (isCompute && !isVariant(draw_)) images_.copyOutput();
+        return seconds;
+    }
+
     std::optional<double> drawArea(Rect area, double secondsPerPixel, bool isWhole) {
-        const bool guarded = draw_.built->text.guarded;
-        Slicer slicer(area, sliceSeconds_, secondsPerPixel,
-                      guarded || isVariant(draw_) ? fewestLoopingPixels : fewestPlainPixels);
+        Slicer slicer = slicerFor(area, secondsPerPixel);
         double seconds = 0;
         while (!slicer.finished()) {
             if (isWhole) done_ = slicer.done();
-            if (budget_.keepGoing && !budget_.keepGoing(done_)) return std::nullopt;
-            yieldContext();
-            if (guarded) slicer.limitTo(mostIterationsPerDraw / known_.iterations);
-            const Rect slice = slicer.next();
+            const std::optional<Rect> next = nextSlice(slicer);
+            if (!next) return std::nullopt;
+            const Rect slice = *next;
             const Stopwatch stopwatch;
             const bool hasUnwritten = drawSlice(draw_, slice) != slice.size().area();
             const double elapsed = stopwatch.seconds();
@@ -238,6 +306,7 @@ private:
     PassBuffers& known_;
     const Size size_;
     const bool checks_;
+    StorageImages images_;
     bool cleared_ = false;
     double sliceSeconds_ = 0;
     double done_ = 0;

@@ -76,7 +76,7 @@ CompiledStage compileStage(GLenum stage, const glsl::EmittedText& text) {
 
 Error linkError(GLuint program, const ProgramText& text) {
     Diagnostics faults = faultsInLog(program, glGetProgramInfoLog, text.fragment);
-    if (text.vertex.version().target() != text.fragment.version().target()) {
+    if (!text.isCompute && text.vertex.version().target() != text.fragment.version().target()) {
         faults.back().message += fmt::format(" (compiled as GLSL {}, and linked with {} as GLSL {})",
                                              text.fragment.version().target(), text.vertex.wholeFile().file,
                                              text.vertex.version().target());
@@ -89,31 +89,35 @@ Error linkError(GLuint program, const ProgramText& text) {
 std::shared_ptr<const Program> compileProgram(const ProgramText& text,
                                               const std::shared_ptr<RenderContext>& context) {
     context->makeCurrent();
-    const CompiledStage vertex = compileStage(GL_VERTEX_SHADER, text.vertex);
-    const CompiledStage fragment = compileStage(GL_FRAGMENT_SHADER, text.fragment);
+    std::vector<CompiledStage> stages;
+    if (!text.isCompute) stages.push_back(compileStage(GL_VERTEX_SHADER, text.vertex));
+    stages.push_back(compileStage(text.isCompute ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, text.fragment));
     Diagnostics faults;
-    addUnique(faults, vertex.faults);
-    addUnique(faults, fragment.faults);
+    for (const CompiledStage& stage : stages) addUnique(faults, stage.faults);
     gl::checkForReset();
     if (!faults.empty()) throw Error(faults);
 
     gl::Program program = gl::Program::make();
-    glAttachShader(program.id(), vertex.shader.id());
-    glAttachShader(program.id(), fragment.shader.id());
+    for (const CompiledStage& stage : stages) glAttachShader(program.id(), stage.shader.id());
     const char* const position = "gl_Position";
     if (text.capturesPosition)
         glTransformFeedbackVaryings(program.id(), 1, &position, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program.id());
-    glDetachShader(program.id(), vertex.shader.id());
-    glDetachShader(program.id(), fragment.shader.id());
+    for (const CompiledStage& stage : stages) glDetachShader(program.id(), stage.shader.id());
     GLint linked = GL_FALSE;
     glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) throw linkError(program.id(), text);
 
-    std::vector<ActiveUniform> uniforms = activeUniforms(program.id());
-    return std::make_shared<const Program>(Program{context, context->share(std::move(program)),
-                                                   std::move(uniforms),
-                                                   vertex.needsLaterVersion || fragment.needsLaterVersion});
+    Program built{context, nullptr, activeUniforms(program.id()),
+                  std::ranges::any_of(stages, &CompiledStage::needsLaterVersion)};
+    if (gl::driver().hasCompute) built.imageUnits = assignImageUnits(program.id());
+    if (text.isCompute) {
+        std::array<GLint, 3> sides{};
+        glGetProgramiv(program.id(), GL_COMPUTE_WORK_GROUP_SIZE, sides.data());
+        built.groupSize = {sides[0], sides[1]};
+    }
+    built.object = context->share(std::move(program));
+    return std::make_shared<const Program>(std::move(built));
 }
 
 bool driverDefines(std::string_view macro, int version) {

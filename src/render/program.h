@@ -25,6 +25,10 @@ struct Program {
     std::vector<ActiveUniform> uniforms;
     /// A stage was refused as the version that its text states, and was compiled as a later one.
     bool needsLaterVersion = false;
+    /// Its image uniforms by name, each with the image unit that is its own.
+    std::map<std::string, GLuint> imageUnits;
+    /// Of a compute program's work groups.
+    Size groupSize;
 };
 
 /// Makes `context` current and compiles there. Throws an Error with the user's own files, lines and names.

@@ -1,5 +1,6 @@
 #include "render/program_text.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "gl/driver.h"
@@ -13,16 +14,34 @@ namespace raytoy::render {
 
 namespace {
 
-ProgramText finishDrawnText(glsl::Stages stages, const glsl::UniformDefaults& defaults, bool guardLoops) {
+void requireCompute(const Pass& pass) {
+    const glsl::Code& code = pass.fragment;
+    // Where the version has to be lowered, that names the call which the driver lacks.
+    const bool hasImages = !pass.imageBindings.empty() && code.version.target() <= gl::driver().glslVersion;
+    if (gl::driver().hasCompute || !(pass.isCompute() || hasImages)) return;
+    const auto use = std::ranges::find_if(code.tokens, [&](const glsl::Token& token) {
+        return token.is("local_size_x") || token.is("imageLoad") || token.is("imageStore") ||
+               token.text.starts_with("imageAtomic");
+    });
+    throw Error(code.locationOf(use == code.tokens.end() ? glsl::Token() : *use),
+                fmt::format("{} OpenGL 4.3, and this driver has {}",
+                            pass.isCompute() ? "a compute shader needs" : "image load and store need",
+                            gl::driver().version));
+}
+
+ProgramText finishDrawnText(const Pass& pass, glsl::Stages stages, const glsl::UniformDefaults& defaults,
+                            bool guardLoops) {
     const bool guarded = guardLoops && glsl::guardLoops(stages, gl::driver().cutsLoops);
-    stages.fragment = glsl::addLoopCheck(stages.fragment, guarded);
+    if (guarded && !pass.images.empty()) stages.fragment = glsl::addStopFlag(stages.fragment);
+    if (!pass.isCompute()) stages.fragment = glsl::addLoopCheck(stages.fragment, guarded);
     return finishText(stages, defaults, guarded);
 }
 
 }  // namespace
 
 glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults) {
-    glsl::checkVaryings(pass.vertex, pass.fragment);
+    requireCompute(pass);
+    if (!pass.isCompute()) glsl::checkVaryings(pass.vertex, pass.fragment);
     defaults.insert(pass.startingValues.begin(), pass.startingValues.end());
     const auto translate = [&](const glsl::Code& code) {
         const int latest = gl::driver().glslVersion;
@@ -31,12 +50,14 @@ glsl::Stages translateStages(const Pass& pass, glsl::UniformDefaults& defaults) 
                                              : glsl::translate(code, pass.browser),
                                          defaults);
     };
-    return {translate(pass.vertex), translate(pass.fragment)};
+    return {pass.isCompute() ? pass.vertex : translate(pass.vertex), translate(pass.fragment)};
 }
 
 ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& defaults, bool guarded) {
-    ProgramText text{glsl::EmittedText(glsl::addView(stages.vertex)),
+    const bool isCompute = stages.fragment.stage == glsl::Stage::Compute;
+    ProgramText text{glsl::EmittedText(isCompute ? stages.vertex : glsl::addView(stages.vertex)),
                      glsl::EmittedText(glsl::addView(stages.fragment)), guarded};
+    text.isCompute = isCompute;
     for (const auto& [name, value] : defaults) text.defaults[glsl::userSpelling(name)] = value;
     return text;
 }
@@ -44,14 +65,14 @@ ProgramText finishText(const glsl::Stages& stages, const glsl::UniformDefaults& 
 ProgramText plainText(const Pass& pass, bool guardLoops) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = translateStages(pass, defaults);
-    return finishDrawnText(std::move(stages), defaults, guardLoops);
+    return finishDrawnText(pass, std::move(stages), defaults, guardLoops);
 }
 
 ProgramText specializedText(const Pass& pass, bool guardLoops, const glsl::UniformDefaults& constants) {
     glsl::UniformDefaults defaults;
     glsl::Stages stages = translateStages(pass, defaults);
     stages.fragment = glsl::withConstantUniforms(stages.fragment, constants);
-    return finishDrawnText(std::move(stages), defaults, guardLoops);
+    return finishDrawnText(pass, std::move(stages), defaults, guardLoops);
 }
 
 ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
@@ -62,7 +83,7 @@ ProgramText liveText(const Pass& pass, bool guardLoops, size_t mostNumbers) {
     glsl::LiveNumbers vertex = glsl::makeNumbersLive(plain.vertex, capacity);
     glsl::LiveNumbers fragment = glsl::makeNumbersLive(plain.fragment, capacity);
     ProgramText text =
-        finishDrawnText({std::move(vertex.code), std::move(fragment.code)}, defaults, guardLoops);
+        finishDrawnText(pass, {std::move(vertex.code), std::move(fragment.code)}, defaults, guardLoops);
     text.vertexNumbers = std::move(vertex.values);
     text.fragmentNumbers = std::move(fragment.values);
     return text;

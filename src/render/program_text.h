@@ -19,6 +19,9 @@ struct ProgramText {
     std::vector<float> vertexNumbers;
     std::vector<float> fragmentNumbers;
 
+    /// `fragment` is a compute stage, and `vertex` is empty.
+    bool isCompute = false;
+
     bool sameCodeAs(const ProgramText& other) const {
         return vertex.text() == other.vertex.text() && fragment.text() == other.fragment.text();
     }

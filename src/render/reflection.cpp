@@ -67,6 +67,19 @@ std::vector<std::string> elementNames(std::string name, GLint length) {
     return names;
 }
 
+struct Described {
+    GLenum type = 0;
+    std::vector<std::string> elements;
+};
+
+Described describeUniform(GLuint program, GLuint index) {
+    std::array<char, 2048> spelling{};
+    GLint length = 0;
+    GLenum type = 0;
+    glGetActiveUniform(program, index, spelling.size(), nullptr, &length, &type, spelling.data());
+    return {type, elementNames(spelling.data(), length)};
+}
+
 /// Shadow, array, buffer, multisample and integer samplers, which raytoy has no textures for.
 bool isOtherSampler(GLenum type) {
     const auto within = [&](GLenum first, GLenum last) { return type >= first && type <= last; };
@@ -96,13 +109,10 @@ std::vector<ActiveUniform> activeUniforms(GLuint program) {
     std::vector<ActiveUniform> uniforms;
     std::vector<GLenum> parked;
     for (GLuint index = 0; index < static_cast<GLuint>(count); ++index) {
-        std::array<char, 2048> spelling{};
-        GLint length = 0;
-        GLenum type = 0;
-        glGetActiveUniform(program, index, spelling.size(), nullptr, &length, &type, spelling.data());
-        if (isOtherSampler(type)) parkSampler(program, elementNames(spelling.data(), length), type, parked);
+        const auto [type, elements] = describeUniform(program, index);
+        if (isOtherSampler(type)) parkSampler(program, elements, type, parked);
         if (!valueTypes.contains(type) && !samplerTypes.contains(type)) continue;
-        for (const std::string& name : elementNames(spelling.data(), length)) {
+        for (const std::string& name : elements) {
             ActiveUniform uniform{glsl::userSpelling(name), glGetUniformLocation(program, name.c_str())};
             if (uniform.location < 0) continue;
             if (valueTypes.contains(type)) {
@@ -115,6 +125,24 @@ std::vector<ActiveUniform> activeUniforms(GLuint program) {
         }
     }
     return uniforms;
+}
+
+std::map<std::string, GLuint> assignImageUnits(GLuint program) {
+    GLint count = 0;
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+    std::map<std::string, GLuint> units;
+    for (GLuint index = 0; index < static_cast<GLuint>(count); ++index) {
+        const Described uniform = describeUniform(program, index);
+        if (uniform.type < GL_IMAGE_1D || uniform.type > GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY) continue;
+        for (const std::string& name : uniform.elements) {
+            const GLint location = glGetUniformLocation(program, name.c_str());
+            if (location < 0) continue;
+            const auto unit = static_cast<GLuint>(units.size());
+            glProgramUniform1i(program, location, static_cast<GLint>(unit));
+            units[glsl::userSpelling(name)] = unit;
+        }
+    }
+    return units;
 }
 
 }  // namespace raytoy::render

@@ -19,9 +19,10 @@ RenderTarget::RenderTarget(const TargetShape& shape) : shape_(shape) {
     checkSize(shape.size);
     texture_ = RenderContext::current()->share(gl::Texture::make());
     const GLenum target = shape.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
-    const bool whole = shape.format == GL_RGBA32UI;
+    const bool whole = shape.scalar != glsl::Scalar::Float;
     glBindTexture(target, id());
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, whole ? GL_NEAREST : GL_LINEAR);
     if (shape.opaque) glTexParameteri(target, GL_TEXTURE_SWIZZLE_A, GL_ONE);
     for (int face = 0; face < (shape.cube ? 6 : 1); ++face) {
         glTexImage2D(faceOf(*this, face).target, 0, static_cast<GLint>(shape.format), shape.size.width,
@@ -57,10 +58,9 @@ void RenderTarget::reshapeKeeping(const TargetShape& shape) {
 }
 
 void RenderTarget::clear() {
-    constexpr std::array<GLfloat, 4> zero{};
     for (int face = 0; face < (shape_.cube ? 6 : 1); ++face) {
         const Attachment target(GL_DRAW_FRAMEBUFFER, faceOf(*this, face));
-        glClearBufferfv(GL_COLOR, 0, zero.data());
+        clearAttached(shape_.scalar);
     }
     markDrawn();
 }
@@ -68,7 +68,7 @@ void RenderTarget::clear() {
 Image RenderTarget::read(Rect area, int channels, SampleType type, int face) const {
     // Reading in strips bounds the driver's staging buffer, which would double the memory of a large image.
     constexpr int rowsAtOnce = 512;
-    const bool whole = shape_.format == GL_RGBA32UI;
+    const bool whole = shape_.scalar != glsl::Scalar::Float;
     Image image(area.size(), channels, type);
     const Attachment source(GL_READ_FRAMEBUFFER, faceOf(*this, face));
     for (int row = 0; row < area.height; row += rowsAtOnce) {
@@ -111,6 +111,12 @@ Attachment::Attachment(GLenum framebuffer, Face face, GLenum point)
 
 Attachment::~Attachment() {
     glFramebufferTexture2D(framebuffer_, point_, GL_TEXTURE_2D, 0, 0);
+}
+
+void clearAttached(glsl::Scalar scalar) {
+    if (scalar == glsl::Scalar::Uint) return glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>().data());
+    if (scalar == glsl::Scalar::Int) return glClearBufferiv(GL_COLOR, 0, std::array<GLint, 4>().data());
+    glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>().data());
 }
 
 void copyPixels(Face from, Size fromSize, Face to, Size toSize) {

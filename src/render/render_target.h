@@ -14,9 +14,16 @@ struct TargetShape {
     bool cube = false;
     /// If set, shaders read an alpha of 1.
     bool opaque = false;
+    /// What shaders read its texels as.
+    glsl::Scalar scalar = glsl::Scalar::Float;
 
     bool operator==(const TargetShape&) const = default;
 };
+
+/// The target of a pass that another program draws, to report on it.
+inline TargetShape variantShape(Size size) {
+    return {.size = size, .format = GL_RGBA32UI, .scalar = glsl::Scalar::Uint};
+}
 
 TargetShape shapeOf(PixelFormat format, Size size, bool cube);
 
@@ -72,6 +79,9 @@ private:
     GLenum framebuffer_;
     GLenum point_;
 };
+
+/// Zeroes the image that is attached for drawing, within the scissor.
+void clearAttached(glsl::Scalar scalar);
 
 /// Scales the pixels at the bottom left of one image into those of another.
 void copyPixels(Face from, Size fromSize, Face to, Size toSize);

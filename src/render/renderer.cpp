@@ -27,7 +27,8 @@ std::vector<bool> findDataBuffers(const Project& project) {
     std::vector<bool> isData(project.passes.size());
     for (size_t pass = isData.size(); pass-- > 0;) {
         const glsl::Code& code = project.passes[pass].fragment;
-        if (pass + 1 < isData.size() && !isData[pass]) isData[pass] = glsl::testsExactPosition(code);
+        if (pass + 1 < isData.size() && !isData[pass])
+            isData[pass] = project.passes[pass].isSized() || glsl::testsExactPosition(code);
         for (const Input& input : project.passes[pass].inputs) {
             const auto* output = std::get_if<PassOutput>(&input.source);
             if (output && output->pass < pass &&
@@ -99,7 +100,7 @@ public:
             own.seconds = seconds.value_or(own.seconds);
             return seconds ? Drawn::Scaled : Drawn::Stopped;
         }
-        if (options.previewSeconds > 0 && !own.feedsHistory && !passAt(pass).cube) {
+        if (options.previewSeconds > 0 && !own.feedsHistory && !needsWholeSize(pass)) {
             const Drawn preview = drawCoarsely(pass, options.previewSeconds, budget);
             if (preview != Drawn::Exact) return preview;
         }
@@ -107,10 +108,12 @@ public:
     }
 
     bool isScalable(size_t pass) {
-        return !buffers[pass].feedsHistory && !passAt(pass).cube && !isData(pass);
+        return !buffers[pass].feedsHistory && !needsWholeSize(pass) && !isData(pass);
     }
 
 private:
+    bool needsWholeSize(size_t pass) const { return passAt(pass).cube || !passAt(pass).images.empty(); }
+
     bool isData(size_t pass) {
         if (pass == pipeline->project->graph.output) return false;
         if (holdsData.empty()) holdsData = findDataBuffers(*pipeline->project);
@@ -128,7 +131,7 @@ private:
         TargetShape shape = shapeAt(pass);
         if (pass == pipeline->project->graph.output && !isHistory) {
             if (options.floatPicture) shape.format = GL_RGBA32F;
-            if (options.band && !own.hasHistory) {
+            if (options.band && !own.hasHistory && !needsWholeSize(pass)) {
                 shape.size.height = options.band->height;
                 own.bandStart = options.band->y;
             }
@@ -222,7 +225,10 @@ const std::shared_ptr<const Pipeline>& Renderer::pipeline() const {
 }
 
 void Renderer::rewind() {
-    for (PassBuffers& buffers : parts_->buffers) buffers.current = buffers.previous = buffers.scratch = {};
+    for (PassBuffers& buffers : parts_->buffers) {
+        buffers.current = buffers.previous = buffers.scratch = {};
+        buffers.images.clear();
+    }
     parts_->variantTarget = {};
     // A loop rewinds in each round, and would otherwise start its decoders anew.
     Streams streams = std::move(parts_->uniforms.streams);
@@ -239,16 +245,19 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try 
     Parts& parts = *parts_;
     checkSize(inputs.size);
     parts.inputs = inputs;
-    parts.fitHistory();
     if (options.advance && !options.keepHistory && parts.frameFinished) {
         for (PassBuffers& buffers : parts.buffers) {
-            if (buffers.hasHistory) std::swap(buffers.current, buffers.previous);
+            if (!buffers.hasHistory) continue;
+            std::swap(buffers.current, buffers.previous);
+            for (ImageTargets& image : buffers.images) std::swap(image.current, image.previous);
         }
     }
     if (!options.keepHistory) parts.frameFinished = false;
     if (!RenderContext::current()) parts.useContextOf(picturePass());
     const auto keepGoing = [&] { return !options.budget.keepGoing || options.budget.keepGoing(0); };
     if (!parts.uniforms.streams.advance(*parts.pipeline, parts.inputs, keepGoing)) return Drawn::Stopped;
+    // Keyframes may have changed the size of a pass.
+    parts.fitHistory();
     Drawn result = Drawn::Exact;
     for (size_t pass = 0; pass < parts.buffers.size(); ++pass) {
         const Drawn drawn = parts.drawPass(pass, options, options.budget.part(pass, parts.buffers.size()));
@@ -325,9 +334,8 @@ std::optional<Image> Renderer::drawVariant(const Variant& variant, const SliceBu
     // differently.
     const Rect area = variant.area;
     const Size room = parts_->variantTarget.size();
-    parts_->variantTarget.reshape(
-        {{std::max(room.width, area.x + area.width), std::max(room.height, area.y + area.height)},
-         GL_RGBA32UI});
+    parts_->variantTarget.reshape(variantShape(
+        {std::max(room.width, area.x + area.width), std::max(room.height, area.y + area.height)}));
     PassDraw draw = parts_->drawInto(variant.pass, parts_->variantTarget);
     draw.built = variant.built;
     draw.face = parts_->faultyFace;
@@ -352,7 +360,7 @@ void Renderer::warmUp(size_t pass, const BuiltPass* variant) {
         parts.buffers[each].current.reshapeKeeping(shape);
         if (parts.buffers[each].hasHistory) parts.buffers[each].previous.reshapeKeeping(shape);
     }
-    if (variant) parts.variantTarget.reshape({parts.inputs.size, GL_RGBA32UI});
+    if (variant) parts.variantTarget.reshape(variantShape(parts.inputs.size));
     PassDraw draw = parts.drawInto(pass, variant ? parts.variantTarget : parts.buffers[pass].current);
     draw.built = &built;
     draw.area = {0, 0, 1, 1};

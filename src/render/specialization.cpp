@@ -1,5 +1,7 @@
 #include "render/specialization.h"
 
+#include <algorithm>
+
 #include "base/attempt.h"
 #include "render/uniform_setter.h"
 
@@ -15,7 +17,7 @@ std::shared_ptr<const Pipeline> specialize(const std::shared_ptr<const Pipeline>
             if (animation.moves(control)) constants.erase(control.name);
         }
         if (constants.empty() || general->project->passes[pass].sound ||
-            general->project->graph.feedsHistory[pass])
+            general->project->graph.feedsHistory[pass] || !general->project->passes[pass].images.empty())
             continue;
         BuiltPass& built = variant.passes[pass];
         // A constant can be an error where a uniform is not, as an index past the end of an array is.
@@ -23,7 +25,9 @@ std::shared_ptr<const Pipeline> specialize(const std::shared_ptr<const Pipeline>
             ProgramText text =
                 specializedText(general->project->passes[pass], general->loopLimit > 0, constants);
             if (text.sameCodeAs(built.text)) return;
-            built.program = compileProgram(text, context());
+            const auto same = std::ranges::find_if(
+                variant.passes, [&](const BuiltPass& each) { return each.text.sameCodeAs(text); });
+            built.program = same != variant.passes.end() ? same->program : compileProgram(text, context());
             built.text = std::move(text);
             variant.general = general;
         });

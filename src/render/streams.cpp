@@ -9,8 +9,8 @@ namespace raytoy::render {
 
 Streams::Key Streams::keyOf(const Media& media) {
     const void* source = media.video ? static_cast<const void*>(media.video.get()) : media.track.get();
-    return {source,     media.files.empty(), media.content,     media.layout,
-            media.kind, media.flip,          media.texels->srgb};
+    return {source,     media.files.empty(), media.content,      media.layout,
+            media.kind, media.flip,          media.texels->srgb, media.columns};
 }
 
 std::map<Streams::Key, Streams::Wanted> Streams::inputsOf(const Pipeline& pipeline) {
@@ -82,7 +82,8 @@ bool Streams::advance(const Pipeline& pipeline, FrameInputs& inputs, const std::
         if (media.content == MediaKind::Sound) {
             const bool isLive = media.takesMicrophone() && inputs.live.microphone;
             const auto spectra = isLive ? inputs.live.microphone : spectraOf(media.track);
-            if (isNew(spectra)) upload(entry, wanted, sound::textureOf(*spectra, media.layout));
+            if (isNew(spectra))
+                upload(entry, wanted, sound::textureOf(*spectra, media.layout, media.columns));
         } else if (media.video) {
             if (!entry.reader) entry.reader = media.video->open(media.flip);
             const std::shared_ptr<const Image> frame = entry.reader->frameAt(inputs.time, keepGoing);

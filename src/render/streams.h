@@ -27,7 +27,7 @@ public:
 
 private:
     /// Inputs with the same key show the same pixels: the source, what it is, and how it is laid out.
-    using Key = std::tuple<const void*, bool, MediaKind, sound::Layout, TextureKind, bool, bool>;
+    using Key = std::tuple<const void*, bool, MediaKind, sound::Layout, TextureKind, bool, bool, int>;
     struct Entry {
         /// These keep the key's address from being used again.
         std::shared_ptr<const Video> video;

@@ -17,7 +17,7 @@ double Spectra::levelBetween(double low, double high) const {
            static_cast<double>(255 * (end - first));
 }
 
-Image textureOf(const Spectra& spectra, Layout layout) {
+Image textureOf(const Spectra& spectra, Layout layout, int columns) {
     constexpr int width = binCount;
     if (layout == Layout::Shadertoy) {
         Image image({width / 2, 2}, 1);
@@ -27,10 +27,16 @@ Image textureOf(const Spectra& spectra, Layout layout) {
     }
     if (layout == Layout::Levels || layout == Layout::Wave) {
         // VEDA's are luminance textures, which read as grey.
-        Image image({width, 1}, 4);
+        const int count = columns > 0 ? columns : width;
+        Image image({count, 1}, 4);
         const auto& bytes = layout == Layout::Levels ? spectra.levels : spectra.wave;
-        for (size_t index = 0; index < 4 * binCount; ++index)
-            image.at()[index] = index % 4 == 3 ? 255 : bytes[index / 4];
+        for (int column = 0; column < count; ++column) {
+            const int first = column * width / count;
+            const int covered = std::max(1, (column + 1) * width / count - first);
+            const int sum = std::accumulate(bytes.begin() + first, bytes.begin() + first + covered, 0);
+            std::fill_n(image.at(column, 0), 3, static_cast<uint8_t>(sum / covered));
+            image.at(column, 0)[3] = 255;
+        }
         return image;
     }
     Image image({width, 1}, 1, SampleType::Float);

@@ -46,6 +46,7 @@ inline Layouts only(Layout layout) {
     return Layouts().set(static_cast<size_t>(layout));
 }
 
-Image textureOf(const Spectra& spectra, Layout layout);
+/// With `columns`, each texel of the levels or the wave is the mean of the values that it covers.
+Image textureOf(const Spectra& spectra, Layout layout, int columns = 0);
 
 }  // namespace raytoy::sound

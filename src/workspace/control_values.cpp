@@ -19,6 +19,17 @@ void ControlValues::adopt(const compile::Build& build) {
     show();
 }
 
+void ControlValues::releaseEvents() {
+    const State& state = scope_.store.state();
+    // A paused frame of feedback is drawn anew for each change, which would undo the event.
+    if (state.paused && state.feedsBack) return;
+    for (const Control& control : state.controls) {
+        if (control.annotation.isEvent && control.valueIn(state.shown.values)[0] != 0 &&
+            kept_.values.erase(control.name) > 0)
+            state_.edit().values = kept_.values;
+    }
+}
+
 void ControlValues::changePresets(std::function<Presets(const Path&)> change, std::string notice) {
     scope_.store.run(scope_.files, [&store = scope_.store, state = state_, lifetime = scope_.lifetime,
                                     shader = scope_.store.state().path, change = std::move(change),

@@ -21,6 +21,9 @@ public:
     /// The first build brings the starting values, if it has any.
     void adopt(const compile::Build& build);
 
+    /// Lets go of the events that the frame on screen has had.
+    void releaseEvents();
+
     void apply(const command::SetValue& command);
     void apply(const command::ResetValue& command);
     void apply(const command::CopyValue& command);

@@ -1,5 +1,9 @@
 #include "workspace/navigator.h"
 
+#include "base/attempt.h"
+#include "base/stated_limits.h"
+#include "io/disk_files.h"
+#include "io/png_record.h"
 #include "loader/sketches.h"
 #include "tutorial/exercises.h"
 
@@ -24,6 +28,18 @@ void Navigator::find(std::function<loader::ResolvedPath()> resolve, bool remembe
 void Navigator::apply(const command::Open& command) {
     const std::string& path = command.path.empty() ? store_.state().progress.last : command.path;
     find([path] { return tutorial::resolveLesson(path); }, true);
+}
+
+void Navigator::apply(const command::TakePng& command) {
+    const auto look = [this, choice = command.choice](const Task& task) {
+        const Path png = toPath(choice.source);
+        const std::string bytes = io::DiskFiles().read(png, limits::savedPngBytes);
+        const bool holdsShader = attempt([&] { io::readPngRecord(bytes, png); }).empty();
+        task.deliver([this, choice, holdsShader] {
+            holdsShader ? apply(command::Open{choice.source}) : bind_({choice});
+        });
+    };
+    finding_.start(look, [this](const Diagnostics& faults) { store_.reportError(faults); });
 }
 
 void Navigator::apply(const command::OpenStartPage& /*command*/) {

@@ -65,6 +65,7 @@ void OpenShader::take(const compile::Build& build) {
 
 void OpenShader::update() {
     const State& state = shared_.store.state();
+    values.releaseEvents();
     scheduler.setValues(state.values);
     scheduler.setAnimation(state.animation);
     if (!state.building && shared_.reloader.isSlow()) state_.edit().building = true;

@@ -411,9 +411,9 @@ private:
     /// Writes go in order, and may wait for another program's lock, so reads have a worker of their own.
     Worker files_;
     Worker finder_{2};
-    Navigator navigator_{store_, finder_, [this](ShaderLocation location, bool remembers) {
-                             open(std::move(location), remembers);
-                         }};
+    Navigator navigator_{
+        store_, finder_, [this](const command::BindChannel& command) { apply(command); },
+        [this](ShaderLocation location, bool remembers) { open(std::move(location), remembers); }};
     SettingsKeeper settings_{store_, files_};
     LatestTask browsing_{finder_, store_.queue};
     Analyzer analyzer_{store_, [this] { return shader_->request(); }};

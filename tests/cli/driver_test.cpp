@@ -83,6 +83,15 @@ TEST_F(OtherDriver, AResetEndsAnExportWithAnErrorAndNoFile) {
     EXPECT_FALSE(exists(folder / "a.png"));
 }
 
+TEST_F(OtherDriver, ComputeNamesTheVersionThatItNeeds) {
+    environment = cappedAt("4.1");
+    folder.write("a.comp",
+                 "#version 430\nlayout(local_size_x = 8) in; writeonly uniform image2D image;\n"
+                 "void main() { imageStore(image, ivec2(0), vec4(1)); }");
+    expectRefusal("render a.comp -o a.png", 1,
+                  "a.comp:2:8: error: a compute shader needs OpenGL 4.3, and this driver has 4.1");
+}
+
 TEST_F(OtherDriver, ALaterVersionIsLoweredUnlessItsFeaturesAreUsed) {
     const std::string start =
         "#version 450 core\n#extension GL_ARB_shading_language_420pack : require\n"

@@ -15,8 +15,10 @@ class StepOrSample : public testing::TestWithParam<std::string> {};
 void expectValidGlsl(const render::BuiltPass& pass) {
     const TempFolder folder;
     const Outcome outcome =
-        runProgram({"glslangValidator", "-l", toUtf8(folder.write("a.vert", pass.text.vertex.text())),
-                    toUtf8(folder.write("a.frag", pass.text.fragment.text()))});
+        pass.text.isCompute
+            ? runProgram({"glslangValidator", toUtf8(folder.write("a.comp", pass.text.fragment.text()))})
+            : runProgram({"glslangValidator", "-l", toUtf8(folder.write("a.vert", pass.text.vertex.text())),
+                          toUtf8(folder.write("a.frag", pass.text.fragment.text()))});
     EXPECT_EQ(outcome.status, 0) << outcome.out;
 }
 
@@ -151,16 +153,61 @@ void expectAFadingDot(Bundled& sample) {
               1);
 }
 
+/// At time 0 the pens stand on a circle, the first on the right.
+glm::vec3 fivePens(glm::vec2 p) {
+    glm::vec3 color(0.03, 0.04, 0.08);
+    for (int pen = 0; pen < 5; ++pen) {
+        const float share = static_cast<float>(pen) / 5;
+        const glm::vec2 away =
+            p - 0.6F * glm::vec2(std::cos(6.2831853F * share), std::sin(6.2831853F * share));
+        color +=
+            mix(glm::vec3(1, 0.45, 0.15), glm::vec3(0.15, 0.45, 1), share) * std::exp(-200 * dot(away, away));
+    }
+    return color;
+}
+
+/// Ten tiles of 32 pixels. After one second the middle of the fifth is 0.525 turned, so only a sliver is
+/// left.
+void expectTurningTiles(Bundled& sample) {
+    const Image picture = sample.draw({.size = sampleSize, .time = 1});
+    const Rgb gap = toRgb({0.05, 0.05, 0.1});
+    EXPECT_LE(difference(rgbAt(picture, 141, 10), gap), 1);
+    EXPECT_GT(difference(rgbAt(picture, 144, 10), gap), 50);
+    EXPECT_LE(difference(rgbAt(picture, 146, 10), gap), 1);
+}
+
+/// Every pixel lands one grain inside the picture.
+void expectAllGrains(Bundled& sample) {
+    EXPECT_LE(difference(rgbAt(firstFrameOf(sample), 215, 100), toRgb({0.03, 0.04, 0.08})), 1);
+    const Image next = sample.draw({.size = sampleSize, .frame = 1});
+    double grains = 0;
+    for (int row = 0; row < sampleSize.height; ++row) {
+        for (int column = 0; column < sampleSize.width; ++column)
+            grains +=
+                std::round(-std::log(std::max(1.08 - rgbAt(next, column, row)[2] / 255.0, 0.01)) / 0.02);
+    }
+    EXPECT_NEAR(grains, 320 * 200, 320 * 200 / 20);
+}
+
 class Sample : public testing::TestWithParam<std::string> {};
 
 TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
     // Rounding decides the pixels at a fractal's edge, and a hash made of a sine magnifies it.
     const std::map<std::string, SampleCheck> checks = {
         {"samples/bonzomatic", matchesAnswer(answers::hoops)},
+        {"samples/bonzomatic-compute", expectAllGrains},
         {"samples/bookofshaders",
          matchesAnswer([](glm::vec2 p) { return answers::poolTiles(p / 2.F + glm::vec2(0.8, 0.5)); }, 8,
                        0.9)},
         {"samples/chimes", matchesAnswer(answers::nightSky, 1, 1, 40)},
+        {"samples/compute", matchesAnswer(
+                                [](glm::vec2 p) {
+                                    const float up = normalize(glm::vec3(p, -1.6)).y;
+                                    return pow(mix(glm::vec3(0.7, 0.75, 0.8), glm::vec3(0.2, 0.35, 0.7), up),
+                                               glm::vec3(1 / 2.2));
+                                },
+                                2, 1, 40)},
+        {"samples/isf", matchesAnswer(fivePens, 12)},
         {"samples/julia", matchesAnswer(answers::julia, 2, 0.95)},
         {"samples/keyboard-life", expectConwaysRule},
         {"samples/mandelbrot", matchesAnswer(answers::mandelbrot, 2, 0.99)},
@@ -178,6 +225,7 @@ TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
          matchesAnswer([](glm::vec2 p) { return answers::ballOnFloor(p, true); }, 2, 0.99)},
         {"samples/starter-tracer",
          matchesAnswer([](glm::vec2 p) { return answers::ballOnFloor(p, false); }, 1, 0.999)},
+        {"samples/transition", expectTurningTiles},
         {"samples/twigl", expectRingsWithinTheirNoise},
         {"samples/welcome", matchesAnswer(answers::eveningSky, 2, 1, 40)},
         {"samples/vscode", matchesAnswer(answers::kaleidoscope, 8, 0.75)}};

@@ -447,8 +447,8 @@ TEST(HostText, ADraftBesideAShaderIsNoTab) {
 }
 
 TEST(HostText, OtherKindsOfShaderAreNamed) {
-    EXPECT_THAT(faultOf({{"a.comp", "#version 430\nlayout(local_size_x = 8) in;\nvoid main() {}"}}),
-                HasSubstr("a.comp:2:8: error: this is a compute shader"));
+    EXPECT_THAT(faultOf({{"a.frag", "#version 330\nvoid main() { EmitVertex(); }"}}),
+                HasSubstr("a.frag:2:15: error: this is a geometry or tessellation shader"));
     EXPECT_THAT(faultOf({{"a.frag", "uniform samplerExternalOES cameraBack;\nvoid main() {}"}}),
                 HasSubstr("phone's camera"));
 }

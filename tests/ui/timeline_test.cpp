@@ -85,6 +85,32 @@ TEST_F(TimelinePanel, ADroppedSoundIsTheTrackAndADroppedVideoGoesToTheVideoChann
     EXPECT_EQ(given<command::BindChannel>().at(0).choice, (ChannelChoice{"", "c", "clip.mp4"}));
 }
 
+TEST_F(TimelinePanel, DroppedImagesTakeThePlacesOfTheTestPicturesInTurn) {
+    Project project{
+        .passes = {
+            Pass{.inputs = {{"endImage", Media{.placeholder = Placeholder::SecondTestPicture}, {}, true},
+                            {"startImage", Media{.placeholder = Placeholder::TestPicture}, {}, true}}}}};
+    state.project = std::make_shared<Project>(project);
+    play({platform::event::Drop{"a.jpg"}});
+    EXPECT_EQ(given<command::BindChannel>().at(0).choice, (ChannelChoice{"", "startImage", "a.jpg"}));
+    project.passes[0].inputs[1] = {"startImage", Media{}};
+    state.project = std::make_shared<Project>(project);
+    play({platform::event::Drop{"b.png"}});
+    EXPECT_EQ(given<command::TakePng>().at(0).choice, (ChannelChoice{"", "endImage", "b.png"}));
+}
+
+TEST_F(TimelinePanel, ALongListIsSearchedByWords) {
+    for (int number = 0; number < 1500; ++number)
+        state.listing.push_back(
+            {"", "file" + std::to_string(number), number == 1234 ? "Soft Glow" : "Other"});
+    click("Steps");
+    click("search");
+    type("glow file12");
+    click("Soft Glow");
+    EXPECT_FALSE(shows("Other"));
+    EXPECT_EQ(given<command::OpenEntry>().at(0).index, 1234);
+}
+
 TEST_F(TimelinePanel, QuittingAsksAboutUnsavedKeyframes) {
     state.unsavedTimelines = {"s"};
     press('Q', true);

@@ -56,6 +56,16 @@ std::vector<InputWay> textureWays() {
          {{"s/fs.glsl", sampling("// @texture a.png")}, {"s/a.png", bad}, {"a.png", good}},
          {.channels = {{"", "t", "a.png"}}},
          {"--texture", "t=a.png"}},
+        {"IsfImportAndVertex",
+         {{"s/a.fs",
+           R"(/*{"INPUTS": [], "IMPORTED": {"t": {"PATH": "../art/a.png"}}, "PASSES": [{"TARGET": "b", "WIDTH": 2}]}*/
+                        varying vec2 at; void main() { gl_FragColor = IMG_NORM_PIXEL(t, at); })"},
+          {"s/a.vs", "varying vec2 at; void main() { isf_vertShaderInit(); at = vec2(.5); }"},
+          {"art/a.png", good}}},
+        {"Transition",
+         {{"s/a.glsl", "vec4 transition(vec2 uv) { return getFromColor(uv); }"}, {"art/b.png", good}},
+         channel0,
+         {"--channel0", "art/b.png"}},
         {"BookComment",
          {{"s/a.frag",
            "uniform sampler2D u_tex0; // ../art/a.png\nvoid main() { gl_FragColor = texture2D(u_tex0, "
@@ -108,6 +118,15 @@ std::vector<InputWay> inputWays() {
           {"far/lib/c.glsl", "vec3 c = vec3(.2, .4, .6);"}},
          {.includeFolders = {"far/lib"}},
          {"-I", "far/lib"}},
+        {"Compute",
+         {{"s/trace.comp",
+           "#version 430\nlayout(local_size_x = 8) in; writeonly uniform image2D image;\n"
+           "void main() { imageStore(image, ivec2(gl_GlobalInvocationID.xy), vec4(.2, .4, .6, 1)); }"}}},
+        {"ComputeAndFragment",
+         {{"s/show.frag", sampling("")},
+          {"s/trace.comp",
+           "#version 430\nlayout(local_size_x = 8) in; writeonly uniform image2D image;\n"
+           "void main() { imageStore(image, ivec2(gl_GlobalInvocationID.xy), vec4(.2, .4, .6, 1)); }"}}},
         {"Define", {{"s/fs.glsl", desktop("", ".2, G, .6")}}, {.defines = {"G=.4"}}, {"-D", "G=.4"}},
     };
     for (InputWay& way : textureWays()) ways.push_back(std::move(way));

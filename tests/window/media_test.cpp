@@ -14,7 +14,7 @@ struct HasSoundServer {
     SoundServer server;
 };
 
-class Speakers : public HasSoundServer, public DrivenWorkspace {
+class Loudspeakers : public HasSoundServer, public DrivenWorkspace {
 protected:
     bool hears(float left) {
         return until([&] { return std::abs(server.newest().left - left) < 1e-3; });
@@ -28,7 +28,40 @@ protected:
     }
 };
 
-TEST_F(Speakers, ASoundPassPlaysAndFollowsASaveAControlASeekAndTheVolume) {
+using IsfInTheWindow = DrivenWorkspace;
+
+TEST_F(IsfInTheWindow, AnEventLastsOneFrame) {
+    folder.write(
+        "a.fs",
+        R"(/*{"INPUTS": [{"NAME": "go", "TYPE": "event"}], "PASSES": [{"TARGET": "sum", "PERSISTENT": true}]}*/
+                            void main() { gl_FragColor = IMG_THIS_PIXEL(sum) + (go ? .2 : 0.); })");
+    open("a.fs");
+    ASSERT_TRUE(shows({0, 0, 0}));
+    for (const int level : {51, 102, 153}) {
+        apply(command::SetPaused{level == 102});
+        apply(command::SetValue{"go", {1}});
+        ASSERT_TRUE(shows({level, level, level}));
+        apply(command::SetPaused{false});
+        const int frame = state().shown.frame;
+        ASSERT_TRUE(until([&] { return state().shown.frame > frame + 3; }));
+        EXPECT_EQ(cornerOf(state().picture)[0], level);
+    }
+}
+
+TEST_F(IsfInTheWindow, ADroppedPngIsBoundUnlessItHoldsAShader) {
+    folder.write("a.fs", R"(/*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"}]}*/
+                            void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage).bgra; })");
+    open("a.fs");
+    ASSERT_TRUE(until([&] { return state().project != nullptr; }));
+    apply(command::TakePng{{"", "inputImage", toUtf8(folder.write("b.png", pngOf({1, 1}, {{10, 20, 30}})))}});
+    ASSERT_TRUE(shows({30, 20, 10}));
+    folder.write("red.glsl", toy("o = vec4(1, 0, 0, 1);"));
+    ASSERT_EQ(runRaytoy({"render", "red.glsl", "--size", "8x8", "-o", "red.png"}, {folder.path()}).status, 0);
+    apply(command::TakePng{{"", "inputImage", "red.png"}});
+    EXPECT_TRUE(shows({255, 0, 0}));
+}
+
+TEST_F(Loudspeakers, ASoundPassPlaysAndFollowsASaveAControlASeekAndTheVolume) {
     folder.write("s/Image.glsl", painting(red));
     writeSound("level");
     server.startRecording();
@@ -66,7 +99,7 @@ TEST_F(Speakers, ASoundPassPlaysAndFollowsASaveAControlASeekAndTheVolume) {
     EXPECT_TRUE(hears(0));
 }
 
-TEST_F(Speakers, ATrackPlaysMovesABandAndEndsWithItsShader) {
+TEST_F(Loudspeakers, ATrackPlaysMovesABandAndEndsWithItsShader) {
     ffmpeg(folder.path(), "-f lavfi -i aevalsrc=0.25:s=44100:d=1 a.wav");
     folder.write("s/a.glsl", toy("o = vec4(level, 0, 0, 1);", "uniform float level = .2;"));
     folder.write("t/a.glsl", painting(green));
@@ -82,7 +115,7 @@ TEST_F(Speakers, ATrackPlaysMovesABandAndEndsWithItsShader) {
     EXPECT_TRUE(hears(0));
 }
 
-TEST_F(Speakers, TheMicrophoneIsOffUntilItIsChosenWhateverTheShaderAsks) {
+TEST_F(Loudspeakers, TheMicrophoneIsOffUntilItIsChosenWhateverTheShaderAsks) {
     ffmpeg(folder.path(), "-f lavfi -i aevalsrc=0.1*sin(2*PI*1378.125*t):s=44100:d=60 a.wav");
     const std::string code = toy("o = vec4(texelFetch(iChannel0, ivec2(64, 0), 0).x, 0, .2, 1);");
     folder.write("a.json", exportOf({tab("image", code, {channel(0, "mic", "mic.png")})}).dump());

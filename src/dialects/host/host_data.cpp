@@ -19,16 +19,6 @@ bool isRead(const glsl::Code& code, const GlobalVariable& variable) {
     return countMentions(code.tokens, variable.name) > 1;
 }
 
-void warnOfHostData(Load& load, const glsl::Code& code, const GlobalVariable& variable,
-                    std::string_view what) {
-    load.hostSeen = true;
-    load.warn(
-        code.locationOf(code.tokens[variable.at]),
-        fmt::format("'{}' is {} that only the shader's host program can fill, so it reads as zero; write "
-                    "its data into the shader as constants",
-                    variable.name, what));
-}
-
 /// Whether the block fits the room that every driver has for plain uniforms. Its arrays hold a scene.
 bool holdsOnlyValues(const GlobalBlock& block) {
     return std::ranges::all_of(block.members, &GlobalVariable::isPlain);
@@ -75,14 +65,23 @@ std::optional<Size> constantDivisorOfPixel(const glsl::Code& code) {
 
 }  // namespace
 
+void warnOfHostData(Load& load, const glsl::Code& code, size_t name, std::string_view what) {
+    load.hostSeen = true;
+    load.warn(
+        code.locationOf(code.tokens[name]),
+        fmt::format("'{}' is {} that only the shader's host program can fill, so it reads as zero; write "
+                    "its data into the shader as constants",
+                    code.tokens[name].text, what));
+}
+
 void refuseOtherKinds(const glsl::Code& fragment) {
     for (const glsl::Token& token : fragment.tokens) {
         if (!token.isWord()) continue;
         std::string_view fault;
         if (token.is("local_size_x") || token.is("gl_GlobalInvocationID")) {
             fault =
-                "this is a compute shader, which needs its host program to run; raytoy draws fragment "
-                "shaders";
+                "this is a compute shader, which cannot be a buffer; open it, or a fragment shader that "
+                "shows it";
         } else if (token.is("EmitVertex") || token.is("gl_TessCoord") || token.is("gl_TessLevelOuter")) {
             fault =
                 "this is a geometry or tessellation shader, which needs a mesh; raytoy draws fragment "
@@ -104,16 +103,14 @@ glsl::Code withoutUniformBlocks(Load& load, glsl::Code code) {
     for (const GlobalVariable& uniform : globalsWith(code, "uniform")) {
         const bool isSampler = uniform.type.find("sampler") <= 1 && !kindOfSamplerType(uniform.type);
         if (isSampler && isRead(code, uniform))
-            warnOfHostData(load, code, uniform,
+            warnOfHostData(load, code, uniform.at,
                            fmt::format("{} {}", uniform.type[0] == 'i' ? "an" : "a", uniform.type));
-        const bool isImage = uniform.type.find("image") <= 1 && mentions(code, "imageLoad");
-        if (isImage && isRead(code, uniform)) warnOfHostData(load, code, uniform, "an image");
     }
     const auto warnOfBlock = [&](const GlobalBlock& block, std::string_view what) {
         const auto read =
             std::ranges::find_if(block.members, [&](const auto& each) { return isRead(code, each); });
         if (read != block.members.end())
-            warnOfHostData(load, code, *read, fmt::format("in {} {}", what, block.name));
+            warnOfHostData(load, code, read->at, fmt::format("in {} {}", what, block.name));
     };
     for (const GlobalBlock& block : blocksWith(code, "buffer")) warnOfBlock(block, "the storage buffer");
 
@@ -141,7 +138,9 @@ std::optional<Size> sizeInText(const glsl::Code& fragment) {
                                                {1024, 768},
                                                {800, 600},
                                                {640, 480}}};
-    if (!mentions(fragment, "gl_FragCoord")) return std::nullopt;
+    const bool countsPixels = mentions(fragment, "gl_GlobalInvocationID") &&
+                              !mentions(fragment, "imageSize") && !mentions(fragment, "gl_NumWorkGroups");
+    if (!countsPixels && !mentions(fragment, "gl_FragCoord")) return std::nullopt;
     if (const std::optional<Size> divisor = constantDivisorOfPixel(fragment)) return divisor;
     std::set<double> numbers;
     for (const glsl::Token& token : fragment.tokens) {

@@ -232,7 +232,8 @@ void feedUniforms(Load& load, Project& project) {
             const auto fed = pass.feeds.find(uniform.name);
             knowsSize = knowsSize || (fed != pass.feeds.end() && fed->second.feed <= Feed::TexelHeight);
         }
-        if (!knowsSize && &pass == &project.passes.back()) project.sizeInText = sizeInText(pass.fragment);
+        if (!knowsSize && !project.sizeInText && (pass.isCompute() || &pass == &project.passes.back()))
+            project.sizeInText = sizeInText(pass.fragment);
     }
     for (const auto& [name, feed] : load.options.wiring.feeds) {
         if (!declared.contains(name))

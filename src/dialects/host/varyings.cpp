@@ -224,11 +224,7 @@ bool isDialectVarying(std::string_view name) {
 
 void generateVertexStage(Load& load, Pass& pass) {
     const glsl::Code& fragment = pass.fragment;
-    const glsl::Code empty{.stage = glsl::Stage::Vertex,
-                           .version = {fragment.version.target()},
-                           .mainFile = fragment.mainFile,
-                           .macros = std::make_shared<const glsl::MacroTable>(),
-                           .sources = fragment.sources};
+    const glsl::Code empty = glsl::emptyStage(glsl::Stage::Vertex, {fragment.version.target()}, fragment);
     glsl::Edits edits(empty);
     edits.append(VertexWriter(load, fragment).text());
     pass.vertex = edits.apply();

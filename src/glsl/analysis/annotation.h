@@ -17,6 +17,12 @@ struct Annotation {
     bool color = false;
     bool direction = false;
     std::vector<std::string> choices;
+    /// What each choice sets. If empty, it sets its position.
+    std::vector<double> choiceValues;
+    /// Shown in place of the name.
+    std::string label;
+    /// A bool that a button sets for one frame.
+    bool isEvent = false;
     std::string texture;
     /// The source that `@feed` names, such as `time`.
     std::string feed;

@@ -54,4 +54,29 @@ std::vector<Flow> findFlows(const Code& code, const Outline& outline) {
     return flows;
 }
 
+std::set<std::string_view> calledFunctions(const Code& code, const Outline& outline) {
+    std::set<std::string_view> called;
+    std::vector<Range> pending;
+    const auto call = [&](std::string_view name) {
+        if (!called.insert(name).second) return;
+        for (const Function* function : outline.overloads(name)) pending.push_back(function->body);
+    };
+    call("main");
+    for (const Declaration& declaration : outline.declarations) {
+        if (declaration.scope == Scope::Global) pending.push_back(declaration.range);
+    }
+    // A subroutine is called under another name.
+    for (const Function& function : outline.functions) {
+        if (code.has(function.returnType - 1, ")")) call(code.tokens[function.name].text);
+    }
+    while (!pending.empty()) {
+        const Range range = pending.back();
+        pending.pop_back();
+        for (size_t index = range.begin; index < range.end; ++index) {
+            if (code.has(index + 1, "(")) call(code.tokens[index].text);
+        }
+    }
+    return called;
+}
+
 }  // namespace raytoy::glsl

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "glsl/analysis/outline.h"
 
 namespace raytoy::glsl {
@@ -14,5 +16,8 @@ struct Flow {
 
 /// Finds every initializer, assignment and argument to a user's function, ignoring control flow.
 std::vector<Flow> findFlows(const Code& code, const Outline& outline);
+
+/// The names of the functions that `main` or a global's initializer may come to call, and `main`.
+std::set<std::string_view> calledFunctions(const Code& code, const Outline& outline);
 
 }  // namespace raytoy::glsl

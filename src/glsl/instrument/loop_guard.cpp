@@ -52,9 +52,18 @@ bool hasUserLoops(const Code& code) {
     return !userLoops(code, Outline(code)).empty();
 }
 
+bool holdsBarrier(const Code& code, Range range) {
+    for (size_t index = range.begin; index < range.end; ++index) {
+        if (code.has(index, "barrier")) return true;
+    }
+    return false;
+}
+
 void limitRounds(Edits& edits, const Code& code, const Outline& outline, bool driverCutsLoops) {
     for (const Statement* loop : userLoops(code, outline)) {
         if (driverCutsLoops && countsToAnEnd(code, outline, *loop)) continue;
+        // A work group could wait forever at a barrier for an invocation that has left the loop.
+        if (code.stage == Stage::Compute && holdsBarrier(code, loop->range)) continue;
         // An extra `break` slows a software renderer, so it is used only where it keeps a loop unrollable.
         if (const std::optional<Range> condition = openCondition(code, outline, *loop)) {
             // The `?:` makes the driver say so if the condition is not a bool.
@@ -113,6 +122,17 @@ Code measureRuns(const Code& code, std::vector<SourceLocation>& places, std::str
     return edits.apply();
 }
 
+/// A work group has one report, so the invocations that llvmpipe stops along with the culprit keep quiet.
+Code storeCulprit(const Code& compute) {
+    Edits edits(compute);
+    edits.append(fmt::format("layout(rgba32ui) uniform writeonly uimage2D {};", blameImage));
+    edits.wrapMain("unreported", "",
+                   fmt::format(R"(if (raytoy_stopped() && raytoy_culprit.y > min(raytoy_loopLimit, 65535) / 8)
+imageStore({}, ivec2(gl_WorkGroupID.xy * gl_WorkGroupSize.xy), uvec4(raytoy_culprit, 0, 0));)",
+                               blameImage));
+    return edits.apply();
+}
+
 }  // namespace
 
 bool guardLoops(Stages& stages, bool driverCutsLoops) {
@@ -133,6 +153,14 @@ Code addLoopCheck(const Code& fragment, bool guarded) {
     return edits.apply();
 }
 
+Code addStopFlag(const Code& code) {
+    Edits edits(code);
+    edits.append(fmt::format("layout(r32ui) uniform writeonly uimage2D {};", stopFlagImage));
+    edits.wrapMain("unflagged", "",
+                   fmt::format("if (raytoy_stopped()) imageStore({}, ivec2(0), uvec4(1));", stopFlagImage));
+    return edits.apply();
+}
+
 std::vector<SourceLocation> blameLoops(Stages& stages, bool driverCutsLoops) {
     std::vector<SourceLocation> places;
     if (hasUserLoops(stages.vertex)) {
@@ -149,7 +177,9 @@ std::vector<SourceLocation> blameLoops(Stages& stages, bool driverCutsLoops) {
     }
     guardLoops(stages, driverCutsLoops);
     stages.fragment =
-        reportInstead(stages.fragment, "raytoy_stopped() ? uvec4(raytoy_culprit, 0, 0) : uvec4(0)");
+        stages.fragment.stage == Stage::Compute
+            ? storeCulprit(stages.fragment)
+            : reportInstead(stages.fragment, "raytoy_stopped() ? uvec4(raytoy_culprit, 0, 0) : uvec4(0)");
     return places;
 }
 

@@ -11,6 +11,13 @@ constexpr std::string_view loopLimitUniform = "raytoy_loopLimit";
 /// An int uniform in both stages: 0 draws the pixels whose loops ended, and 1 those where a loop was stopped.
 constexpr std::string_view showStoppedUniform = "raytoy_showStopped";
 
+/// An image of one r32ui texel, which becomes 1 when a loop is stopped; see `addStopFlag`.
+constexpr std::string_view stopFlagImage = "raytoy_stopFlag";
+/// An rgba32ui image, in which a compute stage gives what `blameLoops` found, at its work group's first
+/// pixel.
+constexpr std::string_view blameImage = "raytoy_blamed";
+
+/// A compute stage takes the fragment stage's place, and the vertex stage then has no tokens.
 struct Stages {
     Code vertex;
     Code fragment;
@@ -23,6 +30,10 @@ bool guardLoops(Stages& stages, bool driverCutsLoops);
 /// Makes a fragment stage discard as `showStoppedUniform` says, so that an occlusion query finds a stopped
 /// loop. This also helps an unguarded stage, because llvmpipe compiles a shader with no `discard` twice.
 Code addLoopCheck(const Code& fragment, bool guarded);
+
+/// Makes a guarded stage report a stopped loop in `stopFlagImage`. A stage that writes images cannot be drawn
+/// a second time to find that out.
+Code addStopFlag(const Code& code);
 
 /// Finds a loop by which the stage may have made `rounds` iterations in total. Nothing if it provably cannot.
 std::optional<SourceLocation> loopThatMayPass(const Code& code, int rounds);

@@ -17,9 +17,36 @@ Range fragCoordDeclaration(const Code& code) {
     return {};
 }
 
+Code offsetGroups(const Code& code) {
+    Edits edits(code);
+    edits.prepend(fmt::format("uniform ivec4 {};", groupsUniform));
+    const std::string first = fmt::format("uvec3({}.xy, 0)", groupsUniform);
+    for (size_t index = 0; index < code.tokens.size(); ++index) {
+        if (code.has(index, "gl_WorkGroupID"))
+            edits.replace(index, fmt::format("(gl_WorkGroupID + {})", first));
+        if (code.has(index, "gl_GlobalInvocationID"))
+            edits.replace(index, fmt::format("(gl_GlobalInvocationID + {} * gl_WorkGroupSize)", first));
+        if (code.has(index, "gl_NumWorkGroups"))
+            edits.replace(index, fmt::format("uvec3({}.zw, 1)", groupsUniform));
+    }
+    // gl_WorkGroupSize may be used only below the layout that gives it.
+    const Outline outline(code, Outline::Extent::Globals);
+    for (size_t index = 0; index < code.tokens.size(); ++index) {
+        if (!code.has(index, "layout") || !code.has(index + 1, "(")) continue;
+        const size_t close = outline.partner(index + 1);
+        const Range whole = {index, close + 3};
+        const bool followsFunction = !outline.functions.empty() && outline.functions[0].name < index;
+        if (!followsFunction || !code.has(close + 1, "in") || !code.has(close + 2, ";")) continue;
+        edits.insertBefore(outline.functions[0].returnType, spell(code, whole));
+        edits.remove(whole);
+    }
+    return edits.apply();
+}
+
 }  // namespace
 
 Code addView(const Code& code) {
+    if (code.stage == Stage::Compute) return offsetGroups(code);
     Edits edits(code);
     if (code.stage == Stage::Vertex) {
         edits.prepend(fmt::format("uniform vec2 {};", shiftUniform));

@@ -11,7 +11,11 @@ constexpr std::string_view heightUniform = "raytoy_height";
 /// A vec2 in the vertex stage: added to the position, in clip space over w, which moves the varyings.
 constexpr std::string_view shiftUniform = "raytoy_shift";
 
-/// Lets one translated program draw coarse previews, jittered samples and bands of a poster.
+/// An ivec4 in a compute stage: the first work group of this dispatch, and the number in the whole pass.
+constexpr std::string_view groupsUniform = "raytoy_groups";
+
+/// Lets one translated program draw coarse previews, jittered samples and bands of a poster, and lets a
+/// compute stage run in slices.
 Code addView(const Code& code);
 
 }  // namespace raytoy::glsl

@@ -170,6 +170,15 @@ const BuiltInFunction* findBuiltInFunction(std::string_view name) {
 }
 
 std::string builtInVariables(Stage stage) {
+    if (stage == Stage::Compute)
+        return R"(
+in uvec3 gl_GlobalInvocationID; // This invocation's number in the whole dispatch. Its x and y are a pixel.
+in uvec3 gl_LocalInvocationID; // This invocation's number within its work group.
+in uint gl_LocalInvocationIndex; // The same as one number.
+in uvec3 gl_WorkGroupID; // The number of this work group.
+in uvec3 gl_NumWorkGroups; // How many work groups there are. raytoy starts enough to cover the picture.
+const uvec3 gl_WorkGroupSize; // The size of a work group, as local_size_x and its kin give it.
+)";
     const std::string both = R"(
 vec4 gl_TexCoord[8]; // The texture coordinates of old GLSL. The first runs from 0 to 1 across the picture.
 vec4 gl_Color; // The vertex colour of old GLSL.

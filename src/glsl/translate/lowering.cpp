@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "glsl/analysis/data_flow.h"
 #include "glsl/edits.h"
 #include "glsl/types.h"
 
@@ -88,27 +89,7 @@ private:
     }
 
     void dropUncalledFunctions() {
-        std::set<std::string_view> called;
-        std::vector<Range> pending;
-        const auto call = [&](std::string_view name) {
-            if (!called.insert(name).second) return;
-            for (const Function* function : outline_.overloads(name)) pending.push_back(function->body);
-        };
-        call("main");
-        for (const Declaration& declaration : outline_.declarations) {
-            if (declaration.scope == Scope::Global) pending.push_back(declaration.range);
-        }
-        // A subroutine is called under another name.
-        for (const Function& function : outline_.functions) {
-            if (code_.has(function.returnType - 1, ")")) call(code_.tokens[function.name].text);
-        }
-        while (!pending.empty()) {
-            const Range range = pending.back();
-            pending.pop_back();
-            for (size_t index = range.begin; index < range.end; ++index) {
-                if (code_.has(index + 1, "(")) call(code_.tokens[index].text);
-            }
-        }
+        const std::set<std::string_view> called = calledFunctions(code_, outline_);
         for (const Function& function : outline_.functions) {
             if (called.contains(code_.tokens[function.name].text)) continue;
             const size_t semicolon = outline_.partner(function.name + 1) + 1;

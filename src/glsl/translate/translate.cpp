@@ -136,7 +136,7 @@ Code translate(const Code& code, bool browser) {
     Translation& translation = rewriting.translation();
     if (!translation.outline.definition("main")) {
         throw Error(code.locationOf({}), fmt::format("the {} shader has no main function",
-                                                     code.stage == Stage::Vertex ? "vertex" : "fragment"));
+                                                     stageNames[static_cast<size_t>(code.stage)]));
     }
     replaceLegacyNames(translation);
     supplyPacking(translation);

@@ -13,7 +13,7 @@ namespace {
 bool hasShaderEnding(const Path& file) {
     static const std::set<std::string> others = {".glsl", ".vert", ".vs",      ".vsh", ".vertex",
                                                  ".h",    ".inc",  ".glslinc", ".hlsl"};
-    return dialects::isFragmentName(file) || others.contains(endingOf(file));
+    return dialects::isFragmentName(file) || dialects::isComputeName(file) || others.contains(endingOf(file));
 }
 
 bool namesDevice(std::string_view part) {

@@ -115,11 +115,11 @@ private:
         const std::vector<Path> files = realFiles(media.files);
         if (media.content == MediaKind::Sound) {
             media.track = media.files.empty() ? project_.track : trackOf(files);
-            const std::string key =
-                fmt::format("silence {} {}", static_cast<int>(media.kind), static_cast<int>(media.layout));
+            const std::string key = fmt::format("silence {} {} {}", static_cast<int>(media.kind),
+                                                static_cast<int>(media.layout), media.columns);
             media.texels = cached(key, {}, [&](Decoded& made) {
                                made.texels = std::make_shared<const Texels>(
-                                   Texels{media.kind, sound::textureOf({}, media.layout)});
+                                   Texels{media.kind, sound::textureOf({}, media.layout, media.columns)});
                            }).texels;
             return;
         }

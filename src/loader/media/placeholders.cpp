@@ -170,6 +170,22 @@ Image drawTestPicture() {
     return image;
 }
 
+/// Light where the first is dark, so that a transition between the two is plain to see.
+Image drawSecondTestPicture() {
+    Image image = paintTexels(testPictureSize, 4, [](int x, int y, size_t channel) {
+        const double distance =
+            std::hypot(x - 0.24 * testPictureSize.width, y - 0.5 * testPictureSize.height);
+        const double ring = 0.5 + 0.5 * std::clamp(6 * std::cos(distance / 14), -1.0, 1.0);
+        constexpr std::array<double, 4> pale = {0.96, 0.93, 0.82, 1};
+        constexpr std::array<double, 4> teal = {0.1, 0.62, 0.68, 1};
+        return std::lerp(pale[channel], teal[channel], ring * std::exp(-distance / 330));
+    });
+    const Image atlas = drawFontAtlas("Next picture");
+    writeLine(image, atlas, "Next", {500, 140}, 208, darkBackground);
+    writeLine(image, atlas, "picture", {500, 316}, 208, darkBackground);
+    return image;
+}
+
 Image drawTerminalPicture() {
     constexpr std::array<std::string_view, 11> lines = {
         "$ ls shaders",
@@ -214,6 +230,8 @@ Image planePlaceholder(const Media& media) {
             });
         case Placeholder::FontAtlas: return flippedIf(media.flip, drawFontAtlas());
         case Placeholder::TestPicture: return flippedIf(media.flip, drawTestPicture());
+        case Placeholder::SecondTestPicture: return flippedIf(media.flip, drawSecondTestPicture());
+        case Placeholder::Transparent: return paintTexels({1, 1}, 4, [](int, int, int) { return 0.0; });
         case Placeholder::Terminal: return flippedIf(media.flip, drawTerminalPicture());
         default: return paintTexels({256, media.kind == TextureKind::Line ? 1 : 256}, 4, neutral);
     }

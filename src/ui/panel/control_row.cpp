@@ -58,17 +58,23 @@ bool editToggles(Value& value) {
     return changed;
 }
 
+bool editEvent(Value& value) {
+    if (!(value[0] != 0 ? primaryButton("Trigger") : button("Trigger"))) return false;
+    value[0] = 1;
+    return true;
+}
+
 bool editChoice(const Control& control, double& value, float width) {
     const auto& choices = control.annotation.choices;
-    const bool named = value >= 0 && value < static_cast<double>(choices.size());
+    size_t chosen = 0;
+    while (chosen < choices.size() && control.choiceValue(chosen) != value) ++chosen;
     ImGui::SetNextItemWidth(width);
-    if (!beginChoice("choice",
-                     named ? choices[static_cast<size_t>(value)] : scaleOf(control).format(value))) {
+    if (!beginChoice("choice", chosen < choices.size() ? choices[chosen] : scaleOf(control).format(value)))
         return false;
-    }
     const double before = value;
-    for (int index = 0; index < static_cast<int>(choices.size()); ++index) {
-        if (listRow(index, choices[static_cast<size_t>(index)], before == index)) value = index;
+    for (size_t index = 0; index < choices.size(); ++index) {
+        if (listRow(static_cast<int>(index), choices[index], index == chosen))
+            value = control.choiceValue(index);
     }
     ImGui::EndPopup();
     return value != before;
@@ -97,7 +103,7 @@ bool editDirection(const Control& control, Value& value, float width) {
 bool editValue(const Control& control, Value& value, float width) {
     switch (control.kind) {
         case ControlKind::Number: return editGrid(control, value, width);
-        case ControlKind::Toggle: return editToggles(value);
+        case ControlKind::Toggle: return control.annotation.isEvent ? editEvent(value) : editToggles(value);
         case ControlKind::Choice: return editChoice(control, value.front(), width);
         case ControlKind::Color: return editColor(control, value, width);
         case ControlKind::Direction: return editDirection(control, value, width);
@@ -137,6 +143,7 @@ bool followsItsFeed(const Control& control, const Values& values) {
 }
 
 float inlineControlWidth(const Control& control) {
+    if (control.annotation.isEvent) return px(64);
     if (control.kind == ControlKind::Toggle) return px(22) * static_cast<float>(control.type.rows);
     const bool hasButton = control.kind == ControlKind::Color || control.kind == ControlKind::Direction;
     return px(control.type.rows == 1 ? 104
@@ -159,8 +166,7 @@ void drawInlineControl(const Control& control, const Values& values, float width
 void drawControlRow(const Control& control, const Values& values, float labelWidth, Commands& commands) {
     const Value& value = control.valueIn(values);
     const bool isFed = followsItsFeed(control, values);
-    const std::string_view name =
-        control.kind == ControlKind::Camera ? "Camera" : std::string_view(control.name);
+    const std::string_view name = control.label();
     const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2);
     const bool stacked =

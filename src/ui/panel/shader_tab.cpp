@@ -13,7 +13,7 @@ float labelColumnWidth(const Controls& controls) {
     const float widest = ImGui::GetContentRegionAvail().x * 0.42F;
     float width = px(64);
     for (const Control& control : controls) {
-        const float own = textWidth(control.name);
+        const float own = textWidth(control.label());
         if (own <= widest) width = std::max(width, own);
     }
     return width + px(2);

@@ -1,6 +1,8 @@
 #include "ui/panel/steps_tab.h"
 
 #include <fmt/format.h>
+#include <algorithm>
+#include <utility>
 
 #include "ui/lesson/track.h"
 #include "ui/widgets/widgets.h"
@@ -39,23 +41,51 @@ bool drawEntry(const State& state, size_t index, ImVec2 size) {
     return chosen;
 }
 
+/// Whether the entry's title or path has each of the words, in any letter case.
+bool matchesSearch(const ListEntry& entry, const std::vector<std::string_view>& words) {
+    const std::string text = lowerCase(entry.title + " " + entry.id);
+    return std::ranges::all_of(words, [&](std::string_view word) { return text.find(word) != text.npos; });
+}
+
 }  // namespace
 
 std::vector<size_t> StepsTab::draw(const State& state, Commands& commands) {
-    std::vector<size_t> inSight;
     if (state.listing.empty()) {
         paragraph("Other shaders in the same folder are listed here. This one has none beside it.",
                   color::dim);
         if (ImGui::Button("Open the tutorial")) commands.emplace_back(command::Open{});
-        return inSight;
+        return {};
     }
+    constexpr size_t fewestToSearch = 8;
+    if (state.listing.size() < fewestToSearch || !state.lesson.empty()) {
+        search_.clear();
+        return drawMatches(state, commands);
+    }
+    const std::string before = search_;
+    ImGui::SetNextItemWidth(-1);
+    textField("search", search_, fmt::format("Search {} shaders", state.listing.size()).c_str());
+    ImGui::BeginChild("matches");
+    if (search_ != before) ImGui::SetScrollY(0);
+    if (search_.empty() && !before.empty()) followed_.reset();
+    std::vector<size_t> inSight = drawMatches(state, commands);
+    if (inSight.empty() && !search_.empty()) paragraph("No shader's name has those words.", color::dim);
+    ImGui::EndChild();
+    return inSight;
+}
+
+std::vector<size_t> StepsTab::drawMatches(const State& state, Commands& commands) {
+    std::vector<size_t> inSight;
+    const std::string search = lowerCase(search_);
+    const std::vector<std::string_view> words = split(search, ' ');
+    std::string_view lastGroup;
     const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(53)};
     const float top = ImGui::GetScrollY();
     const float bottom = top + ImGui::GetWindowHeight();
     float y = ImGui::GetCursorPosY();
-    for (size_t index = 0; index < state.listing.size(); ++index, y += size.y + px(2)) {
+    for (size_t index = 0; index < state.listing.size(); ++index) {
+        if (!search.empty() && !matchesSearch(state.listing[index], words)) continue;
         const std::string& group = state.listing[index].group;
-        if (!group.empty() && (index == 0 || group != state.listing[index - 1].group)) {
+        if (std::exchange(lastGroup, group) != group && !group.empty()) {
             ImGui::SetCursorPosY(y);
             if (y + size.y > top && y < bottom)
                 sectionTitle(state.lesson.empty() ? group : trackNamed(group).title);
@@ -64,9 +94,10 @@ std::vector<size_t> StepsTab::draw(const State& state, Commands& commands) {
         if (state.listIndex == index && followed_ != index && (y < top || y + size.y > bottom)) {
             ImGui::SetScrollY(y - (bottom - top - size.y) / 2);
         }
-        if (y + size.y < top || y > bottom) continue;
+        const float own = std::exchange(y, y + size.y + px(2));
+        if (own + size.y < top || own > bottom) continue;
         inSight.push_back(index);
-        ImGui::SetCursorPosY(y);
+        ImGui::SetCursorPosY(own);
         if (drawEntry(state, index, size)) commands.emplace_back(command::OpenEntry{index});
     }
     // Scrolling reaches only as far as the last frame's contents.

@@ -11,6 +11,9 @@ public:
     std::vector<size_t> draw(const State& state, Commands& commands);
 
 private:
+    std::vector<size_t> drawMatches(const State& state, Commands& commands);
+
+    std::string search_;
     /// The entry that was last scrolled into view.
     std::optional<size_t> followed_;
 };

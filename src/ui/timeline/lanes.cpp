@@ -134,8 +134,7 @@ void Lanes::draw(const State& state, const TimeAxis& axis, Animation& animation,
             continue;
         }
         ImGui::PushID(control.name.c_str());
-        fittedLabel(control.kind == ControlKind::Camera ? "Camera" : control.name,
-                    axis.left - corner.x - 2 * side - px(8),
+        fittedLabel(control.label(), axis.left - corner.x - 2 * side - px(8),
                     state.animation->of(control) ? color::text : color::dim);
         ImGui::SameLine(0, 0);
         drawKeyButton(state, control, animation);
