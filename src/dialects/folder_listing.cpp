@@ -33,6 +33,8 @@ struct FolderGlance {
     std::set<std::string> tabOwners;
 
     void add(const Path& path, const std::string& text) {
+        // ISF collections are large, and their files are all shaders, so lexing them is spared.
+        if (endingOf(path) == ".fs" && text.find("\"INPUTS\"") != text.npos) return drawing.push_back(path);
         const glsl::Lexed lexed = glsl::lex(text);
         bool draws = endingOf(path) != ".glsl";
         bool hasMainImage = false;

@@ -62,28 +62,36 @@ void setContextHints() {
 }
 
 GLFWwindow* createGlfwWindow(Size size, const char* title, GLFWmonitor* monitor, GLFWwindow* sharesWith) {
-    for (const auto& [major, minor] : contextVersions) {
-        if (sharesWith && glfwGetWindowAttrib(sharesWith, GLFW_CONTEXT_VERSION_MAJOR) * 10 +
-                                  glfwGetWindowAttrib(sharesWith, GLFW_CONTEXT_VERSION_MINOR) <
-                              major * 10 + minor)
+    GLFWwindow* const before = glfwGetCurrentContext();
+    GLFWwindow* window = nullptr;
+    for (const auto& version : contextVersions) {
+        if (sharesWith && version > std::pair(glfwGetWindowAttrib(sharesWith, GLFW_CONTEXT_VERSION_MAJOR),
+                                              glfwGetWindowAttrib(sharesWith, GLFW_CONTEXT_VERSION_MINOR)))
             continue;
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
-        if (GLFWwindow* window = glfwCreateWindow(size.width, size.height, title, monitor, sharesWith))
-            return window;
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, version.first);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, version.second);
+        window = glfwCreateWindow(size.width, size.height, title, monitor, sharesWith);
+        // Contexts that share objects must all have what the first has.
+        if (window || sharesWith) break;
     }
-    return nullptr;
+    // GLFW makes the new context current for a moment, and does not check that the old one comes back.
+    if (glfwGetCurrentContext() != before) makeGlfwContextCurrent(before);
+    return window;
 }
 
-void GlfwContext::makeCurrent() {
+void makeGlfwContextCurrent(GLFWwindow* window) {
     // WGL can fail for a moment, as while the display's mode changes.
     constexpr int tries = 5;
     for (int attempt = 0; attempt < tries; ++attempt) {
         std::this_thread::sleep_for(attempt * std::chrono::milliseconds(20));
-        glfwMakeContextCurrent(window_.get());
-        if (glfwGetCurrentContext() == window_.get()) return;
+        glfwMakeContextCurrent(window);
+        if (glfwGetCurrentContext() == window) return;
     }
     throw Error(fmt::format("cannot use an OpenGL context ({})", glfwFault()));
+}
+
+void GlfwContext::makeCurrent() {
+    makeGlfwContextCurrent(window_.get());
 }
 
 void GlfwContext::release() {

@@ -30,6 +30,9 @@ void setContextHints();
 /// glfwCreateWindow with the first of `contextVersions` that the driver has. Null if it has none.
 GLFWwindow* createGlfwWindow(Size size, const char* title, GLFWmonitor* monitor, GLFWwindow* sharesWith);
 
+/// Tries several times, and then throws an Error.
+void makeGlfwContextCurrent(GLFWwindow* window);
+
 /// The context of a GLFW window, which it keeps open.
 class GlfwContext : public GlContext {
 public:

@@ -70,10 +70,10 @@ bool OutputWindow::takeDamage() {
 void OutputWindow::use(const std::function<void()>& work) const {
     GLFWwindow* const before = glfwGetCurrentContext();
     const Diagnostics faults = attempt([&] {
-        GlfwContext(window_).makeCurrent();
+        makeGlfwContextCurrent(window_.get());
         work();
     });
-    glfwMakeContextCurrent(before);
+    makeGlfwContextCurrent(before);
     if (!faults.empty()) throw Error(faults);
 }
 

@@ -62,8 +62,8 @@ FolderView viewFolder(const Path& path) {
                                {platform::dataFolder() / "shaders", "Tutorial"},
                                {platform::dataFolder() / "samples", "Samples"}}};
     for (const Path& entry : io::DiskFiles().list(view.folder)) {
-        const bool opens =
-            dialects::isFragmentName(entry) || dialects::isExportName(entry) || loader::isSavedPicture(entry);
+        const bool opens = dialects::isFragmentName(entry) || dialects::isComputeName(entry) ||
+                           dialects::isExportName(entry) || loader::isSavedPicture(entry);
         const bool isFolder = io::stampOf(entry).kind == FileKind::Folder;
         view.entries.push_back({entry, toUtf8(entry.filename()),
                                 isFolder ? Kind::Folder

@@ -166,9 +166,9 @@ glm::vec3 fivePens(glm::vec2 p) {
     return color;
 }
 
-/// Ten tiles of 32 pixels. After one second the middle of the fifth is 0.525 turned, so only a sliver is
+/// Ten slats of 32 pixels. After one second the middle of the fifth is 0.525 turned, so only a sliver is
 /// left.
-void expectTurningTiles(Bundled& sample) {
+void expectTurningSlats(Bundled& sample) {
     const Image picture = sample.draw({.size = sampleSize, .time = 1});
     const Rgb gap = toRgb({0.05, 0.05, 0.1});
     EXPECT_LE(difference(rgbAt(picture, 141, 10), gap), 1);
@@ -225,7 +225,7 @@ TEST_P(Sample, DrawsWhatWasWorkedOutForIt) {
          matchesAnswer([](glm::vec2 p) { return answers::ballOnFloor(p, true); }, 2, 0.99)},
         {"samples/starter-tracer",
          matchesAnswer([](glm::vec2 p) { return answers::ballOnFloor(p, false); }, 1, 0.999)},
-        {"samples/transition", expectTurningTiles},
+        {"samples/transition", expectTurningSlats},
         {"samples/twigl", expectRingsWithinTheirNoise},
         {"samples/welcome", matchesAnswer(answers::eveningSky, 2, 1, 40)},
         {"samples/vscode", matchesAnswer(answers::kaleidoscope, 8, 0.75)}};
