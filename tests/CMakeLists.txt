@@ -20,8 +20,8 @@ function(raytoy_tests folder module)
     target_compile_options(${folder}_tests PRIVATE -O0)
     # Beside the program, so that they find share/raytoy as it does.
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-    # Only the program's own files have to compile alone.
-    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON)
+    # Only the program's own files are ever compiled in smaller groups.
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
     raytoy_warnings(${folder}_tests)
     gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
