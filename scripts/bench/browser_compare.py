@@ -99,7 +99,8 @@ class Browser:
 
 def isf_job(shader: Path, text: str, frame: Path) -> Job:
     """The images have the picture's size, because that renderer's IMG_PIXEL takes them to."""
-    inputs = [part for part in re.findall(r"{[^{}]*}", text.partition("*/")[0]) if re.search(r'"TYPE"\s*:\s*"image"', part)]
+    objects = re.findall(r"{[^{}]*}", text.partition("*/")[0])
+    inputs = [part for part in objects if re.search(r'"TYPE"\s*:\s*"image"', part)]
     images = re.findall(r'"NAME"\s*:\s*"(\w+)"', "".join(inputs)) + re.findall(r'"(\w+)"\s*:\s*{\s*"PATH"', text)
     vertex = shader.with_suffix(".vs")
     return {"isf": text, "vertex": vertex.read_text(errors="replace") if vertex.exists() else None, "images": images,
