@@ -130,7 +130,8 @@ public:
         if (const std::string credit = isfCaption(top["CREDIT"]); !credit.empty())
             header_.notes += (header_.notes.empty() ? "Credit: " : "\n\nCredit: ") + credit;
         for (const Field& input : isfItems(top["INPUTS"])) readInput(input);
-        std::ranges::stable_partition(header_.samplers, [](const IsfSampler& each) { return !each.media; });
+        std::stable_partition(header_.samplers.begin(), header_.samplers.end(),
+                              [](const IsfSampler& each) { return !each.media; });
         const Field imported = top["IMPORTED"];
         if (imported.json().is_object()) {
             for (const auto& item : imported.json().items()) readImport(imported[item.key()], item.key());

@@ -146,7 +146,7 @@ std::string mainFunction(const Pass& pass, bool asserts) {
 std::string soundMainFunction(const glsl::Code& code) {
     const glsl::Outline outline(code, glsl::Outline::Extent::Globals);
     const auto takesOne = [](const auto* function) { return function->parameters.size() == 1; };
-    const auto overloads = outline.overloads("mainSound");
+    const auto& overloads = outline.overloads("mainSound");
     const bool isOld = !overloads.empty() && std::ranges::all_of(overloads, takesOne);
     return fmt::format(
         "uniform int {0};\nout vec4 raytoy_tabColor;\nvoid main() {{\n"

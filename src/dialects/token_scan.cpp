@@ -110,7 +110,8 @@ bool usesUndeclared(const glsl::Code& code, std::string_view name) {
 
 bool definesTransition(std::span<const glsl::Token> tokens) {
     constexpr std::array<std::string_view, 3> start = {"vec4", "transition", "("};
-    return !std::ranges::search(tokens, start, {}, &glsl::Token::text).empty();
+    const auto spells = [](const glsl::Token& token, std::string_view word) { return token.is(word); };
+    return std::search(tokens.begin(), tokens.end(), start.begin(), start.end(), spells) != tokens.end();
 }
 
 bool isComputeCode(std::span<const glsl::Token> tokens) {

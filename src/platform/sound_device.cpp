@@ -45,7 +45,8 @@ std::vector<FoundDevice> findDevices(SoundStream::Direction direction) {
     RtAudio::getCompiledApi(apis);
     // A sound server shares the device and resamples, where ALSA may do neither. JACK never resamples.
     std::erase(apis, RtAudio::UNIX_JACK);
-    std::ranges::stable_partition(apis, [](RtAudio::Api api) { return api == RtAudio::LINUX_PULSE; });
+    std::stable_partition(apis.begin(), apis.end(),
+                          [](RtAudio::Api api) { return api == RtAudio::LINUX_PULSE; });
     std::vector<FoundDevice> found;
     for (auto api = apis.begin(); api != apis.end() && found.empty(); ++api) {
         attempt([&] {

@@ -186,7 +186,7 @@ void expectAllGrains(Bundled& sample) {
             grains +=
                 std::round(-std::log(std::max(1.08 - rgbAt(next, column, row)[2] / 255.0, 0.01)) / 0.02);
     }
-    EXPECT_NEAR(grains, 320 * 200, 320 * 200 / 20);
+    EXPECT_NEAR(grains, 320 * 200, 0.05 * 320 * 200);
 }
 
 class Sample : public testing::TestWithParam<std::string> {};
