@@ -18,7 +18,8 @@ bool isIsf(const ShaderTraits& traits) {
     if (has("\"INPUTS\"") || has("\"ISFVSN\"")) return true;
     if (!traits.hasMain) return false;
     // VEDA's header has the same form, but its shaders declare their uniforms.
-    return (!header.empty() && traits.uniforms.empty() && (has("\"DESCRIPTION\"") || has("\"PASSES\""))) ||
+    const std::array keys = {"\"DESCRIPTION\"", "\"CREDIT\"", "\"CATEGORIES\"", "\"IMPORTED\"", "\"PASSES\""};
+    return (traits.uniforms.empty() && std::ranges::any_of(keys, has)) ||
            std::ranges::any_of(std::array{"RENDERSIZE", "isf_FragNormCoord", "vv_FragNormCoord"},
                                [&](const char* name) { return traits.usesUndeclared(name); });
 }

@@ -228,7 +228,9 @@ private:
         if (field["TARGET"].text().empty()) return;
         pass.target = isfName(field["TARGET"], field["TARGET"].text());
         if (names_.contains(pass.target)) field["TARGET"].fail("has the name of an input");
-        pass.persistent = isfNumber(field["PERSISTENT"]).value_or(0) != 0;
+        // A target is one buffer, so a later pass need not describe it again.
+        pass = *std::ranges::find(header_.passes, pass.target, &IsfPass::target);
+        pass.persistent = pass.persistent || isfNumber(field["PERSISTENT"]).value_or(0) != 0;
         if (!persistent.json().is_object()) {
             for (const Field& item : isfItems(persistent))
                 pass.persistent = pass.persistent || item.text() == pass.target;

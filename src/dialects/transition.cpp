@@ -52,7 +52,10 @@ std::optional<std::string_view> statedDefault(const glsl::Code& code, const Glob
     while (end + 1 < code.tokens.size() && !code.has(end, ";")) ++end;
     for (const glsl::Comment& comment : code.sources->files()[name.file].lexed.comments) {
         if (std::pair(comment.line, comment.column) < std::pair(name.line, name.column)) continue;
-        if (comment.line > code.tokens[end].line) break;
+        const bool followsNext = end + 1 < code.tokens.size() && code.tokens[end + 1].file == name.file &&
+                                 std::pair(comment.line, comment.column) >
+                                     std::pair(code.tokens[end + 1].line, code.tokens[end + 1].column);
+        if (comment.line > code.tokens[end].line || followsNext) break;
         const std::string_view text = trim(comment.text.substr(2));
         if (text.starts_with('=')) return text.substr(1, std::min(text.find(';'), text.find("*/")) - 1);
     }

@@ -132,7 +132,7 @@ std::optional<int> SizeFormula::pixels(Size picture, const Values& values) const
             stack.push_back(chosenValue(values, step.name, step.value.type, step.value.value)[0]);
         }
     }
-    // A side past the limit is refused by name when its buffer is made.
+    // A side past the limit is refused when the pass is drawn.
     return stack.back() >= 1 ? static_cast<int>(std::min(stack.back(), 1e9)) : 1;
 }
 

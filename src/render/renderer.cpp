@@ -257,6 +257,9 @@ Drawn Renderer::draw(const FrameInputs& inputs, const DrawOptions& options) try 
     const auto keepGoing = [&] { return !options.budget.keepGoing || options.budget.keepGoing(0); };
     if (!parts.uniforms.streams.advance(*parts.pipeline, parts.inputs, keepGoing)) return Drawn::Stopped;
     // Keyframes may have changed the size of a pass.
+    for (const Pass& pass : parts.pipeline->project->passes) {
+        if (pass.isSized()) checkSize(passSize(pass, parts.inputs), pass.fragment.locationOf({}));
+    }
     parts.fitHistory();
     Drawn result = Drawn::Exact;
     for (size_t pass = 0; pass < parts.buffers.size(); ++pass) {

@@ -113,7 +113,8 @@ TEST(Compute, ImagesKeepTheirFormatsAndOneThatIsOnlyReadIsAnInput) {
         isGrey(1.2F));
     TestShader line(
         Files{{"a.comp",
-               "#version 430\nlayout(local_size_x = 4) in; writeonly uniform image2D image; void main() {"
+               "#version 430\nlayout(local_size_x = 4, local_size_y = 1) in; writeonly uniform image2D "
+               "image; void main() {"
                " uint i = gl_GlobalInvocationID.x; imageStore(image, ivec2(i % 8u, i / 8u), vec4(i)); }"}});
     line.draw();
     EXPECT_THAT(line.at(7, 7), isGrey(63));
@@ -137,6 +138,20 @@ TEST(Compute, FaultsNameTheirLine) {
                                      {toUtf8(shader.folder / "a.comp"), 4, "p"}, headless().context());
         },
         testing::ThrowsMessage<Error>(HasSubstr("cannot look inside a compute shader")));
+}
+
+TEST(Compute, AFragmentShaderThatCannotReadTheImageIsTold) {
+    const std::string whole =
+        computing("imageStore(image, p, uvec4(1));", "layout(r32ui) uniform uimage2D image;");
+    EXPECT_THAT(
+        faultOf({{"a.comp", whole},
+                 {"a.frag", "uniform sampler2D t; void main() { gl_FragColor = texture2D(t, vec2(0)); }"}}),
+        HasSubstr("a sampler2D cannot read the whole numbers of 'image'"));
+    EXPECT_THAT(faultOf({{"a.comp", whole},
+                         {"a.frag",
+                          "#version 430\nlayout(rgba8) uniform image2D t; out vec4 o; void main() { o = "
+                          "imageLoad(t, ivec2(0)); }"}}),
+                HasSubstr("a.frag:2:31: error: 't' needs layout(r32ui)"));
 }
 
 TEST(Compute, BonzomaticsTexturesShowTheLastFramesWritesOnce) {

@@ -93,6 +93,18 @@ TEST(Isf, ASizeFollowsThePictureAndAControlAndALastTargetIsStretched) {
     EXPECT_THAT(shader.at(7, 7), isColor(9, 1, 0));
 }
 
+TEST(Isf, ATargetThatTwoPassesWriteKeepsItsSizeAndFormat) {
+    const std::string statements =
+        "gl_FragColor = PASSINDEX == 0 ? vec4(4) : vec4(IMG_THIS_PIXEL(b).r, IMG_SIZE(b).x, 0, 1);";
+    EXPECT_THAT(
+        firstPixel(isfOf(R"("PASSES": [{"TARGET": "b", "FLOAT": true, "WIDTH": 3}, {"TARGET": "b"}, {}])",
+                         statements)),
+        isColor(4, 3, 0));
+    EXPECT_THAT(faultOf(isfOf(R"("PASSES": [{"TARGET": "b", "WIDTH": "1 / 0"}, {}])", statements)),
+                HasSubstr("a.fs: error: 1000000000x8 is past"));
+    EXPECT_THAT(firstPixel(isfOf(R"("CREDIT": "x")", "gl_FragColor = vec4(TIME + .5);")), isGrey(0.5));
+}
+
 TEST(Isf, AVertexShaderGetsTheUniformsAndAQuad) {
     Files files = isfOf(R"("INPUTS": [{"NAME": "shift", "TYPE": "float", "DEFAULT": 0.25}])",
                         "gl_FragColor = vec4(moved, isf_FragNormCoord.y, 1);", "varying vec2 moved;");
@@ -176,12 +188,12 @@ TEST(Transition, ProgressPlaysUntilItIsSetAndPicturesCoverTheFrame) {
 }
 
 TEST(Transition, DefaultsComeFromComments) {
-    TestShader shader(Files{{"a.glsl", R"(uniform float a; //=2
+    TestShader shader(Files{{"a.glsl", R"(uniform float none; uniform float a; //=2
 uniform vec2 b /* = vec2(-0.5) */; uniform bool c; // = 1; // on
 uniform int d /* = 3 */, e /* = 4 */;
 uniform ivec2 f, g; // = ivec2(5, 6)
 uniform float h; // = 1.0 / 3.0
-vec4 transition(vec2 uv) { return vec4(a + b.y + h, c ? d * e : 0, f.x * g.y, 1); })"}});
+vec4 transition(vec2 uv) { return vec4(none + a + b.y + h, c ? d * e : 0, f.x * g.y, 1); })"}});
     shader.draw();
     EXPECT_THAT(shader.at(), isColor(1.5, 12, 30));
     EXPECT_THAT(describe(shader.ready.warnings.at(0)),

@@ -110,11 +110,12 @@ return at == clamp(at, ivec2(0), textureSize(image, 0) - 1) ? texelFetch(image, 
 }
 
 glsl::Code withLinearIndex(const glsl::Code& code) {
-    if (mentions(code, "gl_WorkGroupID") || mentions(code, "local_size_y")) return code;
+    if (mentions(code, "gl_WorkGroupID")) return code;
     glsl::Edits edits(code);
     for (size_t index = 0; index < code.tokens.size(); ++index) {
+        if (code.has(index, "local_size_y") && !code.has(index + 2, "1")) return code;
         if (!code.has(index, "gl_GlobalInvocationID")) continue;
-        if (!code.has(index + 2, "x")) return code;
+        if (!code.has(index + 2, "x") && !code.has(index + 2, "0")) return code;
         edits.replace(index,
                       "uvec3(gl_GlobalInvocationID.x + gl_GlobalInvocationID.y * gl_NumWorkGroups.x * "
                       "gl_WorkGroupSize.x)");
@@ -173,8 +174,12 @@ void readComputedImages(Pass& reader, size_t compute, const std::vector<ImageUni
     for (const ImageUniform& image : imageUniforms(reader.fragment)) {
         auto found = std::ranges::find(written, image.name, &ImageUniform::name);
         if (found == written.end() && !hasOutput) found = written.begin();
-        if (found == written.end() || !image.isPlane || image.isWritten || image.format != found->format)
-            continue;
+        if (found == written.end() || !image.isPlane || image.isWritten) continue;
+        if (image.format != found->format) {
+            throw Error(reader.fragment.locationOf(reader.fragment.tokens[image.nameAt]),
+                        fmt::format("'{}' needs layout({}), in which the compute shader writes '{}'",
+                                    image.name, found->format, found->name));
+        }
         hasOutput = hasOutput || found == written.begin();
         reader.imageBindings[image.name] = {compute, static_cast<size_t>(found - written.begin())};
     }
@@ -182,7 +187,13 @@ void readComputedImages(Pass& reader, size_t compute, const std::vector<ImageUni
     std::erase_if(open, [](const Sampler& sampler) { return sampler.kind != TextureKind::Plane; });
     auto sampler = std::ranges::find(open, written[0].name, &Sampler::name);
     if (sampler == open.end() && !hasOutput) sampler = open.begin();
-    if (sampler != open.end()) reader.inputs.push_back({sampler->name, PassOutput{compute}});
+    if (sampler == open.end()) return;
+    if (written[0].type != "image2D") {
+        throw Error(reader.fragment.locationOf(sampler->end),
+                    fmt::format("a sampler2D cannot read the whole numbers of '{}'; use a {} and imageLoad",
+                                written[0].name, written[0].type));
+    }
+    reader.inputs.push_back({sampler->name, PassOutput{compute}});
 }
 
 }  // namespace
