@@ -5,7 +5,7 @@
 {
     build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libglm-dev libimgui-dev
         libstb-dev libdeflate-dev libegl-dev libgl-dev libopengl-dev libcli11-dev nlohmann-json3-dev
-        libfmt-dev libmd4c-dev libkissfft-dev librtaudio-dev librtmidi-dev liboscpack-dev
+        libfmt-dev libmd4c-dev libkissfft-dev librtaudio-dev librtmidi-dev liboscpack-dev libwebp-dev libopenexr-dev
         libgl1-mesa-dri libegl-mesa0 libglx-mesa0 fonts-inter fonts-jetbrains-mono fontconfig
         libjack-jackd2-dev) # Left to choose, apt takes JACK 1 for RtAudio and removes a user's JACK 2.
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libx11-dev xvfb xdotool ffmpeg parallel

@@ -81,6 +81,11 @@ int parseMonitor(std::string_view text) {
     return wholeWithin(text, 0, 64);
 }
 
+int parseDepth(std::string_view text) {
+    if (text != "8" && text != "16") throw UsageError("write 8 or 16");
+    return text == "8" ? 8 : 16;
+}
+
 VideoQuality parseQuality(std::string_view text) {
     const auto found = std::ranges::find(qualityNames, text);
     if (found == qualityNames.end()) throw UsageError("write low, medium, high or best");

@@ -15,6 +15,7 @@ int parseFrame(std::string_view text);
 int parseSamples(std::string_view text);
 int parseLoopLimit(std::string_view text);
 int parseMonitor(std::string_view text);
+int parseDepth(std::string_view text);
 VideoQuality parseQuality(std::string_view text);
 FrameRange parseFrames(std::string_view text);
 Point parsePoint(std::string_view text);

@@ -212,7 +212,8 @@ private:
               "Spread the samples over this part of a frame, 0 to 1, for motion blur");
         value(app, "--quality", "NAME", options_.quality, parseQuality,
               "Of a video: low, medium, high (default) or best");
-        app.add_flag("--alpha", options_.alpha, "Keep the shader's alpha in a PNG");
+        value(app, "--depth", "BITS", options_.depth, parseDepth, "Of a PNG's channels: 8 (default) or 16");
+        app.add_flag("--alpha", options_.alpha, "Keep the shader's alpha in a PNG or an EXR");
         app.add_flag("--no-source", options_.noSource, "Leave the shader's source out of a PNG");
         app.add_flag("--skip-existing", options_.skipExisting, "Keep the files that are already there");
         addStrict(app);

@@ -38,6 +38,7 @@ struct Options {
     std::optional<int> samples;
     double shutter = 0;
     VideoQuality quality = VideoQuality::High;
+    std::optional<int> depth;
     bool alpha = false;
     bool noSource = false;
     bool skipExisting = false;

@@ -67,6 +67,7 @@ ExportRequest requestFrom(const Options& options) {
     request.includeSource = !options.noSource;
     request.skipExisting = options.skipExisting;
     request.quality = options.quality;
+    request.depth = options.depth;
     return request;
 }
 

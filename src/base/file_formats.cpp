@@ -12,6 +12,8 @@ std::span<const FileFormat> fileFormats() {
         {"JPEG", {".jpg", ".jpeg"}, Still, true, ImageFormat::Jpeg},
         {"PPM", {".ppm"}, Still, true, ImageFormat::Ppm},
         {"Radiance HDR", {".hdr"}, Still, true, ImageFormat::Hdr, false, SampleType::Float},
+        {"OpenEXR", {".exr"}, Still, true, ImageFormat::Exr, true, SampleType::Float},
+        {"WebP", {".webp"}, Still, true},
         {"BMP", {".bmp"}, Still, true},
         {"TGA", {".tga"}, Still, true},
         {"PGM", {".pgm"}, Still, true},

@@ -12,7 +12,7 @@
 /// The one table of picture, video and sound formats. The readers and writers are in `io`.
 namespace raytoy {
 
-enum class ImageFormat { Png, Jpeg, Ppm, Hdr };
+enum class ImageFormat { Png, Jpeg, Ppm, Hdr, Exr };
 enum class VideoFormat { Mp4, WebM, Gif };
 enum class VideoQuality { Low, Medium, High, Best };
 /// In the order of VideoQuality.

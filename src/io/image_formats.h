@@ -6,7 +6,7 @@
 #include "base/image.h"
 #include "base/text.h"
 
-/// The parts of `decodeImage` that stb does not supply.
+/// The parts of `decodeImage` and `encodeImage` that stb does not supply.
 namespace raytoy::io {
 
 /// "cannot read the image: CAUSE".
@@ -20,6 +20,13 @@ Image decodeNetpbm(std::string_view bytes, const Path& path);
 
 /// The largest level of a flat texture that is uncompressed, DXT1, DXT3 or DXT5.
 Image decodeDds(std::string_view bytes, const Path& path);
+
+/// The first part of the file, as floats. Without R, G and B, its first channel is taken for grey.
+Image decodeExr(std::string_view bytes, const Path& path);
+/// Takes three or four float channels, and stores them as they are.
+std::string encodeExr(const Image& image);
+
+Image decodeWebp(std::string_view bytes, const Path& path);
 
 /// Turns and mirrors `image` as the EXIF orientation in `bytes`, a JPEG or a PNG, says.
 Image applyOrientation(Image image, std::string_view bytes);

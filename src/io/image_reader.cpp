@@ -60,9 +60,7 @@ std::string_view unreadFormatOf(std::string_view bytes) {
         std::string_view mark;
         std::string_view name;
     };
-    constexpr Signature signatures[] = {{8, "WEBP", "WebP"},
-                                        {0, "v/1\x01", "OpenEXR"},
-                                        {4, "ftypavi", "AVIF"},
+    constexpr Signature signatures[] = {{4, "ftypavi", "AVIF"},
                                         {4, "ftyphe", "HEIC"},
                                         {4, "ftypmif1", "HEIC or AVIF"},
                                         {4, "ftyp", "MP4 or QuickTime video"},
@@ -134,6 +132,8 @@ Image decodeImage(std::string_view bytes, const Path& path) {
     checkFileSize(path, bytes.size(), limits::imageFileBytes);
     if (isNetpbm(bytes)) return decodeNetpbm(bytes, path);
     if (bytes.starts_with("DDS ")) return decodeDds(bytes, path);
+    if (bytes.starts_with("v/1\x01")) return decodeExr(bytes, path);
+    if (bytes.starts_with("RIFF") && bytes.find("WEBP") == 8) return decodeWebp(bytes, path);
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     Size size;

@@ -33,6 +33,7 @@ unsigned char* compressForStb(const unsigned char* bytes, int size, int* packedS
 #define STBIW_ZLIB_COMPRESS raytoy::io::compressForStb
 #define STBIW_CRC32(bytes, size) libdeflate_crc32(0, bytes, static_cast<size_t>(size))
 #include <stb_image_write.h>
+#include "io/image_formats.h"
 
 namespace raytoy::io {
 namespace {
@@ -42,13 +43,19 @@ constexpr int pngLevel = 2;
 constexpr int jpegQuality = 95;
 
 // stb counts the filtered bytes, and the slightly larger compressed ones, in an int.
-static_assert((int64_t{limits::pictureSide} * 4 + 1) * limits::pictureSide < INT32_MAX / 8 * 7);
+constexpr size_t mostPngBytes = size_t{INT32_MAX} / 8 * 7;
+static_assert((size_t{limits::pictureSide} * 6 + 1) * limits::pictureSide < mostPngBytes);
 
 void appendToString(void* string, void* bytes, int size) {
     static_cast<std::string*>(string)->append(static_cast<const char*>(bytes), static_cast<size_t>(size));
 }
 
-std::string encodePng(const Image& image, const std::string& sourceRecord) {
+void putBigEndian(std::string& bytes, size_t offset, uint32_t number) {
+    for (size_t index = 0; index < 4; ++index)
+        bytes[offset + index] = static_cast<char>(number >> (24 - 8 * index));
+}
+
+std::string encodeBytePng(const Image& image) {
     static std::once_flag configured;
     std::call_once(configured, [] {
         stbi_write_force_png_filter = pngUpFilter;
@@ -59,6 +66,33 @@ std::string encodePng(const Image& image, const std::string& sourceRecord) {
     if (!stbi_write_png_to_func(appendToString, &png, width, height, image.channels(), image.at(), 0)) {
         throw Error(fmt::format("not enough memory to encode a PNG of {}x{}", width, height));
     }
+    return png;
+}
+
+/// stb writes only 8 bits. The Up filter ignores how wide a pixel is, so the rows are those of an 8-bit image
+/// of twice the width, and only the header differs.
+std::string encodeShortPng(const Image& image) {
+    const auto [width, height] = image.size();
+    if (image.byteCount() + static_cast<size_t>(height) >= mostPngBytes)
+        throw Error(fmt::format("{}x{} with alpha is too large for a 16-bit PNG; use EXR", width, height));
+    Image bytes({2 * width, height}, image.channels());
+    for (size_t index = 0; index < image.byteCount() / 2; ++index) {
+        bytes.at()[2 * index] = static_cast<uint8_t>(image.at<uint16_t>()[index] >> 8);
+        bytes.at()[2 * index + 1] = static_cast<uint8_t>(image.at<uint16_t>()[index]);
+    }
+    std::string png = encodeBytePng(bytes);
+    constexpr size_t typeAt = 12;
+    constexpr size_t widthAt = 16;
+    constexpr size_t depthAt = 24;
+    constexpr size_t checksumAt = 29;
+    putBigEndian(png, widthAt, static_cast<uint32_t>(width));
+    png[depthAt] = 16;
+    putBigEndian(png, checksumAt, libdeflate_crc32(0, png.data() + typeAt, checksumAt - typeAt));
+    return png;
+}
+
+std::string encodePng(const Image& image, const std::string& sourceRecord) {
+    std::string png = image.type() == SampleType::Short ? encodeShortPng(image) : encodeBytePng(image);
     if (!sourceRecord.empty()) insertPngRecord(png, sourceRecord);
     return png;
 }
@@ -98,14 +132,16 @@ std::string encodeHdr(const Image& image) {
 }  // namespace
 
 std::string encodeImage(const Image& image, ImageFormat format, const std::string& sourceRecord) {
-    assert(image.type() == (format == ImageFormat::Hdr ? SampleType::Float : SampleType::Byte));
-    assert(image.channels() == 3 || (image.channels() == 4 && format == ImageFormat::Png));
+    assert((image.type() == SampleType::Float) == (format == ImageFormat::Hdr || format == ImageFormat::Exr));
+    assert(image.type() != SampleType::Short || format == ImageFormat::Png);
+    assert(image.channels() == 3 || format == ImageFormat::Png || format == ImageFormat::Exr);
     assert(std::max(image.size().width, image.size().height) <= limits::pictureSide);
     switch (format) {
         case ImageFormat::Png: return encodePng(image, sourceRecord);
         case ImageFormat::Jpeg: return encodeJpeg(image);
         case ImageFormat::Ppm: return encodePpm(image);
         case ImageFormat::Hdr: return encodeHdr(image);
+        case ImageFormat::Exr: return encodeExr(image);
     }
     return {};
 }

@@ -9,8 +9,9 @@ namespace raytoy::io {
 
 using raytoy::ImageFormat;
 
-/// A file's bytes. HDR takes three float channels, PNG three or four byte channels, the others three.
-/// Any number of threads may encode at once. A PNG holds `sourceRecord`, if not empty (see png_record.h).
+/// A file's bytes. HDR and EXR take floats, PNG bytes or shorts, and the others bytes. Only PNG and EXR take
+/// four channels. Any number of threads may encode at once. A PNG holds `sourceRecord`, if not empty (see
+/// png_record.h).
 std::string encodeImage(const Image& image, ImageFormat format, const std::string& sourceRecord = {});
 
 }  // namespace raytoy::io

@@ -45,6 +45,10 @@ FrameRange framesOfClip(double start, double seconds, double framesPerSecond) {
     return {first, first + std::clamp(frameAt(seconds, framesPerSecond), 1, limits::frames + 1)};
 }
 
+SampleType ExportRequest::sampleType() const {
+    return depth == 16 ? SampleType::Short : outputFormatOf(output).depth;
+}
+
 bool ExportRequest::specializes() const {
     constexpr size_t manySamples = 1 << 24;
     const bool isClip = frames && (frames->end - frames->begin > 1 || hasFrameNumber(output));
@@ -74,7 +78,13 @@ void checkRequest(const ExportRequest& request) {
         throw UsageError(place, fmt::format("a {} is one file, so its name takes no frame number",
                                             format.kind == MediaKind::Sound ? "sound" : "video"));
     }
-    if (request.alpha && !format.alpha) throw UsageError(place, "only PNG and raw frames can keep alpha");
+    if (request.alpha && !format.alpha)
+        throw UsageError(place, "only PNG, EXR and raw frames can keep alpha");
+    if (request.depth == 16 ? !format.is(ImageFormat::Png)
+                            : request.depth && format.depth != SampleType::Byte) {
+        throw UsageError(place, fmt::format("{} cannot have a depth of {}; only PNG has a choice",
+                                            format.name, *request.depth));
+    }
     if (request.skipExisting && request.output == "-")
         throw UsageError("raw frames have no files that could be skipped");
 }

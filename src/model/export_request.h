@@ -31,7 +31,10 @@ struct ExportRequest {
     /// Overrides `specializes`.
     std::optional<bool> specialized;
     VideoQuality quality = VideoQuality::High;
+    /// Bits a channel, if the user has named them: 8 or 16, which only PNG has a choice of.
+    std::optional<int> depth;
 
+    SampleType sampleType() const;
     /// Whether the controls are compiled in as constants: for a sequence, a video or a large still. It never
     /// depends on which of a sequence's frames are written, as constants round differently.
     bool specializes() const;

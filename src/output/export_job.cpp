@@ -152,8 +152,13 @@ private:
     std::optional<Image> drawBand(const FrameInputs& inputs, std::optional<Rect> band) {
         const double part = band ? static_cast<double>(band->height) / inputs.size.height : 1;
         return sampleFrame(renderer_, inputs,
-                           {request_.samples, request_.shutter / request_.framesPerSecond, writer_.channels(),
-                            writer_.sampleType(), band},
+                           {request_.samples,
+                            request_.shutter / request_.framesPerSecond,
+                            writer_.channels(),
+                            writer_.sampleType(),
+                            band,
+                            {},
+                            writer_.takesNegatives()},
                            budgetFor(part * request_.samples));
     }
 

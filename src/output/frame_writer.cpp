@@ -24,6 +24,7 @@ FrameWriter::FrameWriter(const ExportRequest& request, const Path& firstFile, co
                          std::function<bool()> keepGoing)
     : format_(outputFormatOf(request.output)),
       channels_(request.alpha ? 4 : 3),
+      sampleType_(request.sampleType()),
       keepGoing_(std::move(keepGoing)) {
     if (const auto* video = std::get_if<VideoFormat>(&format_.encoder)) {
         const auto [begin, end] = request.frameRange();
@@ -33,7 +34,7 @@ FrameWriter::FrameWriter(const ExportRequest& request, const Path& firstFile, co
     } else if (format_.kind == MediaKind::Still) {
         const io::PendingFile trial(firstFile);
         // Only separate files can be written in any order.
-        const size_t sampleBytes = sampleType() == SampleType::Float ? sizeof(float) : 1;
+        const size_t sampleBytes = sampleType() == SampleType::Byte ? 1 : sizeof(float);
         capacity_ = encoderCount(request.inputs.size.area() * static_cast<size_t>(channels_) * sampleBytes);
     }
 }

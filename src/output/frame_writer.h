@@ -24,7 +24,8 @@ public:
 
     /// What `write` takes.
     int channels() const { return channels_; }
-    SampleType sampleType() const { return format_.depth; }
+    SampleType sampleType() const { return sampleType_; }
+    bool takesNegatives() const { return format_.is(ImageFormat::Exr); }
     bool takesRecord() const { return format_.is(ImageFormat::Png); }
 
     bool write(const Path& file, Image image, std::string record);
@@ -36,6 +37,7 @@ private:
 
     const FileFormat& format_;
     int channels_;
+    SampleType sampleType_;
     size_t capacity_ = 1;
     std::function<bool()> keepGoing_;
     std::atomic<bool> abandoned_ = false;

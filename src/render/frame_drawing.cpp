@@ -26,17 +26,21 @@ std::optional<Image> sampleFrame(Renderer& renderer, const FrameInputs& inputs, 
     const std::vector<Point> pattern = samplePattern(canSupersample(graph) ? options.samples : 1);
     DrawOptions draw = {.advance = false,
                         .keepHistory = true,
-                        .floatPicture = pattern.size() > 1 || options.type == SampleType::Float,
+                        .floatPicture = pattern.size() > 1 || options.type != SampleType::Byte,
                         .band = options.band,
                         .budget = budget};
     const auto read = [&](SampleType type) {
         return renderer.read(graph.output, options.channels, type, options.band);
     };
-    if (pattern.size() == 1)
-        return renderer.draw(inputs, draw) == Drawn::Stopped ? std::nullopt
-                                                             : std::optional(read(options.type));
+    if (pattern.size() == 1) {
+        if (renderer.draw(inputs, draw) == Drawn::Stopped) return std::nullopt;
+        // Drivers differ in how they round to 16 bits, and in what they make of NaN.
+        return options.type == SampleType::Short ? roundedToShorts(read(SampleType::Float))
+                                                 : read(options.type);
+    }
 
-    SampleAccumulator sum(options.band ? options.band->size() : inputs.size, options.channels, options.type);
+    SampleAccumulator sum(options.band ? options.band->size() : inputs.size, options.channels, options.type,
+                          options.keepsNegatives);
     for (size_t index = 0; index < pattern.size(); ++index) {
         const double delay = options.shutterSeconds * (static_cast<double>(index) + 0.5) / options.samples;
         FrameInputs sample = Timeline{inputs}.inputsAt(inputs.time + delay);

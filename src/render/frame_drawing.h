@@ -25,6 +25,8 @@ struct SampleOptions {
     std::optional<Rect> band;
     /// Called after each of several samples.
     std::function<void(const SampleAccumulator&)> sampled;
+    /// Otherwise a sample below zero counts as zero.
+    bool keepsNegatives = false;
 };
 
 /// A picture that is read again in the next frame cannot be sampled elsewhere or at another time.

@@ -26,8 +26,13 @@ std::vector<double> spreadOverCells(int count, double step) {
 }
 
 /// Clamps a sample. NaN fails the comparison, and so counts as black instead of spoiling the whole pixel.
-float limitSample(float value, float brightest) {
+float limitSample(float value, float brightest, bool keepsNegative = false) {
+    if (keepsNegative && value < 0) return std::max(value, -brightest);
     return std::min(value > 0 ? value : 0.0F, brightest);
+}
+
+uint16_t shortOf(float value) {
+    return static_cast<uint16_t>(std::lrint(limitSample(value, 1) * 65535.0));
 }
 
 template <typename Sample, typename Convert>
@@ -54,26 +59,34 @@ std::vector<Point> samplePattern(int count) {
     return pattern;
 }
 
-SampleAccumulator::SampleAccumulator(Size size, int channels, SampleType result)
-    : sums_(size, channels, SampleType::Float), result_(result) {
-    assert((channels == 3 || channels == 4) && result != SampleType::Short);
+Image roundedToShorts(const Image& floats) {
+    Image shorts(floats.size(), floats.channels(), SampleType::Short);
+    const auto* first = floats.at<float>();
+    std::transform(first, first + floats.byteCount() / sizeof(float), shorts.at<uint16_t>(), shortOf);
+    return shorts;
+}
+
+SampleAccumulator::SampleAccumulator(Size size, int channels, SampleType result, bool keepsNegatives)
+    : sums_(size, channels, SampleType::Float), result_(result), keepsNegatives_(keepsNegatives) {
+    assert(channels == 3 || channels == 4);
     std::fill_n(sums_.at(), sums_.byteCount(), 0);
 }
 
 void SampleAccumulator::add(const Image& sample) {
     assert(sample.size() == sums_.size() && sample.pixelBytes() == sums_.pixelBytes());
     // The float limit is low enough that the maximum number of samples has a finite sum.
-    const float brightest = result_ == SampleType::Byte ? 1 : 1e33F;
+    const float brightest = result_ == SampleType::Float ? 1e33F : 1;
     const auto* values = sample.at<float>();
     auto* sums = sums_.at<float>();
     const size_t size = sums_.byteCount() / sizeof(float);
     if (sums_.channels() == 3) {
-        for (size_t index = 0; index < size; ++index) sums[index] += limitSample(values[index], brightest);
+        for (size_t index = 0; index < size; ++index)
+            sums[index] += limitSample(values[index], brightest, keepsNegatives_);
     } else {
         for (size_t red = 0; red < size; red += 4) {
             const float alpha = limitSample(values[red + 3], 1);
             for (size_t index = red; index < red + 3; ++index) {
-                sums[index] += limitSample(values[index], brightest) * alpha;
+                sums[index] += limitSample(values[index], brightest, keepsNegatives_) * alpha;
             }
             sums[red + 3] += alpha;
         }
@@ -86,6 +99,8 @@ Image SampleAccumulator::mean() const {
     Image image(sums_.size(), sums_.channels(), result_);
     if (result_ == SampleType::Float) {
         divideSums(sums_, count_, image.at<float>(), [](float value) { return value; });
+    } else if (result_ == SampleType::Short) {
+        divideSums(sums_, count_, image.at<uint16_t>(), shortOf);
     } else {
         divideSums(sums_, count_, image.at(),
                    [](float value) { return static_cast<uint8_t>(std::lrint(std::min(value, 1.0F) * 255)); });

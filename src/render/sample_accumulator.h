@@ -10,12 +10,15 @@ namespace raytoy::render {
 /// each of `count` columns and rows, so that the picture does not shift. Any first few are spread evenly too.
 std::vector<Point> samplePattern(int count);
 
+/// Clamps to 0..1 and rounds to 16 bits. NaN becomes zero.
+Image roundedToShorts(const Image& floats);
+
 /// Averages the samples of one picture.
 class SampleAccumulator {
 public:
-    /// `result` is Byte or Float. For bytes each sample is clamped to 0..1 first, as a screen would show it.
+    /// Unless `result` is Float, each sample is clamped to 0..1 first, as a screen would show it.
     /// A fourth channel is straight alpha, and weights the colour.
-    SampleAccumulator(Size size, int channels, SampleType result);
+    SampleAccumulator(Size size, int channels, SampleType result, bool keepsNegatives = false);
 
     /// `sample` holds floats, and has the accumulator's size and channels.
     void add(const Image& sample);
@@ -26,6 +29,7 @@ public:
 private:
     Image sums_;
     SampleType result_;
+    bool keepsNegatives_;
     int count_ = 0;
 };
 

@@ -31,6 +31,7 @@ void expectStillReadsBack(const FileFormat& format, ImageFormat encoder) {
     ASSERT_EQ(read.type(), format.depth);
     if (format.depth == SampleType::Float) {
         EXPECT_EQ(read.at<float>()[2], 4);
+        EXPECT_EQ(read.at<float>()[3], 1);
     } else {
         EXPECT_LE(difference(rgbAt(read, 8, 8), {200, 130, 90}), 2);
         EXPECT_EQ(read.at()[3], format.alpha ? 77 : 255);

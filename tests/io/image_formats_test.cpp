@@ -102,8 +102,6 @@ TEST(ImageFormats, DdsIsDecoded) {
 
 TEST(ImageFormats, ThoseThatAreNotReadAreNamed) {
     const std::pair<std::string, const char*> cases[] = {
-        {"RIFF\0\0\0\0WEBPVP8 "s, "WebP"},
-        {"v/1\1\2", "EXR"},
         {"\0\0\0 ftypavif"s, "AVIF"},
         {"\0\0\0 ftypheic"s, "HEIC"},
         {"MM\0*"s, "TIFF"},

@@ -97,6 +97,7 @@ ExportRequest ExportDialog::request(const State& state) const {
                           .alpha = alpha_ && format && format->alpha,
                           .includeSource = state.settings.includeSource,
                           .quality = quality_};
+    if (isDeep_ && format && format->is(ImageFormat::Png)) request.depth = 16;
     request.inputs.size = {static_cast<int>(width_), static_cast<int>(height_)};
     request.inputs.mouse = scaled(state.shown.mouse, state.shown.size, request.inputs.size);
     request.inputs.values = state.values;
@@ -207,6 +208,7 @@ void ExportDialog::drawOptions(const State& state, Commands& commands) {
     const FileFormat* format = writableFormatOf(output_);
     if (format && format->alpha) checkbox("Keep the alpha channel", alpha_);
     if (!format || !format->is(ImageFormat::Png)) return;
+    checkbox("16 bits a channel", isDeep_);
     bool include = state.settings.includeSource;
     if (checkbox("Include the source", include))
         commands.push_back(changeOfSetting(state, &Settings::includeSource, include));

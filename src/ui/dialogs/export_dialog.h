@@ -42,6 +42,7 @@ private:
     double samples_ = 1;
     double shutter_ = 0;
     bool alpha_ = false;
+    bool isDeep_ = false;
     std::string problem_;
     /// The last request that was sent, and whether the workspace may still report an existing file for it.
     ExportRequest sent_;
