@@ -1,8 +1,9 @@
 # The program finds its data in share/raytoy, both in the build folder and when installed.
 set(data_folder "${PROJECT_BINARY_DIR}/share/raytoy")
 file(MAKE_DIRECTORY "${data_folder}/fonts")
-foreach(folder shaders samples)
-    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${data_folder}/${folder}" SYMBOLIC RESULT linked)
+foreach(folder shaders samples src/convert/page)
+    get_filename_component(name ${folder} NAME)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${data_folder}/${name}" SYMBOLIC RESULT linked)
     if(NOT linked EQUAL 0)
         # On Windows, most users may not create symbolic links.
         file(COPY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${data_folder}")

@@ -2,7 +2,7 @@
 set(packaging "${PROJECT_SOURCE_DIR}/cmake/packaging")
 # Libraries from outside the system's folders must still be found once it is installed.
 set_target_properties(raytoy PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(DIRECTORY shaders samples "${data_folder}/fonts" DESTINATION share/raytoy)
+install(DIRECTORY shaders samples src/convert/page "${data_folder}/fonts" DESTINATION share/raytoy)
 install(FILES README.md LICENSE DESTINATION share/doc/raytoy)
 install(DIRECTORY docs DESTINATION share/doc/raytoy)
 set(RAYTOY_LICENCES "" CACHE STRING "The licence files of the libraries that are linked statically")

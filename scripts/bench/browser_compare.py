@@ -44,6 +44,7 @@ class Browser:
         self.process: subprocess.Popen[bytes] | None = None
         files = {"/": Path(__file__).with_name("browser_page.html"), "/texture.png": texture,
                  "/frame.png": texture.with_name("frame.png")} | ({"/isf.js": isf_renderer} if isf_renderer else {})
+        self.files = files
         browser = self
 
         class Handler(BaseHTTPRequestHandler):

@@ -81,6 +81,12 @@ int parseMonitor(std::string_view text) {
     return wholeWithin(text, 0, 64);
 }
 
+ShaderForm parseForm(std::string_view text) {
+    const auto found = std::ranges::find(shaderForms, text, &ShaderFormRow::name);
+    if (found == shaderForms.end()) throw UsageError("write html, shadertoy, glsl or min");
+    return static_cast<ShaderForm>(found - shaderForms.begin());
+}
+
 int parseDepth(std::string_view text) {
     if (text != "8" && text != "16") throw UsageError("write 8 or 16");
     return text == "8" ? 8 : 16;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/conversion_request.h"
 #include "model/export_request.h"
 #include "project/wiring.h"
 
@@ -15,6 +16,7 @@ int parseFrame(std::string_view text);
 int parseSamples(std::string_view text);
 int parseLoopLimit(std::string_view text);
 int parseMonitor(std::string_view text);
+ShaderForm parseForm(std::string_view text);
 int parseDepth(std::string_view text);
 VideoQuality parseQuality(std::string_view text);
 FrameRange parseFrames(std::string_view text);

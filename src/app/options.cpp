@@ -19,6 +19,7 @@ public:
         root_.allow_windows_style_options(false);
         addWindow();
         addRender();
+        addExport();
         addCheck();
         addProbe();
         addBench();
@@ -216,6 +217,21 @@ private:
         app.add_flag("--alpha", options_.alpha, "Keep the shader's alpha in a PNG or an EXR");
         app.add_flag("--no-source", options_.noSource, "Leave the shader's source out of a PNG");
         app.add_flag("--skip-existing", options_.skipExisting, "Keep the files that are already there");
+        addStrict(app);
+        addShaderFlags(app);
+    }
+
+    void addExport() {
+        CLI::App& app = command("export", "Write the shader itself, to run somewhere else", runExport);
+        addPath(app)->required();
+        value(app, "--to", "FORM", options_.form, parseForm, "html, shadertoy, glsl or min")->required();
+        app.add_option("-o,--output", options_.output,
+                       "A file, or a new folder for several stages or passes; - prints it")
+            ->check(refuseEmpty)
+            ->type_name("OUT")
+            ->required();
+        app.add_flag("--no-credits", options_.noCredits,
+                     "Leave out the author's name and the licence comment");
         addStrict(app);
         addShaderFlags(app);
     }

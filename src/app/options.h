@@ -3,6 +3,7 @@
 #include "loader/loading.h"
 #include "loader/shader_options.h"
 #include "model/commands.h"
+#include "model/conversion_request.h"
 #include "project/frame_inputs.h"
 
 /// The command line as plain data, and the commands that take it. Each command returns the exit status,
@@ -42,8 +43,10 @@ struct Options {
     bool alpha = false;
     bool noSource = false;
     bool skipExisting = false;
+    ShaderForm form = ShaderForm::Html;
+    bool noCredits = false;
 
-    /// For `render` and `check`: a warning makes the status 1.
+    /// For `render`, `export` and `check`: a warning makes the status 1.
     bool strict = false;
     bool json = false;
     bool printSource = false;
@@ -62,6 +65,7 @@ struct Options {
 
 int runWindow(const Options& options);
 int runRender(const Options& options);
+int runExport(const Options& options);
 int runCheck(const Options& options);
 int runProbe(const Options& options);
 int runBench(const Options& options);

@@ -1,6 +1,7 @@
 #include "base/image.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace raytoy {
 
@@ -17,6 +18,10 @@ void Image::flipRows() {
     for (int top = 0, bottom = size_.height - 1; top < bottom; ++top, --bottom) {
         std::swap_ranges(at(0, top), at(0, top) + rowBytes(), at(0, bottom));
     }
+}
+
+double linearOfSrgb(double encoded) {
+    return encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
 }
 
 }  // namespace raytoy

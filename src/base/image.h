@@ -72,6 +72,9 @@ private:
     std::unique_ptr<uint8_t[]> bytes_;
 };
 
+/// Both are within 0..1.
+double linearOfSrgb(double encoded);
+
 inline size_t Image::pixelBytes() const {
     const size_t sampleBytes = type_ == SampleType::Byte ? 1 : type_ == SampleType::Short ? 2 : 4;
     return sampleBytes * static_cast<size_t>(channels_);

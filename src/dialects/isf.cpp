@@ -166,6 +166,7 @@ void buildIsf(Load& load, const ShaderTraits& traits, Project& project) {
     load.fragmentHost.declarations = declarationsText(fragment);
     load.vertexHost.declarations = declarationsText(vertex);
     load.passesShareSamplers = true;
+    project.author = header.credit;
     if (!header.notes.empty()) load.notes += (load.notes.empty() ? "" : "\n\n") + header.notes;
     for (const IsfControl& control : header.controls) project.annotations[control.name] = control.annotation;
 

@@ -127,8 +127,9 @@ public:
         const JsonLines lines = linesOfValues(text);
         const Field top(json, file_.name, &lines);
         header_.notes = isfCaption(top["DESCRIPTION"]);
-        if (const std::string credit = isfCaption(top["CREDIT"]); !credit.empty())
-            header_.notes += (header_.notes.empty() ? "Credit: " : "\n\nCredit: ") + credit;
+        header_.credit = isfCaption(top["CREDIT"]);
+        if (!header_.credit.empty())
+            header_.notes += (header_.notes.empty() ? "Credit: " : "\n\nCredit: ") + header_.credit;
         for (const Field& input : isfItems(top["INPUTS"])) readInput(input);
         std::stable_partition(header_.samplers.begin(), header_.samplers.end(),
                               [](const IsfSampler& each) { return !each.media; });
@@ -261,8 +262,8 @@ std::string_view isfHeaderText(const glsl::SourceFile& file) {
         while (text.starts_with('*')) text.remove_prefix(1);
         while (text.ends_with('*')) text.remove_suffix(1);
         text = trim(text);
-        if ((text.starts_with('{') && text.find("\":") != text.npos) || text.find("\"INPUTS\"") != text.npos)
-            return text;
+        const bool hasKey = text.find('"') != text.npos && text.find(':', text.find('"')) != text.npos;
+        if ((text.starts_with('{') && hasKey) || text.find("\"INPUTS\"") != text.npos) return text;
     }
     return {};
 }

@@ -29,6 +29,7 @@ struct IsfPass {
 struct IsfHeader {
     /// The description and the credit, as Markdown.
     std::string notes;
+    std::string credit;
     std::vector<IsfControl> controls;
     /// Images first, then sounds, then imported files.
     std::vector<IsfSampler> samplers;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/attempt.h"
 #include "dialects/dialect.h"
 #include "dialects/folder_listing.h"
 #include "dialects/host/images.h"
@@ -78,6 +79,23 @@ bool wantsComputeShader(const Load& load, const ShaderTraits& traits) {
     });
 }
 
+void applyTargetChoices(Load& load, Project& project) {
+    for (const TargetChoice& choice : load.options.wiring.targets) {
+        const auto pass = choice.pass.empty() ? std::prev(project.passes.end())
+                                              : std::ranges::find(project.passes, choice.pass, &Pass::name);
+        if (pass == project.passes.end()) continue;
+        pass->format = choice.format.value_or(pass->format);
+        for (const auto& [side, text] :
+             {std::pair(&pass->width, choice.width), {&pass->height, choice.height}}) {
+            if (text.empty() || pass + 1 == project.passes.end()) continue;
+            for (const Diagnostic& fault :
+                 attempt([&, to = side, &from = text] { *to = SizeFormula(from, {}); }))
+                throw Error({toUtf8(load.shader.main)},
+                            fmt::format("the size \"{}\" of {} {}", text, pass->name, fault.message));
+        }
+    }
+}
+
 std::string titleFor(const Load& load) {
     const Path& main = load.shader.main;
     if (!namesItsFolder(main)) return toUtf8(main.stem());
@@ -118,6 +136,7 @@ Project readProject(const Path& path, Load& load) {
     connectImages(load, project);
     guessInputs(load, project);
     applySamplingChoices(load, project);
+    applyTargetChoices(load, project);
     for (Pass& pass : project.passes) completeInputs(pass);
     feedUniforms(load, project);
     project.graph = PassGraph(project.passes);

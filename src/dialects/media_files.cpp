@@ -164,6 +164,7 @@ Media stockMedia(Load& load, std::string_view address, TextureKind kind, std::st
         if (!media.files.empty()) break;
     }
     media.placeholder = placeholderFor(name, kind);
+    if (address.starts_with("/media/") || address.starts_with("/presets/")) media.siteAddress = address;
     // The loader has the warning for sound and video, as the track or the camera may stand in.
     if (media.files.empty() && !isSoundOrVideo(toPath(name))) {
         media.content = MediaKind::Still;

@@ -21,6 +21,15 @@
 namespace raytoy::dialects {
 namespace {
 
+/// The sound pass has to be the first.
+TabRole roleOfBuffer(const glsl::SourceFile& file, bool isFirst) {
+    const auto has = [&](std::string_view name) { return countMentions(file.lexed.tokens, name) > 0; };
+    if (has("main") || has("mainImage")) return TabRole::Buffer;
+    return has("mainCubemap")            ? TabRole::Cube
+           : isFirst && has("mainSound") ? TabRole::Sound
+                                         : TabRole::Buffer;
+}
+
 class PassBuilder {
 public:
     PassBuilder(Load& load, const DialectDefaults& defaults, Project& project)
@@ -29,8 +38,10 @@ public:
     void build(std::vector<PassSource> sources) {
         const size_t picture = sources.size() - 1;
         for (PassSource& source : sources) add(std::move(source));
-        for (const BufferChoice& buffer : load_.options.wiring.buffers)
-            add({buffer.name, &load_.open(load_.files.tidy(buffer.file)), TabRole::Buffer});
+        for (const BufferChoice& buffer : load_.options.wiring.buffers) {
+            const glsl::SourceFile& file = load_.open(load_.files.tidy(buffer.file));
+            add({buffer.name, &file, roleOfBuffer(file, sources_.size() == 1)});
+        }
         for (size_t index = 0, listed = sources_.size(); index < listed; ++index) {
             if (index != picture) buildPass(index);
         }
@@ -138,6 +149,7 @@ private:
         const bool isCompute = text.code.stage == glsl::Stage::Compute;
         const bool needsHeader =
             !isCompute && (defaults_.isShadertoy || !text.toolDirectives.empty() ||
+                           source.role == TabRole::Cube || source.role == TabRole::Sound ||
                            (source.role != TabRole::Image && mentions(text.code, "mainImage")));
         if (!needsHeader) requireEntryPoint(text.code, "main");
         const Path vertex = source.role == TabRole::Sound || isCompute ? Path() : vertexFileOf(source, text);
@@ -154,6 +166,7 @@ private:
         } else {
             pass.vertex = readStage(load_.open(vertex), glsl::Stage::Vertex, source).code;
             requireEntryPoint(pass.vertex, "main");
+            pass.writtenVertex = pass.vertex;
             connectAttributes(pass);
         }
         scaleTexcoordsForRectangles(pass);

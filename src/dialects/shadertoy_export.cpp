@@ -17,18 +17,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-struct StandardOutput {
-    std::string_view name;
-    std::string_view apiId;
-    std::string_view siteId;
-};
-
-constexpr std::array<StandardOutput, 5> standardOutputs = {{{"Buffer A", "257", "4dXGR8"},
-                                                            {"Buffer B", "258", "XsXGR8"},
-                                                            {"Buffer C", "259", "4sXGR8"},
-                                                            {"Buffer D", "260", "XdfGR8"},
-                                                            {"Cube A", "41", "4dX3Rr"}}};
-
 /// Empty for an id that is none of Shadertoy's own.
 std::string standardName(std::string_view id) {
     for (const StandardOutput& output : standardOutputs) {
@@ -162,6 +150,7 @@ private:
                            load_.files.kind(load_.shader.folder() / local) == FileKind::Regular;
         Media media = isOwn ? fileMedia(load_, load_.shader.folder() / local, kind, {name_})
                             : stockMedia(load_, address, kind, reader);
+        if (!media.siteAddress.empty()) media.siteId = field["id"].word();
         media.flip = kind != TextureKind::Volume && field["sampler"]["vflip"].word() == "true";
         return media;
     }
@@ -220,10 +209,11 @@ void buildExport(Load& load, Project& project) {
     const Field shader = unwrapped(shaders[number - 1]);
     const Field info = shader["info"];
     if (!info["name"].text().empty()) project.title = info["name"].text();
+    project.author = info["username"].text();
     if (load.notes.empty()) {
-        const std::string author = info["username"].text();
         load.notes = fmt::format("# {}\n\n{}{}\n", project.title,
-                                 author.empty() ? "" : "By " + author + ".\n\n", info["description"].text());
+                                 project.author.empty() ? "" : "By " + project.author + ".\n\n",
+                                 info["description"].text());
     }
     ExportReader(load, shaders.size() > 1 ? fmt::format("{}#{}", file, number) : file).build(shader, project);
 }

@@ -3,6 +3,8 @@
 #include <libdeflate.h>
 
 #include <new>
+#include <string>
+#include <string_view>
 
 namespace raytoy::io {
 
@@ -20,6 +22,12 @@ public:
     /// `packed` has room for `bound(size)` bytes. Returns how many it took.
     size_t compress(const void* bytes, size_t size, void* packed) {
         return libdeflate_zlib_compress(compressor_, bytes, size, packed, bound(size));
+    }
+
+    std::string compress(std::string_view bytes) {
+        std::string packed(bound(bytes.size()), '\0');
+        packed.resize(compress(bytes.data(), bytes.size(), packed.data()));
+        return packed;
     }
 
 private:

@@ -113,6 +113,9 @@ struct Screenshot {};
 /// Without `replaces`, an existing file stops it, and is reported in State::exportStatus.
 struct StartExport { ExportRequest request; bool replaces = false; };
 struct CancelExport {};
+/// Exports the shader itself. With no output, the result goes to State::converted for the clipboard.
+struct StartConversion { ConversionRequest request; bool replaces = false; };
+struct CancelConversion {};
 
 /// Stored at once. `recent` is the workspace's own, and is ignored.
 struct ChangeSettings { Settings settings; };
@@ -133,7 +136,8 @@ using Command = std::variant<
     command::SetFixedStep, command::SetPictureShape, command::StartExport, command::CancelExport,
     command::ChangeSettings, command::StepFrame, command::SetAnimation, command::UndoAnimation,
     command::SaveAnimation, command::SetMicrophone, command::SetCamera, command::SetMidi, command::SetOsc,
-    command::SetOutputWindow, command::ListDevices, command::LearnMidi, command::ReceiveMidi>;
+    command::SetOutputWindow, command::ListDevices, command::LearnMidi, command::ReceiveMidi,
+    command::StartConversion, command::CancelConversion>;
 
 using Commands = std::vector<Command>;
 

@@ -2,6 +2,7 @@
 
 #include "base/texture_view.h"
 #include "glsl/assist/shader_analysis.h"
+#include "model/conversion_request.h"
 #include "model/edited_file.h"
 #include "model/inspection.h"
 #include "model/lesson.h"
@@ -200,6 +201,30 @@ struct ExportState {
     ExportStatus exportStatus;
 };
 
+/// ShaderExporter
+struct ConversionState {
+    struct Outcome {
+        /// Grows with each conversion that ends.
+        int serial = 0;
+        bool failed = false;
+        Diagnostics messages;
+        /// The file that kept it from starting, as it was not to replace any.
+        std::optional<Path> existing;
+        /// What was asked for the clipboard.
+        std::vector<TextPart> parts;
+    };
+
+    bool converting = false;
+    Outcome converted;
+};
+
+/// SizeMeter
+struct SizeState {
+    /// Of the last text that has compiled. Nothing until the editor has been in sight, or if it has no such
+    /// form.
+    std::optional<TextSize> minifiedSize;
+};
+
 /// Documents
 struct EditState {
     std::vector<EditedFile> files;
@@ -261,6 +286,8 @@ struct State : ShaderState,
                ListState,
                CompareState,
                ExportState,
+               ConversionState,
+               SizeState,
                EditState,
                AnalysisState,
                LessonState,

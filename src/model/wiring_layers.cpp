@@ -56,6 +56,8 @@ Wiring overlaid(Wiring base, const Wiring& top) {
     if (top.sequenceRate > 0) base.sequenceRate = top.sequenceRate;
     for (const auto& [uniform, source] : top.feeds) base.feeds[uniform] = source;
     for (const SamplingChoice& choice : top.sampling) overlaySampling(base.sampling, choice);
+    eraseShared(base.targets, top.targets);
+    base.targets.insert(base.targets.end(), top.targets.begin(), top.targets.end());
     for (const BufferChoice& buffer : top.buffers) {
         const auto known = std::ranges::find(base.buffers, buffer.name, &BufferChoice::name);
         if (known == base.buffers.end()) {
@@ -79,6 +81,7 @@ Wiring without(Wiring wiring, const Wiring& other) {
     eraseShared(wiring.feeds, other.feeds);
     eraseShared(wiring.sampling, other.sampling);
     eraseShared(wiring.buffers, other.buffers);
+    eraseShared(wiring.targets, other.targets);
     return wiring;
 }
 

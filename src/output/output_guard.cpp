@@ -65,4 +65,8 @@ void refuseToReplaceInputs(const std::string& output, FrameRange frames, const l
     }
 }
 
+void refuseToReplaceInputs(const Path& output, const loader::Loaded& shader) {
+    refuseToReplaceInputs(replaceAll(toUtf8(output), "%", "%%"), {}, shader);
+}
+
 }  // namespace raytoy::output

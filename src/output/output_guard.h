@@ -9,4 +9,7 @@ namespace raytoy::output {
 /// shader is read from, however its path is spelt.
 void refuseToReplaceInputs(const std::string& output, FrameRange frames, const loader::Loaded& shader);
 
+/// The same for one file, whose name has no frame number.
+void refuseToReplaceInputs(const Path& output, const loader::Loaded& shader);
+
 }  // namespace raytoy::output

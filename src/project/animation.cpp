@@ -21,9 +21,12 @@ double slopeAt(const std::vector<Keyframe>& keys, size_t key, size_t component) 
     return before * after > 0 ? 2 * before * after / (before + after) : 0;
 }
 
+bool jumpsBetweenKeys(const Control& control) {
+    return control.kind == ControlKind::Toggle || control.kind == ControlKind::Choice;
+}
+
 Value keyedValue(const Control& control, const Automation& automation, double time) {
-    const bool jumps = control.kind == ControlKind::Toggle || control.kind == ControlKind::Choice;
-    if (!jumps) return automation.valueAt(time);
+    if (!jumpsBetweenKeys(control)) return automation.valueAt(time);
     const auto next = std::ranges::upper_bound(automation.keys, time, {}, &Keyframe::time);
     return (next == automation.keys.begin() ? next : next - 1)->value;
 }
@@ -96,6 +99,27 @@ bool Animation::followsSound() const {
 const SharedAnimation& noAnimation() {
     static const SharedAnimation none = std::make_shared<const Animation>();
     return none;
+}
+
+std::vector<CurvePiece> piecesOf(const Control& control, const Automation& automation) {
+    const std::vector<Keyframe>& keys = automation.keys;
+    std::vector<CurvePiece> pieces;
+    for (size_t from = 0; from + 1 < keys.size(); ++from) {
+        const Curve curve = jumpsBetweenKeys(control) ? Curve::Hold : keys[from].curve;
+        const double span = keys[from + 1].time - keys[from].time;
+        std::vector<Value> terms(4, keys[from].value);
+        for (size_t index = 0; index < terms[0].size(); ++index) {
+            const double rise = keys[from + 1].value[index] - keys[from].value[index];
+            const double start = curve == Curve::Smooth ? slopeAt(keys, from, index) * span : rise;
+            const double end = slopeAt(keys, from + 1, index) * span;
+            terms[1][index] = start;
+            terms[2][index] = 3 * rise - 2 * start - end;
+            terms[3][index] = start + end - 2 * rise;
+        }
+        terms.resize(curve == Curve::Hold ? 1 : curve == Curve::Linear ? 2 : 4);
+        pieces.push_back({keys[from].time, keys[from + 1].time, std::move(terms)});
+    }
+    return pieces;
 }
 
 Values animatedValues(Values values, const Animation& animation, const Controls& controls, double time,

@@ -77,6 +77,17 @@ using SharedAnimation = std::shared_ptr<const Animation>;
 
 const SharedAnimation& noAnimation();
 
+/// The keyframes as cubic polynomials, each of the share of its time that has passed.
+struct CurvePiece {
+    double begin = 0;
+    double end = 0;
+    /// From the constant upwards. Those at the end that are zero are left out.
+    std::vector<Value> coefficients;
+};
+
+/// One piece from each key to the next.
+std::vector<CurvePiece> piecesOf(const Control& control, const Automation& automation);
+
 /// `values` with the keyframes applied at `time`, and the bands too if `spectra` is given.
 Values animatedValues(Values values, const Animation& animation, const Controls& controls, double time,
                       const sound::Spectra* spectra = nullptr);

@@ -40,23 +40,32 @@ glm::dmat4 flatMatrix(const Value& value) {
 }
 
 glm::dmat4 orbitMatrix(const Value& value, const glsl::Annotation& rest) {
-    const glm::dvec3 eye = pointOr(rest.eye, {0, 0, 0});
-    const glm::dvec3 target = pointOr(rest.target, eye + glm::dvec3(0, 0, -3));
-    const glm::dvec3 vertical(0, 1, 0);
-    const glm::dvec3 forward = directionOr(target - eye, {0, 0, -1});
-    const glm::dvec3 right = directionOr(glm::cross(forward, vertical), {1, 0, 0});
-    const glm::dvec3 up = glm::cross(right, forward);
+    const Axes axes = axesOf(rest);
+    const glm::dvec3 target = glm::make_vec3(axes.target.data());
+    const glm::dvec3 right = glm::make_vec3(axes.right.data());
+    const glm::dvec3 up = glm::make_vec3(axes.up.data());
+    const glm::dvec3 forward = glm::make_vec3(axes.forward.data());
     // The lens is the shader's own; a pan keeps up with the pointer where it sees about 53 degrees.
     const glm::dvec3 slide =
         (right * value[PanX] + up * value[PanY]) * 0.5 + forward * (1 - shrinkage(value));
 
     glm::dmat4 moved = glm::translate(glm::dmat4(1), target);
-    moved = glm::rotate(moved, glm::radians(value[Yaw]), vertical);
+    moved = glm::rotate(moved, glm::radians(value[Yaw]), {0, 1, 0});
     moved = glm::rotate(moved, glm::radians(-value[Pitch]), right);
-    return glm::translate(moved, slide * glm::distance(eye, target) - target);
+    return glm::translate(moved, slide * axes.distance - target);
 }
 
 }  // namespace
+
+Axes axesOf(const glsl::Annotation& rest) {
+    const glm::dvec3 eye = pointOr(rest.eye, {0, 0, 0});
+    const glm::dvec3 target = pointOr(rest.target, eye + glm::dvec3(0, 0, -3));
+    const glm::dvec3 forward = directionOr(target - eye, {0, 0, -1});
+    const glm::dvec3 right = directionOr(glm::cross(forward, glm::dvec3(0, 1, 0)), {1, 0, 0});
+    const auto numbers = [](const glm::dvec3& vector) { return std::array{vector.x, vector.y, vector.z}; };
+    return {numbers(target), numbers(right), numbers(glm::cross(right, forward)), numbers(forward),
+            glm::distance(eye, target)};
+}
 
 Value orbit(Value value, double dragX, double dragY) {
     value[Yaw] = std::remainder(value[Yaw] - dragX * degreesPerHalfHeight, 360.0);

@@ -20,6 +20,18 @@ Value zoom(Value value, double doublings, const glsl::Annotation& rest, double p
 /// The uniform's value, column by column: moves the resting view to the user's.
 std::array<double, 16> matrix(const Value& value, const glsl::Annotation& rest);
 
+/// The resting view that an orbit starts from.
+struct Axes {
+    std::array<double, 3> target{};
+    std::array<double, 3> right{};
+    std::array<double, 3> up{};
+    std::array<double, 3> forward{};
+    /// From the eye to the target.
+    double distance = 0;
+};
+
+Axes axesOf(const glsl::Annotation& rest);
+
 /// Where the camera of a shader's host starts. It looks along -z at a scene of a few units around the origin,
 /// from a little above any floor.
 struct Rest {

@@ -68,6 +68,9 @@ struct Media {
     int columns = 0;
     /// The name with `%d` that a sequence's files were found by.
     Path pattern;
+    /// Where Shadertoy's site has it, and the id that it has there; empty for any other.
+    std::string siteAddress;
+    std::string siteId;
 
     /// The loader fills in these three, as dialects decode nothing. The texels of a sound are silence, and
     /// those of a video its first frame.
@@ -95,9 +98,6 @@ struct Input {
     /// Nothing was bound to the sampler, and its name does not ask for this source.
     bool guessed = false;
 };
-
-/// OpaqueByte reads back with an alpha of 1.
-enum class PixelFormat { Byte, OpaqueByte, Half, Float };
 
 /// A vec2 within -1..1 on a face looks along `raytoy_cubeFace * vec3(that, 1)`.
 constexpr std::string_view cubeFaceUniform = "raytoy_cubeFace";
@@ -162,6 +162,8 @@ struct Pass {
     /// Its vertex shader computes the position, so which quad it expects has to be tried out.
     bool measuresQuad = false;
     bool vertexIsP5s = false;
+    /// The user's vertex stage with its attributes still declared; nothing if the stage is generated.
+    std::optional<glsl::Code> writtenVertex;
 
     bool isCompute() const { return fragment.stage == glsl::Stage::Compute; }
     bool isSized() const { return !width.empty() || !height.empty(); }
@@ -174,6 +176,8 @@ void bindInput(std::vector<Input>& inputs, Input input);
 
 struct Project {
     std::string title;
+    /// Where the format has a field for it.
+    std::string author;
     /// As `--dialect` takes it, and as the panel shows it.
     std::string dialect;
     std::string dialectLabel;

@@ -56,7 +56,7 @@ private:
     }
 
     void addNumber(double number) { steps_.push_back({.value = {"", {number}}}); }
-    void addOperator(std::string_view name) { steps_.push_back({sizeOperators.at(name).second}); }
+    void addOperator(std::string_view name) { steps_.push_back({sizeOperators.find(name)->first}); }
 
     void chain(std::string_view first, std::string_view second, void (Parser::*operand)()) {
         (this->*operand)();
@@ -100,7 +100,7 @@ private:
         const std::string name(peek());
         const bool isSide = name == "WIDTH" || name == "HEIGHT";
         if (!isSide && !controls_.contains(name)) fail("a number, $WIDTH, $HEIGHT or an input");
-        steps_.push_back({nullptr, name, isSide ? TypedValue() : controls_.at(name)});
+        steps_.push_back({{}, name, isSide ? TypedValue() : controls_.at(name)});
         ++next_;
     }
 
@@ -118,14 +118,35 @@ bool SizeFormula::reads(std::string_view control) const {
     return std::ranges::count(steps_, control, &Step::name) > 0;
 }
 
+std::string SizeFormula::text(std::string_view width, std::string_view height, const Values& values) const {
+    std::vector<std::string> stack;
+    for (const Step& step : steps_) {
+        if (!step.operation.empty()) {
+            const std::string right = stack.back();
+            stack.pop_back();
+            const bool takesTwo = sizeOperators.at(step.operation).first == 2;
+            stack.back() =
+                step.operation.size() == 1
+                    ? fmt::format("({} {} {})", stack.back(), step.operation, right)
+                    : fmt::format("{}({}{})", step.operation, stack.back(), takesTwo ? ", " + right : "");
+        } else if (step.value.value.empty()) {
+            stack.emplace_back(step.name == "WIDTH" ? width : height);
+        } else {
+            stack.push_back(
+                fmt::format("{:#}", chosenValue(values, step.name, step.value.type, step.value.value)[0]));
+        }
+    }
+    return stack.empty() ? "" : stack.back();
+}
+
 std::optional<int> SizeFormula::pixels(Size picture, const Values& values) const {
     if (empty()) return std::nullopt;
     std::vector<double> stack;
     for (const Step& step : steps_) {
-        if (step.apply) {
+        if (!step.operation.empty()) {
             const double right = stack.back();
             stack.pop_back();
-            stack.back() = step.apply(stack.back(), right);
+            stack.back() = sizeOperators.at(step.operation).second(stack.back(), right);
         } else if (step.value.value.empty()) {
             stack.push_back(step.name == "WIDTH" ? picture.width : picture.height);
         } else {

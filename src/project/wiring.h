@@ -49,12 +49,25 @@ struct SamplingChoice {
     bool operator==(const SamplingChoice&) const = default;
 };
 
-/// A further pass: a fragment shader of the picture's dialect that draws into a float buffer.
+/// A further pass: a fragment shader of the picture's dialect that draws into a float buffer. One with
+/// `mainCubemap` or `mainSound` in place of its entry point is a cube or the sound pass.
 struct BufferChoice {
     std::string name;
     Path file;
 
     bool operator==(const BufferChoice&) const = default;
+};
+
+/// The target that a pass draws into. Unset parts keep their defaults.
+struct TargetChoice {
+    /// Empty for the picture, whose size cannot be chosen.
+    std::string pass;
+    std::optional<PixelFormat> format;
+    /// Formulas, as in an ISF header.
+    std::string width;
+    std::string height;
+
+    bool operator==(const TargetChoice&) const = default;
 };
 
 /// All that the user says about how a shader's files are put together and fed. It overrides what the files
@@ -79,6 +92,7 @@ struct Wiring {
     Path audio;
     /// The frames a second of image sequences; zero for `defaultSequenceRate`.
     double sequenceRate = 0;
+    std::vector<TargetChoice> targets;
 
     bool operator==(const Wiring&) const = default;
 };

@@ -7,6 +7,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include <span>
 #include "base/diagnostic.h"
 #include "model/wiring_layers.h"
 #include "project/feed.h"
@@ -31,7 +32,7 @@ Path pathFrom(const json& stored) {
     return toPath(replaceAll(stored.get<std::string>(), "\\", "/"));
 }
 
-size_t indexOfWord(const std::array<std::string_view, 3>& words, const json& stored) {
+size_t indexOfWord(std::span<const std::string_view> words, const json& stored) {
     const auto word = stored.get<std::string>();
     const auto index = static_cast<size_t>(std::ranges::find(words, word) - words.begin());
     if (index == words.size()) throw Error(fmt::format("\"{}\" is none of {}", word, fmt::join(words, ", ")));
@@ -72,6 +73,22 @@ SamplingChoice decodeSampling(const json& stored) {
     return choice;
 }
 
+json encodeTarget(const TargetChoice& choice) {
+    json stored = json::object();
+    if (!choice.pass.empty()) stored["pass"] = storedText(choice.pass);
+    if (choice.format) stored["format"] = pixelFormatNames.at(static_cast<size_t>(*choice.format));
+    if (!choice.width.empty()) stored["width"] = choice.width;
+    if (!choice.height.empty()) stored["height"] = choice.height;
+    return stored;
+}
+
+TargetChoice decodeTarget(const json& stored) {
+    TargetChoice choice{stored.value("pass", ""), {}, stored.value("width", ""), stored.value("height", "")};
+    if (stored.contains("format"))
+        choice.format = static_cast<PixelFormat>(indexOfWord(pixelFormatNames, stored.at("format")));
+    return choice;
+}
+
 }  // namespace
 
 json encodeWiring(const Wiring& wiring) {
@@ -85,6 +102,7 @@ json encodeWiring(const Wiring& wiring) {
     for (const std::string& define : wiring.defines) stored["defines"].push_back(storedText(define));
     for (const ChannelChoice& choice : wiring.channels) stored["channels"].push_back(encodeChannel(choice));
     for (const SamplingChoice& choice : wiring.sampling) stored["sampling"].push_back(encodeSampling(choice));
+    for (const TargetChoice& choice : wiring.targets) stored["targets"].push_back(encodeTarget(choice));
     for (const auto& [uniform, source] : wiring.feeds) stored["feeds"][storedText(uniform)] = source;
     for (const BufferChoice& buffer : wiring.buffers)
         stored["buffers"].push_back({{"name", storedText(buffer.name)}, {"file", storedPath(buffer.file)}});
@@ -114,6 +132,8 @@ Wiring decodeWiring(const json& stored) {
     }
     for (const json& each : stored.value("sampling", json::array_t()))
         wiring.sampling.push_back(decodeSampling(each));
+    for (const json& each : stored.value("targets", json::array_t()))
+        wiring.targets.push_back(decodeTarget(each));
     wiring.feeds = stored.value("feeds", wiring.feeds);
     for (const auto& [uniform, source] : wiring.feeds) {
         if (source != noFeed && !feedNamed(source))
@@ -125,7 +145,7 @@ Wiring decodeWiring(const json& stored) {
 }
 
 int versionFor(const Wiring& wiring) {
-    return wiring.audio.empty() && wiring.sequenceRate == 0 ? 2 : 3;
+    return wiring.audio.empty() && wiring.sequenceRate == 0 && wiring.targets.empty() ? 2 : 3;
 }
 
 bool isUtf8(const std::string& text) {

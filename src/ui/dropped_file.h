@@ -4,7 +4,8 @@
 
 namespace raytoy::ui {
 
-/// A sound becomes the track, a video goes to the channel that most needs one, and anything else is opened.
+/// A sound becomes the track, a video or an image goes to the channel that most needs one, and anything else
+/// is opened.
 Command commandForDrop(const Path& path, const State& state);
 
 Command choiceOfTrack(const Path& file, const State& state);

@@ -28,6 +28,7 @@ void drawFileRows(const State& state, int& row, UiOutput& out) {
     ImGui::BeginDisabled(!state.project);
     if (listRow(row++, "Edit a copy…")) out.dialog = DialogKind::EditCopy;
     if (listRow(row++, "Export…", false, "Ctrl+E")) out.dialog = DialogKind::Export;
+    if (listRow(row++, "Export the shader…", false, "Ctrl+Shift+E")) out.dialog = DialogKind::Conversion;
     ImGui::EndDisabled();
 }
 

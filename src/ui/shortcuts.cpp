@@ -11,7 +11,8 @@ namespace {
 namespace command = command;
 namespace key = platform::key;
 
-void takeChord(int code, const State& state, UiOutput& out) {
+void takeChord(const platform::event::Key& keystroke, const State& state, UiOutput& out) {
+    const int code = keystroke.code;
     if (code == 'R') out.commands.emplace_back(command::Reload{});
     if (code == 'Z') out.undo = true;
     if (code == 'Y') out.redo = true;
@@ -19,7 +20,8 @@ void takeChord(int code, const State& state, UiOutput& out) {
     if (code == 'N') out.dialog = DialogKind::New;
     if (code == 'V') out.commands.emplace_back(command::NewSketch{.text = clipboardText()});
     if (code == 'O') out.dialog = DialogKind::Open;
-    if (code == 'E' && state.project) out.dialog = DialogKind::Export;
+    if (code == 'E' && state.project)
+        out.dialog = keystroke.shift ? DialogKind::Conversion : DialogKind::Export;
     if (code == 'P') out.commands.emplace_back(command::SetPaused{!state.paused});
     if (code == 'B') out.togglePanel = true;
     if (code == 'T') out.toggleTimeline = true;
@@ -78,7 +80,7 @@ void takeKey(const platform::event::Key& keystroke, const State& state, bool bus
         key::isFunctionKey(keystroke.code) || (keystroke.chord && keystroke.code == 'Q');
     const bool repeats = !shaderListens && (keystroke.code == key::comma || keystroke.code == key::period);
     if (!keystroke.down || (keystroke.repeated && !repeats) || (busy && !worksAnywhere)) return;
-    if (keystroke.chord) return takeChord(keystroke.code, state, out);
+    if (keystroke.chord) return takeChord(keystroke, state, out);
     if (keystroke.code == key::escape) out.leaveFullscreen = true;
     const bool viewerKeeps = key::isFunctionKey(keystroke.code) || keystroke.code == key::pageUp ||
                              keystroke.code == key::pageDown;
@@ -94,13 +96,13 @@ void drawKeyHelp() {
                           {"Backspace", "Rewind"},
                           {"Comma, full stop", "One frame back or on"},
                           {"Ctrl+T, Ctrl+M", "Show or hide the timeline; mute"},
-                          {"Left, Right, Page Up, Page Down", "Previous or next step"},
+                          {"Left, Right", "Previous or next step; also Page Up and Down"},
                           {"Tab, Ctrl+B", "Hide or show the panel"},
                           {"F12", "Save a screenshot in the working directory"},
                           {"F11, Esc", "Enter and leave full screen"},
                           {"F2, Esc", "Show or hide the editor; take the keys from it"},
                           {"Ctrl+N, Ctrl+V", "A new shader, from a starter or the clipboard"},
-                          {"Ctrl+O, Ctrl+S, Ctrl+E", "Open, save, export"},
+                          {"Ctrl+O, Ctrl+S, Ctrl+E", "Open, save, export; with Shift, the shader itself"},
                           {"Ctrl+R", "Reload"},
                           {"Ctrl+Z", "Undo the last change to the text"},
                           {"Ctrl+Q", "Quit"}});
@@ -112,7 +114,7 @@ void drawKeyHelp() {
                              {"Double-click the picture", "Reset the camera"},
                              {"Click a number", "Type a value; Tab moves to the next"},
                              {"Shift while dragging", "Finer steps"},
-                             {"Drop a file or a folder", "Open it; a sound or a video plays"}});
+                             {"Drop a file or a folder", "Open it, or bind an image, a sound or a video"}});
 }
 
 }  // namespace raytoy::ui

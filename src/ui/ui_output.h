@@ -5,7 +5,7 @@
 
 namespace raytoy::ui {
 
-enum class DialogKind { Open, EditCopy, Export, Editor, Help, New, Quit, SaveAs, Track, Devices };
+enum class DialogKind { Open, EditCopy, Export, Editor, Help, New, Quit, SaveAs, Track, Devices, Conversion };
 
 /// The picture, to be copied into the window under all that ImGui draws. A software renderer takes three
 /// times as long over an ImGui image.

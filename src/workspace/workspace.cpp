@@ -18,7 +18,9 @@
 #include "workspace/navigator.h"
 #include "workspace/open_shader.h"
 #include "workspace/settings_keeper.h"
+#include "workspace/shader_exporter.h"
 #include "workspace/shader_list.h"
+#include "workspace/size_meter.h"
 #include "workspace/sound_playback.h"
 
 namespace raytoy::workspace {
@@ -118,6 +120,8 @@ public:
         list_.stop();
         navigator_.cancel();
         exports_.apply(command::CancelExport{});
+        exporter_.apply(command::CancelConversion{});
+        sizes_.clear();
         analyzer_.clear();
         documents_.close();
         lessons_.close();
@@ -141,7 +145,7 @@ public:
                              return compilers_.busy() || idleCompilers_.busy() || renderThread_.busy() ||
                                     comparer_.busy() || list_.busy() || exports_.exporting() ||
                                     finder_.busy() || analyzer_.busy() || lessons_.busy() || sound_.busy() ||
-                                    devices_.busy();
+                                    devices_.busy() || exporter_.busy() || sizes_.busy();
                          }) &&
                saved;
     }
@@ -158,7 +162,7 @@ private:
             handle(command);
         } else {
             applyToTaker(command, shader_->scheduler, shader_->values, shader_->wiring, shader_->animation,
-                         devices_, list_, documents_, analyzer_, lessons_, navigator_, settings_, exports_);
+                         devices_, list_, documents_, lessons_, navigator_, settings_, exports_, exporter_);
         }
     }
 
@@ -240,6 +244,7 @@ private:
         sound_.stop();
         documents_.open(identity, lessons_.open(location));
         analyzer_.clear();
+        sizes_.clear();
         OpenShader::Kept& kept =
             kept_
                 .try_emplace(location.exercise ? toPath(location.exercise->id) : identity,
@@ -271,6 +276,7 @@ private:
             wrongUsage_ = build.diagnostics;
         if (!build.provisional) analyzer_.refresh();
         lessons_.built(build);
+        sizes_.built(build);
         if (build.pipeline) {
             sinceBuild_.restart();
             for (const Command& command : std::exchange(resumedCommands_, {})) apply(command);
@@ -383,6 +389,15 @@ private:
         exports_.start(shader_->scheduler.frame().build, command);
     }
 
+    void handle(const command::StartConversion& command) {
+        exporter_.start(shader_->scheduler.frame().build, command);
+    }
+
+    void handle(const command::WantAnalysis& command) {
+        analyzer_.apply(command);
+        sizes_.setWanted(command.wanted);
+    }
+
     Host host_;
     StateStore store_{host_.wake};
     StatePart<AppState> app_ = store_.part<AppState>();
@@ -424,6 +439,8 @@ private:
     Lessons lessons_{store_, files_};
     ShaderList list_{store_, [this](const Path& shader) { return requestFor(shader); }};
     ExportQueue exports_{store_};
+    ShaderExporter exporter_{store_};
+    SizeMeter sizes_{store_};
     Comparer comparer_{store_};
     SoundPlayback sound_{store_};
     Devices devices_{

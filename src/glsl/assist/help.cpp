@@ -178,8 +178,8 @@ std::optional<Hover> hoverAt(const ShaderAnalysis& shader, Place place) {
 
 std::optional<Signatures> signaturesAt(const ShaderAnalysis& shader, Place place) {
     Signatures found;
-    const std::optional<size_t> token =
-        commentAt(place) ? std::nullopt : openCallBefore(place, found.argument);
+    if (commentAt(place)) return std::nullopt;
+    const std::optional<size_t> token = openCallBefore(place, found.argument);
     const AnalyzedStage* stage = shader.stageOf(place.file->name);
     if (!token || !stage) return std::nullopt;
     const Tokens& tokens = place.file->lexed.tokens;

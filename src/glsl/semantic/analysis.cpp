@@ -48,6 +48,14 @@ std::vector<SymbolId> Analysis::visibleAt(size_t index) const {
     return visible;
 }
 
+std::vector<SymbolId> Analysis::symbolsByToken(size_t tokenCount) const {
+    std::vector<SymbolId> named(tokenCount, noSymbol);
+    for (const Mention& mention : mentions) {
+        if (mention.token < tokenCount) named[mention.token] = mention.symbol;
+    }
+    return named;
+}
+
 Analysis analyze(const Code& code, const HostText& host) {
     Analysis analysis{.suppliedText = std::make_shared<const std::string>(builtInVariables(code.stage) +
                                                                           host.declarations)};

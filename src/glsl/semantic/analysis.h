@@ -84,6 +84,12 @@ struct Outcome {
     bool readsTarget = false;
 };
 
+/// An expression that desktop GLSL converts by itself, and the type that it gets.
+struct Conversion {
+    Range range;
+    ValueType type;
+};
+
 struct Problem {
     Range range;
     std::string message;
@@ -111,6 +117,7 @@ struct Analysis {
     std::vector<Call> calls;
     std::vector<MemberAccess> memberAccesses;
     std::vector<Outcome> outcomes;
+    std::vector<Conversion> conversions;
     std::vector<Problem> problems;
     /// Owns the names of the supplied symbols.
     std::shared_ptr<const std::string> suppliedText;
@@ -120,6 +127,8 @@ struct Analysis {
     const Expression* expressionAt(Range range) const;
     /// The symbols that a name before token `index` can mean, innermost first, without those that are hidden.
     std::vector<SymbolId> visibleAt(size_t index) const;
+    /// For each of a code's tokens, the symbol that it names, or `noSymbol`.
+    std::vector<SymbolId> symbolsByToken(size_t tokenCount) const;
 };
 
 /// The result points into the code's text.

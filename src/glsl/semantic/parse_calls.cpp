@@ -107,6 +107,13 @@ Parser::Operand Parser::parseConstructor(const ValueType& named) {
         if (std::string fault = faultOfComponents(type, types); !fault.empty())
             report({name, name + 1}, std::move(fault));
     }
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        if (type.isArray()) {
+            noteConversion(arguments[index], type.element());
+        } else if (type.definition != noSymbol && index < symbol(type.definition).members.size()) {
+            noteConversion(arguments[index], symbol(symbol(type.definition).members[index]).type);
+        }
+    }
     return record(name, type);
 }
 
@@ -151,7 +158,10 @@ Parser::Operand Parser::parseCall() {
     const Overload& overload = analysis_.calls.emplace_back(Call{name, choice.overload()}).overload;
     Operand result = record(name, overload.result);
     for (size_t index = 0; index < arguments.size() && choice.fits(); ++index) {
-        if (overload.parameters[index].direction.empty()) continue;
+        if (overload.parameters[index].direction.empty()) {
+            noteConversion(arguments[index], overload.parameters[index].type);
+            continue;
+        }
         markWritten(arguments[index]);
         result.changes.push_back({result.range, arguments[index].range, arguments[index].type, true});
     }

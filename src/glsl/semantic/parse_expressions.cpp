@@ -9,24 +9,14 @@
 namespace raytoy::glsl {
 namespace {
 
-/// Higher binds tighter. Zero for a token that is no binary operator.
-int binaryPrecedence(const Token& token) {
-    if (token.kind != TokenKind::Symbol) return 0;
-    constexpr std::pair<std::string_view, int> operators[] = {
-        {"*", 11}, {"+", 10}, {"-", 10}, {"/", 11}, {"%", 11}, {"<<", 9}, {">>", 9},
-        {"<", 8},  {">", 8},  {"<=", 8}, {">=", 8}, {"==", 7}, {"!=", 7}, {"&", 6},
-        {"^", 5},  {"|", 4},  {"&&", 3}, {"^^", 2}, {"||", 1}};
-    for (const auto& [symbol, precedence] : operators) {
-        if (token.is(symbol)) return precedence;
-    }
-    return 0;
-}
-
 /// Folds the integer arithmetic that array lengths are usually made of.
 std::optional<double> folded(std::string_view symbol, double left, double right) {
     if (symbol == "+") return left + right;
     if (symbol == "-") return left - right;
     if (symbol == "*") return left * right;
+    if (symbol == "<<" && right >= 0 && right < 31) return left * std::exp2(right);
+    if (symbol == ">>" && right >= 0 && right < 31) return std::floor(left / std::exp2(right));
+    if (symbol == "%" && right != 0) return std::fmod(left, right);
     if (symbol != "/" || right == 0) return std::nullopt;
     return std::trunc(left / right);
 }
@@ -93,7 +83,7 @@ Parser::Operand Parser::parseConditional() {
     const Operand second = expect(":") ? parseAssignment() : Operand{};
     const bool secondIsWider =
         !first.type.isKnown() || (second.type.isKnown() && conversionCost(first.type, second.type) > 0);
-    if (!secondIsWider) requireConversion(second, first.type);
+    secondIsWider ? requireConversion(first, second.type) : requireConversion(second, first.type);
     return record(condition.range.begin, secondIsWider ? second.type : first.type);
 }
 
@@ -113,7 +103,18 @@ Parser::Operand Parser::parseBinary(int lowestPrecedence) {
 
 ValueType Parser::resultOf(size_t symbol, std::string_view operation, const Operand& left,
                            const Operand& right) {
-    if (const std::optional<ValueType> type = binaryType(operation, left.type, right.type)) return *type;
+    if (const std::optional<ValueType> type = binaryType(operation, left.type, right.type)) {
+        const auto widen = [&](const Operand& operand, const ValueType& other) {
+            const Type& shape = operand.type.shape;
+            noteConversion(operand,
+                           ValueType::of({other.shape.scalar, shape.rows, shape.columns}, other.isDouble));
+        };
+        if (left.type.isNumeric() && right.type.isNumeric() && operation != "<<" && operation != ">>") {
+            widen(left, right.type);
+            widen(right, left.type);
+        }
+        return *type;
+    }
     report({symbol, symbol + 1},
            fmt::format("'{}' does not work on {} and {}", tokens_[symbol].text, typeName(left.type),
                        typeName(right.type)),

@@ -103,8 +103,15 @@ void Parser::reportUndeclared(size_t name) {
                                   true});
 }
 
+bool Parser::noteConversion(const Operand& value, const ValueType& wanted) {
+    const std::optional<int> cost = conversionCost(value.type, wanted);
+    if (cost > 0 && wanted.isNumeric() && !value.range.empty())
+        analysis_.conversions.push_back({value.range, wanted});
+    return cost.has_value();
+}
+
 void Parser::requireConversion(const Operand& value, const ValueType& wanted) {
-    if (conversionCost(value.type, wanted)) return;
+    if (noteConversion(value, wanted)) return;
     report(value.range,
            fmt::format("this has type {}, where {} is needed", typeName(value.type), typeName(wanted)));
 }

@@ -50,6 +50,8 @@ private:
     void reportExpected(std::string_view what);
     void reportUndeclared(size_t name);
     void requireConversion(const Operand& value, const ValueType& wanted);
+    /// Returns whether the value can be converted.
+    bool noteConversion(const Operand& value, const ValueType& wanted);
     Symbol& symbol(SymbolId id) { return analysis_.symbols[static_cast<size_t>(id)]; }
     SymbolId declare(size_t name, SymbolKind kind, const ValueType& type);
     void mention(size_t name, SymbolId id);

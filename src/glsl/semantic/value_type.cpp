@@ -119,6 +119,18 @@ std::optional<int> conversionCost(const ValueType& from, const ValueType& to) {
     return to.shape.scalar == Scalar::Float && !to.isDouble ? 1 : 2;
 }
 
+int binaryPrecedence(const Token& token) {
+    if (token.kind != TokenKind::Symbol) return 0;
+    constexpr std::pair<std::string_view, int> operators[] = {
+        {"*", 11}, {"+", 10}, {"-", 10}, {"/", 11}, {"%", 11}, {"<<", 9}, {">>", 9},
+        {"<", 8},  {">", 8},  {"<=", 8}, {">=", 8}, {"==", 7}, {"!=", 7}, {"&", 6},
+        {"^", 5},  {"|", 4},  {"&&", 3}, {"^^", 2}, {"||", 1}};
+    for (const auto& [symbol, precedence] : operators) {
+        if (token.is(symbol)) return precedence;
+    }
+    return 0;
+}
+
 std::optional<ValueType> binaryType(std::string_view symbol, const ValueType& left, const ValueType& right) {
     const ValueType boolean = ValueType::of({Scalar::Bool});
     const auto bothAre = [&](const ValueType& type) {

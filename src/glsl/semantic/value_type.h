@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "glsl/token.h"
 #include "glsl/types.h"
 
 namespace raytoy::glsl {
@@ -50,6 +51,9 @@ std::string typeName(const ValueType& type);
 
 /// Zero if the types are the same, more for each worse implicit conversion, and nothing if there is none.
 std::optional<int> conversionCost(const ValueType& from, const ValueType& to);
+
+/// Higher binds tighter. Zero for a token that is no binary operator.
+int binaryPrecedence(const Token& token);
 
 /// These return nothing if GLSL has no such operation.
 std::optional<ValueType> binaryType(std::string_view symbol, const ValueType& left, const ValueType& right);

@@ -21,9 +21,8 @@ public:
 
     void run() {
         for (const Declaration& declaration : outline_.declarations) {
-            // By now a fragment stage's outputs have been turned into plain globals.
             const bool plain = declaration.qualifiers.empty() ||
-                               (code_.stage == Stage::Fragment && outline_.has(declaration, "out"));
+                               (translation_.hasPlainOutputs && outline_.has(declaration, "out"));
             if (plain && declaration.type != nowhere) initializeDeclaration(declaration);
         }
         for (const Function& function : outline_.functions) {
@@ -100,7 +99,8 @@ private:
     }
 
     /// Opens a new function that runs before `main`. Such functions run in source order.
-    std::string startFunction() {
+    std::string startFunction(const Declarator& declarator) {
+        translation_.lastStart = declarator.name;
         const std::string name = fmt::format("raytoy_start{}", ++startFunctions_);
         translation_.start += name + "();\n";
         return fmt::format("void {}() {{", name);
@@ -112,6 +112,8 @@ private:
             if (code_.tokens[declarator.name].text.starts_with("gl_")) continue;
             if (!declarator.initializer.empty()) {
                 if (declaration.scope == Scope::Global) hoistInitializer(declaration, declarator);
+            } else if (!translation_.zeroesVariables) {
+                continue;
             } else if (parseType(type) && !declarator.isArray()) {
                 edits_.insertBefore(declarator.end, fmt::format("= {}(0)", type));
             } else if (!browser_) {
@@ -137,7 +139,7 @@ private:
         if (declaration.scopeEnd == declaration.range.end) return;
         std::string statements = zeroing(nameOf(declarator), declaration.type, declarator.arraySize);
         if (statements.empty()) return;
-        if (declaration.scope == Scope::Global) statements = startFunction() + statements + "}";
+        if (declaration.scope == Scope::Global) statements = startFunction(declarator) + statements + "}";
         translation_.split(declaration, declarator, statements);
     }
 
@@ -164,7 +166,7 @@ private:
             edits_.insertAfter(size.begin, std::to_string(outline_.arguments(open).size()));
         }
         edits_.insertBefore(declarator.initializer.begin - 1,
-                            fmt::format("; {} {}", startFunction(), nameOf(declarator)));
+                            fmt::format("; {} {}", startFunction(declarator), nameOf(declarator)));
         translation_.split(declaration, declarator, "}");
     }
 

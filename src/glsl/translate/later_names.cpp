@@ -78,6 +78,17 @@ bool isLaterKeyword(std::string_view word, Version version) {
            (version.number < 430 && since430.contains(word));
 }
 
+bool isWebKeyword(std::string_view word) {
+    static const WordSet reserved = wordSet(
+        "coherent volatile restrict readonly writeonly resource atomic_uint patch sample subroutine common "
+        "partition active asm class union enum typedef template this goto inline noinline public static "
+        "extern "
+        "external interface long short half fixed unsigned superp input output filter sizeof cast namespace "
+        "using "
+        "hvec2 hvec3 hvec4 fvec2 fvec3 fvec4");
+    return reserved.contains(word);
+}
+
 bool isLaterFunction(std::string_view word, Version version) {
     static const WordSet since130 = wordSet(
         "sinh cosh tanh asinh acosh atanh trunc round roundEven modf isnan isinf outerProduct transpose "

@@ -11,6 +11,9 @@ namespace raytoy::glsl {
 /// A word that is free in `version`, but that some driver reserves in the version it is compiled as.
 bool isLaterKeyword(std::string_view word, Version version);
 
+/// A word that GLSL ES 3.00 reserves, and that some desktop version or driver leaves free.
+bool isWebKeyword(std::string_view word);
+
 /// A function that `version` lacks, but that some driver has in the version it is compiled as.
 bool isLaterFunction(std::string_view word, Version version);
 

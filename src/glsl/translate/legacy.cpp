@@ -78,6 +78,8 @@ void replaceLegacyWord(Translation& translation, size_t index) {
     const bool vertex = code.stage == Stage::Vertex;
     if (token.is("varying")) {
         translation.edits.replace(index, vertex ? "out" : "in");
+    } else if (vertex && token.is("attribute")) {
+        translation.edits.replace(index, "in");
     } else if (token.text.starts_with("gl_")) {
         const std::string name = supplyLegacyVariable(translation, token.text);
         if (name != token.text) translation.edits.replace(index, name);

@@ -68,17 +68,56 @@ std::string finalColor(Translation& translation, const Variable& output) {
                        missing[type->rows - 1]);
 }
 
-}  // namespace
-
-void connectOutput(Translation& translation) {
+std::vector<Variable> declaredOutputs(const Translation& translation) {
     const Code& code = translation.code;
     std::vector<Variable> outputs;
     for (const Declaration& declaration : translation.outline.declarations) {
         const bool builtIn = code.tokens[declaration.declarators.front().name].text.starts_with("gl_");
         if (builtIn || !isStageOutput(code, translation.outline, declaration)) continue;
         for (const Declarator& each : declaration.declarators) outputs.push_back({&declaration, &each});
-        translation.edits.remove(declaration.qualifiers);
     }
+    return outputs;
+}
+
+}  // namespace
+
+void declareFragColor(Translation& translation) {
+    const Code& code = translation.code;
+    if (!declaredOutputs(translation).empty() || translation.outline.global("gl_FragColor")) return;
+    for (size_t index = 0; index < code.tokens.size(); ++index) {
+        if (!code.has(index, "gl_FragColor")) continue;
+        translation.supply("out vec4 raytoy_fragColor;");
+        translation.edits.replace(index, "raytoy_fragColor");
+    }
+}
+
+bool keepOutput(Translation& translation) {
+    const Code& code = translation.code;
+    const std::vector<Variable> outputs = declaredOutputs(translation);
+    if (outputs.size() != 1 || outputs[0].declarator->isArray() ||
+        translation.outline.typeOf(*outputs[0].declaration) != "vec4" ||
+        explicitLocation(code, *outputs[0].declaration) > 0 || mentionsWord(code, "gl_FragColor") ||
+        mentionsWord(code, "gl_FragData"))
+        return false;
+    const std::string_view name = code.tokens[outputs[0].declarator->name].text;
+    size_t use = outputs[0].declarator->name + 1;
+    const auto namesIt = [&] {
+        const std::optional<Variable> variable =
+            code.has(use, name) ? translation.outline.variableAt(use) : std::nullopt;
+        return variable && variable->declarator == outputs[0].declarator;
+    };
+    while (use < code.tokens.size() && !namesIt()) ++use;
+    if (!code.has(use + 1, "=")) translation.start += fmt::format("{} = vec4(0.0);\n", name);
+    return true;
+}
+
+void connectOutput(Translation& translation) {
+    const std::vector<Variable> outputs = declaredOutputs(translation);
+    for (const Variable& output : outputs) {
+        if (output.declarator == output.declaration->declarators.data())
+            translation.edits.remove(output.declaration->qualifiers);
+    }
+    translation.hasPlainOutputs = true;
     translation.supply(fmt::format("layout(location = 0) out vec4 {};", colorOutput));
     translation.finish =
         fmt::format("{} = {};", colorOutput, finalColor(translation, pictureOutput(translation, outputs)));

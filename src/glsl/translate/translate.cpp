@@ -120,18 +120,55 @@ void checkChainLengths(const Code& code) {
     }
 }
 
-}  // namespace
-
-Code translate(const Code& code, bool browser) {
-    checkChainLengths(code);
-    Code plain = withoutPrecision(code);
-    std::erase_if(plain.extensions,
-                  [&](const Tokens& line) { return code.version.es || isNeedlessExtension(line); });
-    Rewriting rewriting(std::move(plain));
+/// The steps that each need a parse of their own.
+void rewriteLenientCode(Rewriting& rewriting) {
     for (const auto step : {rewriteLenientExpressions, rewriteLenientDeclarations, convertReturns})
         rewriting.apply(step);
     rewriting.adopt(indexSamplersByConstants(rewriting.code()));
     rewriting.adopt(renameUserNames(rewriting.code(), rewriting.translation().outline));
+}
+
+Code plainCode(const Code& code) {
+    checkChainLengths(code);
+    Code plain = withoutPrecision(code);
+    std::erase_if(plain.extensions,
+                  [&](const Tokens& line) { return code.version.es || isNeedlessExtension(line); });
+    return plain;
+}
+
+}  // namespace
+
+Code translateForExport(const Code& code, const ExportTranslation& options) {
+    Rewriting rewriting(plainCode(code));
+    rewriteLenientCode(rewriting);
+    const bool hasOutput = code.stage == Stage::Fragment && options.entry == "main";
+    if (hasOutput) rewriting.apply(declareFragColor);
+
+    Translation& translation = rewriting.translation();
+    const Function* entry = translation.outline.definition(options.entry);
+    if (!entry) throw Error(code.locationOf({}), fmt::format("there is no function {}", options.entry));
+    replaceLegacyNames(translation);
+    if (!options.isForWeb) supplyPacking(translation);
+    if (hasOutput && !keepOutput(translation)) connectOutput(translation);
+    translation.zeroesVariables = !options.isForWeb;
+    initializeVariables(translation, options.browser);
+    if (options.browser) defineBuiltIns(translation);
+    if (options.browser && options.clampsIndices) clampIndices(translation);
+    if (code.version.isOld()) separateScopes(translation);
+    const bool startsTooLate = translation.lastStart > entry->name && options.entry == "main";
+    if (!translation.finish.empty() || startsTooLate) {
+        translation.edits.wrapMain("user", translation.start, translation.finish);
+    } else if (!translation.start.empty()) {
+        translation.edits.insertAfter(entry->body.begin, translation.start);
+    }
+    Code result = translation.edits.apply();
+    result.version = {code.version.target()};
+    return result;
+}
+
+Code translate(const Code& code, bool browser) {
+    Rewriting rewriting(plainCode(code));
+    rewriteLenientCode(rewriting);
 
     Translation& translation = rewriting.translation();
     if (!translation.outline.definition("main")) {

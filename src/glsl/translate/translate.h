@@ -17,6 +17,21 @@ constexpr std::string_view colorOutput = "raytoy_color";
 /// undefined behaves as it does in a web browser. The user's tokens keep their source locations.
 Code translate(const Code& code, bool browser);
 
+/// For code that leaves raytoy, and that people will read.
+struct ExportTranslation {
+    /// The function that the host calls. What must run first is put at the start of its body.
+    std::string_view entry = "main";
+    /// As in `translate`. The clamps are the least readable part of that, and seldom matter.
+    bool browser = false;
+    bool clampsIndices = false;
+    /// The result will run in WebGL 2, which zeroes variables and has the packing functions.
+    bool isForWeb = false;
+};
+
+/// Like `translate`, but an output that is a single vec4 stays as it is, and the result states its new
+/// version.
+Code translateForExport(const Code& code, const ExportTranslation& options);
+
 /// Throws an Error that names an input which the fragment stage reads and the vertex stage never writes,
 /// or writes with another type. Both are untranslated.
 void checkVaryings(const Code& vertex, const Code& fragment);

@@ -36,6 +36,11 @@ struct Translation {
     /// Statements to run before and after the user's `main`.
     std::string start;
     std::string finish;
+    /// The last declaration that `start` initializes.
+    size_t lastStart = 0;
+    /// The fragment stage's outputs are now plain globals.
+    bool hasPlainOutputs = false;
+    bool zeroesVariables = true;
 
 private:
     std::set<std::string> supplied_;
@@ -60,6 +65,10 @@ void separateScopes(Translation& translation);
 void supplyPacking(Translation& translation);
 
 void connectOutput(Translation& translation);
+/// Replaces `gl_FragColor` with a declared output, if there is no other.
+void declareFragColor(Translation& translation);
+/// Returns false unless the only output is a vec4. That one is zeroed, unless its first use assigns it.
+bool keepOutput(Translation& translation);
 
 /// Runs the globals' initializers that are not constant before `main`, and starts numbers, vectors and
 /// matrices as zero, as NVIDIA's driver does. With `browser`, so do arrays, structs, `out` parameters and

@@ -194,6 +194,7 @@ private:
         }
         const auto rename = [&](std::string& pass) { pass = tabs.contains(pass) ? tabs.at(pass) : pass; };
         for (SamplingChoice& choice : bundle_.wiring.sampling) rename(choice.pass);
+        for (TargetChoice& choice : bundle_.wiring.targets) rename(choice.pass);
         for (ChannelChoice& choice : bundle_.wiring.channels) {
             rename(choice.pass);
             rename(choice.source);

@@ -85,9 +85,7 @@ Texels takenAsSrgb(Texels texels) {
     constexpr double white = 65535;
     for (size_t index = 0; index < 4 * image.size().area(); ++index) {
         uint16_t& sample = image.at<uint16_t>()[index];
-        const double encoded = sample / white;
-        const double linear = encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
-        if (index % 4 != 3) sample = static_cast<uint16_t>(std::lround(linear * white));
+        if (index % 4 != 3) sample = static_cast<uint16_t>(std::lround(linearOfSrgb(sample / white) * white));
     }
     return texels;
 }

@@ -17,7 +17,7 @@ struct DialogLook {
 };
 
 /// By DialogKind.
-constexpr std::array<DialogLook, 10> dialogLooks = {{{"Open a shader", 640},
+constexpr std::array<DialogLook, 11> dialogLooks = {{{"Open a shader", 640},
                                                      {"Edit a copy", 440},
                                                      {"Export", 460},
                                                      {"Choose the editor", 440},
@@ -26,7 +26,8 @@ constexpr std::array<DialogLook, 10> dialogLooks = {{{"Open a shader", 640},
                                                      {"Some work is not saved", 480},
                                                      {"Save in a new folder", 440},
                                                      {"Choose a track", 640},
-                                                     {"Devices", 500}}};
+                                                     {"Devices", 500},
+                                                     {"Export the shader itself", 480}}};
 
 }  // namespace
 
@@ -43,6 +44,9 @@ void Dialogs::draw(const State& state, UiOutput& out) {
         kind_ = DialogKind::Export;
         ImGui::OpenPopup("dialog");
     }
+    // The dialog is where a conversion reports, so closing it ends one.
+    const bool showsConversion = kind_ == DialogKind::Conversion && ImGui::IsPopupOpen("dialog");
+    if (state.converting && !showsConversion) out.commands.emplace_back(command::CancelConversion{});
     const DialogLook& look = dialogLooks.at(static_cast<size_t>(kind_));
     if (!beginDialog("dialog", look.title, px(look.width))) return;
     if (drawContents(state, out) || closes) ImGui::CloseCurrentPopup();
@@ -57,6 +61,7 @@ void Dialogs::start(const State& state) {
     if (kind_ == DialogKind::Track) browser_.start(state, FileBrowser::Wanted::Track);
     if (kind_ == DialogKind::EditCopy || kind_ == DialogKind::SaveAs) typed_ = toUtf8(state.copyFolder);
     if (kind_ == DialogKind::Export) export_.start(state);
+    if (kind_ == DialogKind::Conversion) conversion_.start(state);
     if (kind_ == DialogKind::Editor) typed_ = state.settings.editor;
 }
 
@@ -74,6 +79,7 @@ bool Dialogs::drawContents(const State& state, UiOutput& out) {
         case DialogKind::SaveAs:
         case DialogKind::EditCopy: return drawEditCopy(commands);
         case DialogKind::Export: return export_.draw(state, commands);
+        case DialogKind::Conversion: return conversion_.draw(state, commands);
         case DialogKind::Editor: return drawEditor(state, commands);
         case DialogKind::Devices: devices_.draw(state, commands); break;
         case DialogKind::Help: drawKeyHelp(); break;

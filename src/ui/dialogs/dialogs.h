@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/conversion_dialog.h"
 #include "ui/dialogs/devices_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/file_browser.h"
@@ -25,6 +26,7 @@ private:
     std::string typed_;
     FileBrowser browser_;
     ExportDialog export_;
+    ConversionDialog conversion_;
     DevicesDialog devices_;
     NewDialog new_;
     QuitDialog quit_;

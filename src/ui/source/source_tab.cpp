@@ -236,10 +236,23 @@ void SourceTab::drawStatus(const State& state, UiOutput& out) {
     if (text.empty())
         text = hasFocus_ ? "Esc gives the keys back to the picture"
                          : "Click to type, drag a number, or right-click";
-    fittedLabel(text, std::max(1.F, ImGui::GetContentRegionAvail().x - textWidth(place) - px(12)),
+    // An error needs the room.
+    const bool showsSize = state.minifiedSize && !failed;
+    const std::string size =
+        showsSize ? fmt::format("{} B, {} deflated", state.minifiedSize->plain, state.minifiedSize->deflated)
+                  : "";
+    fittedLabel(text,
+                std::max(1.F, ImGui::GetContentRegionAvail().x - textWidth(place) - textWidth(size) -
+                                  px(showsSize ? 24 : 12)),
                 failed ? color::error : color::dim);
     nameWidget(text);
     if (error && ImGui::IsItemClicked()) act(EditorAction::NextError, state, out);
+    if (showsSize) {
+        ImGui::SameLine();
+        fittedLabel(size, textWidth(size) + 1, color::dim);
+        nameWidget(size);
+        tooltip("The size of this shader when it is minified. Ctrl+Shift+E exports it.");
+    }
     ImGui::SameLine();
     fittedLabel(place, textWidth(place) + 1, color::dim);
 }
