@@ -9,7 +9,7 @@
         libgl1-mesa-dri libegl-mesa0 libglx-mesa0 fonts-inter fonts-jetbrains-mono fontconfig
         libjack-jackd2-dev) # Left to choose, apt takes JACK 1 for RtAudio and removes a user's JACK 2.
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libx11-dev xvfb xdotool ffmpeg parallel
-        glslang-tools file neovim xclip pulseaudio pulseaudio-utils liblo-tools)
+        glslang-tools file neovim xclip pulseaudio pulseaudio-utils liblo-tools chromium)
     lint_packages=(git clang-format clang-tidy shellcheck mypy)
 }
 

@@ -65,7 +65,7 @@ jobs:
           git clone --depth 1 "$GITHUB_SERVER_URL/microsoft/vcpkg" build/vcpkg
           build/vcpkg/bootstrap-vcpkg.sh -disableMetrics
           build/vcpkg/vcpkg install --triplet "$TRIPLET" \
-            glfw3 glm 'imgui[opengl3-binding]' stb libdeflate md4c fmt cli11 nlohmann-json kissfft rtaudio rtmidi oscpack
+            glfw3 glm 'imgui[opengl3-binding]' stb libdeflate libwebp openexr md4c fmt cli11 nlohmann-json kissfft rtaudio rtmidi oscpack
       - name: Build and pack
         run: |
           cmake -B build --toolchain "$GITHUB_WORKSPACE/build/vcpkg/scripts/buildsystems/vcpkg.cmake" \

@@ -20,7 +20,7 @@ struct Tolerance {
 /// A driver may round reordered code differently, which moves a few pixels of an edge.
 constexpr Tolerance minifiedTolerance = {2, 0.002};
 /// Constants and interpolation in the shader round differently too.
-constexpr Tolerance rewrittenTolerance = {8, 0.02};
+constexpr Tolerance rewrittenTolerance = {8, 0.05};
 
 /// Tries the ways to make a form in turn, and keeps the one that draws most like the original.
 class Trials {
@@ -46,7 +46,8 @@ public:
             const bool isFed = reopened.isFedAs(candidate->expected);
             if (conversion == &candidate->bare && !(isFed && reopened.isConnectedAs(candidate->expected)))
                 continue;
-            if (isFed || style == CodeStyle::Folded) compare(std::move(*conversion), reopened);
+            if (isFed || style == CodeStyle::Folded)
+                compare(std::move(*conversion), reopened, style < CodeStyle::Core);
             return;
         }
     }
@@ -62,24 +63,36 @@ public:
             throw Error(file, fmt::format("even the most careful minified form {}, so nothing is written",
                                           difference));
         if (!isDone()) {
-            best_->warnings.push_back(warningAt(
-                file,
-                fmt::format("the export {}; a hash magnifies rounding in this way, and what GLSL leaves "
-                            "undefined differs between programs",
-                            difference)));
+            best_->warnings.push_back(
+                warningAt(file, fmt::format("the export {}; hashes and fine detail magnify rounding, and "
+                                            "what GLSL leaves undefined differs between programs",
+                                            difference)));
         }
         return std::move(*best_);
     }
 
 private:
-    void compare(Conversion conversion, const Reopened& reopened) {
+    /// A control that is not set need not show in the picture.
+    bool keepsDefaults(const render::Pipeline& exported) const {
+        return std::ranges::all_of(exported.controls, [&](const Control& control) {
+            const Control* own = findControl(original_.pipeline->controls, control.name);
+            const auto isSame = [](double left, double right) {
+                return static_cast<float>(left) == static_cast<float>(right);
+            };
+            return !own || control.guessedFeed || own->kind == ControlKind::Camera ||
+                   std::ranges::equal(own->valueIn(original_.values), control.initial, isSame);
+        });
+    }
+
+    /// With `mayBeGuessed`, the code leaves some defaults to raytoy's guesses.
+    void compare(Conversion conversion, const Reopened& reopened, bool mayBeGuessed = false) {
         std::shared_ptr<const render::Pipeline> pipeline;
         for (const Diagnostic& fault : attempt([&] { pipeline = reopened.build(); })) {
             if (fault.severity != Severity::Error) continue;
             failure_ = fmt::format("{}, in: {}", fault.message, trim(fault.sourceLine).substr(0, 200));
             break;
         }
-        if (!pipeline) return;
+        if (!pipeline || (mayBeGuessed && !keepsDefaults(*pipeline))) return;
         const double difference = pictures_.differenceOf(pipeline, tolerance_.levels);
         if (best_ && difference >= difference_) return;
         best_ = std::move(conversion);

@@ -58,7 +58,7 @@ public:
         if (bare.text.empty()) bare.text = std::move(bare.stages.extract("fs.comp").mapped());
         std::rotate(bare.parts.begin(), std::ranges::find(bare.parts, "fs.glsl", &TextPart::name),
                     bare.parts.end());
-        // Bonzomatic's spectra and sRGB images have no names in the wiring.
+        // Only Bonzomatic's dialect reads images as sRGB.
         const bool keepsDialect = project_.decodesSrgb || (style_ < CodeStyle::Core &&
                                                            isShadertoyPass(project_, project_.passes.back()));
         wiring_.dialect = !keepsDialect ? "native" : project_.decodesSrgb ? project_.dialect : "shadertoy";
@@ -154,6 +154,8 @@ private:
                 result_.bare.media.insert(files.begin(), files.end());
             }
         }
+        if (media && media->content == MediaKind::Sound)
+            std::tie(sampling.layout, sampling.columns) = std::tie(media->layout, media->columns);
         wiring_.channels.push_back({sampling.pass, input.uniform, source});
         wiring_.sampling.push_back(std::move(sampling));
     }
@@ -182,14 +184,14 @@ private:
         }
         if (style_ == CodeStyle::Own) annotations.clear();
         io::ZlibCompressor compressor(6);
-        const glsl::MinifyOptions options = {
+        glsl::MinifyOptions options = {
             [&](std::string_view text) { return compressor.compress(text).size(); },
             std::string(code.entry),
             code.supplied,
             annotations,
             project_.passes.size() == 1 ? shortVaryingNames(code) : decltype(annotations)(),
-            *rewrites_,
-            [&] { return original_.isCancelled(); }};
+            *rewrites_};
+        options.isCancelled = [&] { return original_.isCancelled(); };
         std::optional<std::string> body = glsl::minify(stage.code, options);
         if (!body && *rewrites_)
             throw Error(stage.code.locationOf({}), "the minifier does not understand all of this code");

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "convert/emulated_sampling.h"
 #include "convert/original.h"
-#include "convert/sized_buffers.h"
 #include "convert/stage_code.h"
 #include "glsl/export/globals.h"
 #include "glsl/export/web_glsl.h"
@@ -118,7 +118,7 @@ ShadertoyCode shadertoyCodeOf(const Original& original, size_t pass, bool keepsU
         code = withMainImage(original, pass, foldedPass(original, pass, style, {.isForWeb = true}),
                              style.resolution);
     }
-    code = withResolution(withSizedBuffers(original, code, result.channels));
+    code = withResolution(withEmulatedSampling(original, code, result.channels));
     code = withChannels(glsl::forWebGl(code), result.channels);
     std::set<std::string> taken;
     for (const std::string_view name : namesOfSite()) taken.emplace(name);

@@ -105,12 +105,14 @@ private:
 
     Json inputOf(size_t pass, const Input& input, size_t channel) {
         const SourceLocation place = placeOf(project_.passes[pass], input.uniform);
-        if (input.sampling.wrap == Wrap::Mirror)
+        const auto* media = std::get_if<Media>(&input.source);
+        if (input.sampling.wrap == Wrap::Mirror && media && media->kind != TextureKind::Plane &&
+            media->kind != TextureKind::Cube)
             throw Error(place, fmt::format("'{}' repeats in mirror image, which Shadertoy's channels cannot",
                                            input.uniform));
         Json stored = {{"id", ""}, {"filepath", ""}, {"type", "keyboard"}, {"channel", channel}};
         stored["sampler"] = {{"filter", filterNames.at(static_cast<size_t>(input.sampling.minify))},
-                             {"wrap", wrapNames.at(static_cast<size_t>(input.sampling.wrap))},
+                             {"wrap", input.sampling.wrap == Wrap::Repeat ? "repeat" : "clamp"},
                              {"vflip", "true"},
                              {"srgb", "false"},
                              {"internal", "byte"}};
@@ -118,7 +120,7 @@ private:
         if (const auto* output = std::get_if<PassOutput>(&input.source)) {
             stored["id"] = outputs_.at(output->pass)->siteId;
             stored["type"] = project_.passes[output->pass].cube ? "cubemap" : "buffer";
-        } else if (const auto* media = std::get_if<Media>(&input.source)) {
+        } else if (media) {
             describeMedia(*media, input.uniform, place, stored);
         }
         return stored;

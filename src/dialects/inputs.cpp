@@ -161,8 +161,12 @@ void applySamplingChoices(Load& load, Project& project) {
             if (choice.filter)
                 sampling = {*choice.filter, std::min(*choice.filter, Filter::Linear), sampling.wrap};
             sampling.wrap = choice.wrap.value_or(sampling.wrap);
-            if (auto* media = std::get_if<Media>(&input->source); media && media->content != MediaKind::Sound)
-                media->flip = choice.flip.value_or(media->flip);
+            auto* media = std::get_if<Media>(&input->source);
+            if (media && media->content != MediaKind::Sound) media->flip = choice.flip.value_or(media->flip);
+            // A line has one row, and Shadertoy's layout has two.
+            if (media && choice.layout &&
+                (media->kind != TextureKind::Line || choice.layout != sound::Layout::Shadertoy))
+                std::tie(media->layout, media->columns) = std::tie(*choice.layout, choice.columns);
         }
     }
 }

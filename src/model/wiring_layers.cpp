@@ -23,6 +23,7 @@ void overlaySampling(std::vector<SamplingChoice>& choices, SamplingChoice top) {
         if (!top.filter) top.filter = each.filter;
         if (!top.wrap) top.wrap = each.wrap;
         if (!top.flip) top.flip = each.flip;
+        if (!top.layout) std::tie(top.layout, top.columns) = std::tie(each.layout, each.columns);
     }
     std::erase_if(choices, [&](const SamplingChoice& each) { return isForSameSampler(each, top); });
     choices.push_back(std::move(top));

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "project/sampling.h"
+#include "sound/spectra.h"
 
 namespace raytoy {
 
@@ -45,6 +46,9 @@ struct SamplingChoice {
     std::optional<Wrap> wrap;
     /// True puts an image's bottom row at v = 0.
     std::optional<bool> flip;
+    /// For sound, as in Media.
+    std::optional<sound::Layout> layout;
+    int columns = 0;
 
     bool operator==(const SamplingChoice&) const = default;
 };

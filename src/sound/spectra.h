@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstdint>
 
+#include <string_view>
 #include "base/image.h"
 
 namespace raytoy::sound {
@@ -38,6 +39,10 @@ constexpr std::array<NamedBand, 3> usualBands = {
 
 /// How a texture holds the spectra. Shadertoy's has the first halves of the levels and the wave as two rows.
 enum class Layout { Shadertoy, Levels, Wave, Fft, Smoothed, Integrated };
+
+/// In the order of Layout.
+constexpr std::array<std::string_view, 6> layoutNames = {"shadertoy", "levels",   "wave",
+                                                         "fft",       "smoothed", "integrated"};
 
 /// By Layout.
 using Layouts = std::bitset<6>;

@@ -9,6 +9,7 @@
 
 #include <span>
 #include "base/diagnostic.h"
+#include "base/stated_limits.h"
 #include "model/wiring_layers.h"
 #include "project/feed.h"
 #include "project/quad.h"
@@ -61,6 +62,8 @@ json encodeSampling(const SamplingChoice& choice) {
     if (choice.filter) stored["filter"] = filterNames.at(static_cast<size_t>(*choice.filter));
     if (choice.wrap) stored["wrap"] = wrapNames.at(static_cast<size_t>(*choice.wrap));
     if (choice.flip) stored["flip"] = *choice.flip;
+    if (choice.layout) stored["sound"] = sound::layoutNames.at(static_cast<size_t>(*choice.layout));
+    if (choice.columns > 0) stored["columns"] = choice.columns;
     return stored;
 }
 
@@ -70,6 +73,9 @@ SamplingChoice decodeSampling(const json& stored) {
         choice.filter = static_cast<Filter>(indexOfWord(filterNames, stored.at("filter")));
     if (stored.contains("wrap")) choice.wrap = static_cast<Wrap>(indexOfWord(wrapNames, stored.at("wrap")));
     if (stored.contains("flip")) choice.flip = stored.at("flip").get<bool>();
+    if (stored.contains("sound"))
+        choice.layout = static_cast<sound::Layout>(indexOfWord(sound::layoutNames, stored.at("sound")));
+    choice.columns = std::clamp(stored.value("columns", 0), 0, limits::pictureSide);
     return choice;
 }
 
@@ -145,7 +151,10 @@ Wiring decodeWiring(const json& stored) {
 }
 
 int versionFor(const Wiring& wiring) {
-    return wiring.audio.empty() && wiring.sequenceRate == 0 && wiring.targets.empty() ? 2 : 3;
+    const auto shapesSound = [](const SamplingChoice& choice) { return choice.layout.has_value(); };
+    const bool needsThird = !wiring.audio.empty() || wiring.sequenceRate != 0 || !wiring.targets.empty() ||
+                            std::ranges::any_of(wiring.sampling, shapesSound);
+    return needsThird ? 3 : 2;
 }
 
 bool isUtf8(const std::string& text) {

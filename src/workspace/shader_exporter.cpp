@@ -27,9 +27,13 @@ void ShaderExporter::start(const compile::Build& build, const command::StartConv
              render::SliceBudget::besideWindow([&](double) { return !task.cancelled(); })},
             request.form, lease.source());
         if (output.empty()) {
-            return task.deliver(
-                [this, outcome = ConversionState::Outcome{.messages = conversion.warnings,
-                                                          .parts = conversion.parts}] { finish(outcome); });
+            ConversionState::Outcome outcome = {.messages = conversion.warnings, .parts = conversion.parts};
+            const bool hasChannels = request.form == ShaderForm::Shadertoy &&
+                                     conversion.text.find("\"sampler\"") != std::string::npos;
+            if (hasChannels || !conversion.media.empty() || !conversion.wiring.channels.empty())
+                outcome.messages.push_back(
+                    warningAt({}, "the text does not say what its samplers read; an export to a file does"));
+            return task.deliver([this, outcome] { finish(outcome); });
         }
         if (task.cancelled()) return;
         std::string notice = "Saved " + toUtf8(std::filesystem::absolute(output));

@@ -26,7 +26,7 @@ TEST_F(Manual, ItsCommandsRunWithTheInstalledProgram) {
         0);
     std::filesystem::rename(folder / "first", folder / "moved");
     const std::string path = toUtf8(folder / "moved/bin") + ":" + std::getenv("PATH");
-    for (const std::string page : {"commands", "debugging", "dialects", "export", "shaders"}) {
+    for (const std::string page : {"commands", "debugging", "dialects", "export", "shaders", "sharing"}) {
         const std::string commands = commandsOf(folder / "moved/share/doc/raytoy/docs" / (page + ".md"));
         ASSERT_THAT(commands, HasSubstr("raytoy ")) << page;
         create_directory(folder / page);

@@ -8,8 +8,13 @@
 #include "glsl/assist/help.h"
 #include "glsl/assist/new_control.h"
 #include "glsl/driver_log.h"
+#include "glsl/export/globals.h"
+#include "glsl/export/readable_text.h"
+#include "glsl/export/web_glsl.h"
 #include "glsl/instrument/line_values.h"
 #include "glsl/instrument/live_numbers.h"
+#include "glsl/minify/minify.h"
+#include "glsl/translate/translate.h"
 #include "io/png_record.h"
 #include "loader/bundle/png_metadata.h"
 #include "loader/loading.h"
@@ -71,9 +76,23 @@ void analyzeAndAsk(const std::string& text) {
     }
 }
 
+/// Runs the rewrites of the exports that need no driver.
+void exportStages(const std::string& text) {
+    const loader::Loaded loaded = loader::loadShader(folder().write("a.glsl", text), {});
+    if (!loaded.project) return;
+    const Pass& pass = loaded.project->passes.back();
+    // An export starts from code that compiles, and the analysis is the nearest thing to a driver here.
+    if (!glsl::analyze(pass.fragment).problems.empty()) return;
+    glsl::minify(pass.fragment,
+                 {.packedSize = [](std::string_view all) { return all.size(); }, .searchBytes = 0});
+    const glsl::Code needed = glsl::withoutUnused(glsl::withSingleDeclarations(pass.fragment), "main");
+    glsl::readableText(glsl::forWebGl(glsl::translateForExport(needed, {.isForWeb = true})));
+}
+
 const std::map<std::string, std::function<void(const std::string&)>> targets = {
     {"preprocessor", [](const std::string& text) { loadAndRewrite("a.glsl", text); }},
     {"analysis", analyzeAndAsk},
+    {"minifier", exportStages},
     {"annotation", [](const std::string& text) { glsl::parseAnnotation(text); }},
     {"export", [](const std::string& text) { loadAndRewrite("a.json", text); }},
     {"presets",

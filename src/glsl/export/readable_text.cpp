@@ -147,7 +147,7 @@ private:
             text_.append(indent).append(portableComment(comment.text, indent)).append("\n");
             line = comment.line + static_cast<int>(splitLines(comment.text).size()) - 1;
         }
-        if (tokens[first].line > line + 1) addBlankLine();
+        if (tokens[first].line > line + 1 && !tokens[first].is("}")) addBlankLine();
     }
 
     /// A comment after several uniforms is about each of them.

@@ -62,9 +62,8 @@ public:
     }
 
     std::string finish() {
-        constexpr size_t bytesToPack = 12'000'000;
         best_->makeRepetitive(2);
-        best_->makeSmallest(options_, bytesToPack);
+        best_->makeSmallest(options_);
         return best_->text();
     }
 

@@ -20,6 +20,8 @@ struct MinifyOptions {
     std::map<std::string, std::string> newNames;
     /// If false, the code is only renamed and stripped of what it does not use.
     bool rewrites = true;
+    /// How many bytes may be packed in all, in the search for the best names.
+    size_t searchBytes = 12'000'000;
     /// Once it says yes, the search ends early.
     std::function<bool()> isCancelled = [] { return false; };
 };

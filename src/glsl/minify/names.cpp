@@ -150,11 +150,11 @@ void NameChooser::makeRepetitive(int sweeps) {
     runCounts_.clear();
 }
 
-void NameChooser::makeSmallest(const MinifyOptions& options, size_t bytes) {
+void NameChooser::makeSmallest(const MinifyOptions& options) {
     const std::string_view text =
         std::string_view(layout_.text).substr(textMargin, layout_.text.size() - 2 * textMargin);
     // Packing has a fixed cost too.
-    size_t trials = bytes / (text.size() + 2000);
+    size_t trials = options.searchBytes / (text.size() + 2000);
     size_t best = options.packedSize(text);
     for (bool hasGained = true; std::exchange(hasGained, false);) {
         for (Name name = 0; name < letterCount_; ++name) {

@@ -13,8 +13,8 @@ public:
 
     /// Changes names while that leaves fewer different runs of a few characters, which is quick to count.
     void makeRepetitive(int sweeps);
-    /// Changes names while that makes the packed text smaller, until `bytes` have been packed in all.
-    void makeSmallest(const MinifyOptions& options, size_t bytes);
+    /// Changes names while that makes the packed text smaller.
+    void makeSmallest(const MinifyOptions& options);
     std::string text() const;
 
 private:

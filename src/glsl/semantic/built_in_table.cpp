@@ -28,7 +28,8 @@ constexpr std::string_view projectedLevel =
 constexpr std::string_view projectedForms =
     "Color(Sampler image, Projected at); Color(Sampler image, vec4 at);"
     "Color(Sampler image, Projected at, float bias); Color(Sampler image, vec4 at, float bias)";
-constexpr std::string_view imageAtomic = "Texel(Image image, Index at, Texel value)";
+constexpr std::string_view imageAtomic =
+    "Texel(Image image, Index at, Texel value); Texel(Image image, Index at, int sample, Texel value)";
 constexpr std::string_view memoryAtomic =
     "int(inout int memory, int value); uint(inout uint memory, uint value)";
 constexpr std::string_view atomicHelp = "Changes a value that all pixels share, and returns the old one.";
@@ -176,8 +177,8 @@ constexpr BuiltInRow builtInTable[] = {
      "One component of each of the four texels around a place.", 400},
     {"textureQueryLod", "vec2(Sampler image, Slope at)", "The mipmap level that texture() would read here.", 400},
     {"textureQueryLevels", "int(Sampler image)", "How many mipmap levels the image has.", 430},
-    {"imageLoad", "Color(Image image, Index at)", "Reads one texel of an image.", 420},
-    {"imageStore", "void(Image image, Index at, Color value)", "Writes one texel of an image.", 420},
+    {"imageLoad", "Color(Image image, Index at); Color(Image image, Index at, int sample)", "Reads one texel of an image.", 420},
+    {"imageStore", "void(Image image, Index at, Color value); void(Image image, Index at, int sample, Color value)", "Writes one texel of an image.", 420},
     {"imageSize", "Size(Image image)", "The image's size in texels.", 430},
     {"imageAtomicAdd", imageAtomic, atomicHelp, 420},
     {"imageAtomicMin", imageAtomic, atomicHelp, 420},

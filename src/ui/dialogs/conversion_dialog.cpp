@@ -24,31 +24,40 @@ const ShaderFormRow& rowOfForm(ShaderForm form) {
     return shaderForms.at(static_cast<size_t>(form));
 }
 
-void copyPart(const TextPart& part, Commands& commands) {
-    ImGui::SetClipboardText(part.text.c_str());
-    commands.emplace_back(command::Notify{fmt::format("Copied {} bytes to the clipboard", part.text.size())});
+/// A folder gets no file's ending.
+std::string endingFor(ShaderForm form, const State& state) {
+    const std::string_view ending = rowOfForm(form).ending;
+    const bool isFolder = form >= ShaderForm::Glsl && state.project && !state.project->passes.empty() &&
+                          (state.project->passes.size() > 1 || state.project->passes.back().writtenVertex);
+    return std::string(isFolder ? ending.substr(0, ending.find('.')) : ending);
 }
 
 }  // namespace
 
+void ConversionDialog::copyPart(size_t index, Commands& commands) {
+    const TextPart& part = shown_.parts.at(copied_ = index);
+    ImGui::SetClipboardText(part.text.c_str());
+    commands.emplace_back(command::Notify{fmt::format("Copied {} bytes to the clipboard", part.text.size())});
+}
+
 void ConversionDialog::start(const State& state) {
     if (std::exchange(shader_, state.path) != state.path)
-        request_.output = state.fileStem + std::string(rowOfForm(request_.form).ending);
+        request_.output = state.fileStem + endingFor(request_.form, state);
     seenSerial_ = state.converted.serial;
     shown_ = {};
 }
 
-void ConversionDialog::drawChoices() {
+void ConversionDialog::drawChoices(const State& state) {
     formLabel("Form", px(60));
     std::vector<std::string> labels;
     labels.reserve(shaderForms.size());
     for (const ShaderFormRow& row : shaderForms) labels.emplace_back(row.label);
     if (const auto picked = pickFrom("form", rowOfForm(request_.form).label, labels)) {
         std::string& output = request_.output;
-        const std::string_view old =
-            rowOfForm(std::exchange(request_.form, static_cast<ShaderForm>(*picked))).ending;
+        const std::string old =
+            endingFor(std::exchange(request_.form, static_cast<ShaderForm>(*picked)), state);
         output.resize(output.size() - (output.ends_with(old) ? old.size() : endingOf(toPath(output)).size()));
-        output += rowOfForm(request_.form).ending;
+        output += endingFor(request_.form, state);
         shown_ = {};
     }
     paragraph(formHelp.at(static_cast<size_t>(request_.form)), color::dim);
@@ -57,7 +66,7 @@ void ConversionDialog::drawChoices() {
 bool ConversionDialog::takeOutcome(const State& state, Commands& commands) {
     if (std::exchange(seenSerial_, state.converted.serial) == state.converted.serial) return false;
     shown_ = state.converted;
-    if (!shown_.parts.empty()) copyPart(shown_.parts[0], commands);
+    if (!shown_.parts.empty()) copyPart(0, commands);
     return !shown_.existing && shown_.messages.empty() && shown_.parts.size() <= 1;
 }
 
@@ -65,10 +74,10 @@ void ConversionDialog::drawOutcome(const State& state, Commands& commands) {
     if (state.converting) paragraph("Working…", color::dim);
     if (shown_.parts.size() > 1)
         paragraph(fmt::format("This export has {} parts. {} is on the clipboard.", shown_.parts.size(),
-                              shown_.parts[0].name));
+                              shown_.parts[copied_].name));
     for (size_t index = 0; index < shown_.parts.size() && shown_.parts.size() > 1; ++index) {
         ImGui::PushID(static_cast<int>(index));
-        if (button("Copy")) copyPart(shown_.parts[index], commands);
+        if (button("Copy")) copyPart(index, commands);
         ImGui::PopID();
         ImGui::SameLine();
         fittedLabel(shown_.parts[index].name, ImGui::GetContentRegionAvail().x);
@@ -95,7 +104,7 @@ bool ConversionDialog::draw(const State& state, Commands& commands) {
         if (dialogButtons("Replace")) send(false, true, commands);
         return false;
     }
-    drawChoices();
+    drawChoices(state);
     formLabel("File", px(60));
     const bool entered = textField("##output", request_.output);
     checkbox("Keep the author's name and the licence", request_.keepsCredits);

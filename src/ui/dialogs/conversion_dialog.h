@@ -12,7 +12,8 @@ public:
     bool draw(const State& state, Commands& commands);
 
 private:
-    void drawChoices();
+    void drawChoices(const State& state);
+    void copyPart(size_t index, Commands& commands);
     /// Returns whether the dialog has nothing more to say.
     bool takeOutcome(const State& state, Commands& commands);
     void drawOutcome(const State& state, Commands& commands);
@@ -23,6 +24,8 @@ private:
     int seenSerial_ = 0;
     /// What the last conversion of this dialog has left to show.
     ConversionState::Outcome shown_;
+    /// Which of its parts is on the clipboard.
+    size_t copied_ = 0;
 };
 
 }  // namespace raytoy::ui
