@@ -4,6 +4,7 @@
 
 #include "app/chosen_frame.h"
 #include "convert/conversion.h"
+#include "convert/writing.h"
 #include "io/write_file.h"
 #include "output/output_guard.h"
 
@@ -21,8 +22,11 @@ int runExport(const Options& options) {
             return headless.context();
         });
     printDiagnostics(conversion.warnings);
+    convert::Written written;
     if (options.output != "-") {
-        for (const Path& file : convert::writeConversion(conversion, output))
+        written = convert::writeConversion(conversion, output);
+        printDiagnostics(written.warnings);
+        for (const Path& file : written.beside)
             std::cerr << fmt::format("{}: note: it needs {} beside it\n", options.output,
                                      toUtf8(file.filename()));
     } else if (conversion.stages.empty() && conversion.media.empty() && conversion.wiring == Wiring{}) {
@@ -35,7 +39,10 @@ int runExport(const Options& options) {
         std::cerr << fmt::format("{}: note: {} bytes, {} after deflate\n", options.output, size.plain,
                                  size.deflated);
     }
-    return options.strict && !(shader.warnings.empty() && conversion.warnings.empty()) ? 1 : 0;
+    return options.strict &&
+                   !(shader.warnings.empty() && conversion.warnings.empty() && written.warnings.empty())
+               ? 1
+               : 0;
 }
 
 }  // namespace raytoy::app

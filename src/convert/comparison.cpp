@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "convert/original.h"
+#include "convert/writing.h"
 #include "glsl/analysis/uniforms.h"
 #include "io/hidden_name.h"
 #include "render/renderer.h"

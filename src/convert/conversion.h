@@ -46,8 +46,4 @@ Conversion convertShader(const Original& original, ShaderForm form, const render
 TextSize minifiedSize(const Original& original);
 TextSize sizeOf(const std::vector<TextPart>& parts);
 
-/// Replaces the file `output`, or makes that folder. No other file is replaced. Returns the files that were
-/// written beside a single one.
-std::vector<Path> writeConversion(const Conversion& conversion, const Path& output);
-
 }  // namespace raytoy::convert

@@ -17,10 +17,22 @@ bool holdsAny(std::string_view line, std::initializer_list<std::string_view> phr
         phrases, [&](std::string_view phrase) { return lower.find(phrase) != std::string::npos; });
 }
 
+/// "Licence" before a word in lower case is more likely a licence plate.
 bool statesLicence(std::string_view line) {
-    return holdsAny(line, {"copyright", "licence", "license", "©", "cc0", "cc by", "cc-by",
-                           "creative commons", "public domain", "permission is hereby", "redistribution",
-                           "warranty", "warranties", "rights reserved"});
+    const std::string lower = lowerCase(line);
+    const size_t word = std::min(lower.find("licence"), lower.find("license"));
+    const bool namesThing = word > 0 && word != std::string::npos && word + 8 < line.size() &&
+                            line[word + 7] == ' ' &&
+                            std::islower(static_cast<unsigned char>(line[word + 8])) != 0;
+    return (word != std::string::npos && !namesThing) ||
+           holdsAny(line, {"copyright", "©", "cc0", "cc by", "cc-by", "creative commons", "public domain",
+                           "mit licen", "this licen", "permission is hereby", "redistribution", "warranty",
+                           "warranties", "rights reserved"});
+}
+
+bool namesAuthor(std::string_view line) {
+    return holdsAny(line, {"author:", "author :", "credit:", "credits:", "created by", "made by",
+                           "written by", "coded by", "shader by", "code by", "ported by", "original by"});
 }
 
 bool holdsYear(std::string_view line) {
@@ -35,15 +47,24 @@ bool holdsYear(std::string_view line) {
     return false;
 }
 
-/// "By" is also a common word of prose, which is longer than a byline, and goes on in lower case.
-bool namesAuthor(std::string_view line) {
+/// Weaker signs, which count only in a file's header. A byline ends in a few words, which prose with "by"
+/// seldom does.
+bool mayNameAuthor(std::string_view line) {
     const size_t by = (" " + lowerCase(line)).find(" by ");
-    const bool isByline = by != std::string::npos && by + 3 < line.size() &&
+    const std::string_view name = by == std::string::npos ? "" : line.substr(by + 3);
+    const bool isByline = !name.empty() && std::ranges::count(name, ' ') < 4 &&
                           ((line.size() <= 48 && !line.ends_with('.')) ||
-                           std::islower(static_cast<unsigned char>(line[by + 3])) == 0);
+                           std::islower(static_cast<unsigned char>(name[0])) == 0);
     return isByline || holdsYear(line) || line.starts_with('@') ||
-           holdsAny(line, {"author", "credit", "(c)", "created by", "made by", "written by", "coded by",
-                           "shader by", "code by", "ported by", "modified by", "original by", "by:"});
+           holdsAny(line, {"author", "credit", "(c)", "modified by", "by:", "based on"});
+}
+
+/// The JSON of ISF or VEDA, which means nothing in an export.
+bool isDataHeader(std::string_view comment) {
+    const size_t start = comment.find_first_not_of("/* \t\r\n");
+    const bool isObject = start != comment.npos && comment[start] == '{' &&
+                          comment.find(':', comment.find('"')) != comment.npos;
+    return comment.starts_with("/*") && (isObject || comment.find("\"INPUTS\"") != comment.npos);
 }
 
 /// Runs of comment lines with no gap, no empty line and no rule of symbols between them.
@@ -53,8 +74,7 @@ std::vector<std::vector<CommentLine>> paragraphsOf(std::span<const glsl::Comment
     for (const glsl::Comment& comment : comments) {
         if (comment.line != nextLine) paragraphs.emplace_back();
         nextLine = comment.line;
-        // The header of ISF or VEDA is data.
-        if (comment.text.find("\"INPUTS\"") != std::string_view::npos) continue;
+        if (isDataHeader(comment.text)) continue;
         for (std::string_view line : splitLines(comment.text)) {
             ++nextLine;
             line.remove_prefix(std::min(line.find_first_not_of("/*-=#+ \t"), line.size()));
@@ -72,7 +92,8 @@ Credits::Credits(const Original& original) {
     const Project& project = original.project();
     for (const std::string_view line : splitLines(project.author)) {
         if (!trim(line).empty())
-            lines_.push_back((lines_.empty() && !namesAuthor(line) ? "By " : "") + std::string(trim(line)));
+            lines_.push_back((lines_.empty() && !namesAuthor(line) && !mayNameAuthor(line) ? "By " : "") +
+                             std::string(trim(line)));
     }
     std::vector<glsl::FileId> files = {project.passes.back().fragment.mainFile};
     for (const Pass& pass : project.passes) {
@@ -84,6 +105,11 @@ Credits::Credits(const Original& original) {
     }
     for (const glsl::FileId file : files) readFile(project.sources->files()[file]);
     original.keepsCredits ? omitted_.clear() : lines_.clear();
+    for (const glsl::FileId file : files) {
+        for (const glsl::Comment& comment : project.sources->files()[file].lexed.comments) {
+            if (isDataHeader(comment.text)) omitted_.insert(comment.text.data());
+        }
+    }
 }
 
 void Credits::readFile(const glsl::SourceFile& file) {
@@ -102,8 +128,12 @@ void Credits::readFile(const glsl::SourceFile& file) {
         below == comments.end() ? file.text.data() + file.text.size() : below->text.data();
     for (const std::vector<CommentLine>& paragraph : paragraphsOf(comments)) {
         const bool isLicence = std::ranges::any_of(paragraph, statesLicence, &CommentLine::text);
+        bool isCredit = false;
         for (const CommentLine& line : paragraph) {
-            if (!isLicence && !(line.comment < afterHeader && namesAuthor(line.text))) continue;
+            isCredit = isLicence || namesAuthor(line.text) ||
+                       (line.comment < afterHeader && mayNameAuthor(line.text)) ||
+                       (isCredit && line.text.starts_with("http"));
+            if (!isCredit) continue;
             omitted_.insert(line.comment);
             if (std::ranges::count(lines_, line.text) == 0) lines_.emplace_back(line.text);
         }

@@ -25,12 +25,12 @@ PassCode foldedCode(const Original& original, size_t pass) {
     FoldedPass folded =
         foldedPass(original, pass, {.computesFeeds = true}, {.browser = own.browser, .clampsIndices = true});
     if (folded.interpolates) {
+        const std::string call =
+            fmt::format("{}(2.0 * gl_FragCoord.xy / iResolution.xy - 1.0);", glsl::interpolateFunction);
         glsl::Edits edits(folded.stage.code);
-        edits.wrapMain("fragment",
-                       fmt::format("bool raytoy_isDrawn = {}(2.0 * gl_FragCoord.xy / iResolution.xy - 1.0);",
-                                   glsl::interpolateFunction),
+        edits.wrapMain("fragment", (own.writtenVertex ? "bool raytoy_isDrawn = " : "") + call,
                        own.writtenVertex ? "if (!raytoy_isDrawn) discard;" : "");
-        folded.stage.code = withResolution(edits.apply());
+        folded.stage.code = glsl::withoutUnused(withResolution(edits.apply()), "main");
     }
     return {std::move(folded.stage)};
 }

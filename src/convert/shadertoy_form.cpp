@@ -165,7 +165,7 @@ private:
                     : addMediaFiles(original_, media, true, result_.media);
             stored["filepath"] = file.name;
             stored["sampler"]["vflip"] = file.flip ? "true" : "false";
-            if (!isSilence)
+            if (!isSilence && media.placeholder != Placeholder::Transparent)
                 warn(
                     fmt::format("reads {}, which goes beside the export; the site takes no files, so choose "
                                 "one of its own there",

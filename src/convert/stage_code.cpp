@@ -34,6 +34,26 @@ glsl::Code withQuad(const glsl::Code& vertex, QuadRange range, std::string_view 
     return edits.apply();
 }
 
+/// Writes generated zeros as people do. Also writes out the conversions to `uint`, which GLSL 3.30 does not
+/// make: raytoy compiles such code as a later version.
+glsl::Code tidied(const glsl::Code& code) {
+    glsl::Edits edits(code);
+    for (size_t index = 0; index < code.tokens.size(); ++index) {
+        const bool isScalar = code.has(index, "float") || code.has(index, "int");
+        if (!isScalar || !code.tokens[index].generated || !code.has(index + 2, "0") ||
+            !code.has(index + 3, ")"))
+            continue;
+        edits.replace(index, code.has(index, "int") ? "0" : "0.0");
+        edits.remove({index + 1, index + 4});
+    }
+    const std::vector<glsl::Conversion> conversions = glsl::analyze(code).conversions;
+    for (auto each = conversions.rbegin(); each != conversions.rend(); ++each) {
+        if (each->type.shape.scalar == glsl::Scalar::Uint)
+            edits.surround(each->range, glsl::typeName(each->type) + "(", ")");
+    }
+    return edits.apply();
+}
+
 }  // namespace
 
 glsl::Code neededCode(const glsl::Code& stage, std::string_view entry, bool keepsMainFile) {
@@ -47,7 +67,8 @@ glsl::Code translatedCode(glsl::Code stage, const glsl::ExportTranslation& optio
     } else if (stage.version.target() > core && stage.stage != glsl::Stage::Compute) {
         attempt([&] { stage = glsl::lowerVersion(stage, core); });
     }
-    return glsl::withoutUnused(glsl::translateForExport(stage, options), options.entry, keepsMainFile);
+    return tidied(
+        glsl::withoutUnused(glsl::translateForExport(stage, options), options.entry, keepsMainFile));
 }
 
 glsl::Code withResolution(const glsl::Code& code) {

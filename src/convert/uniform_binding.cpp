@@ -212,6 +212,16 @@ private:
         if (style_.initializesAll || binding.isSet) initialize(global, binding);
     }
 
+    /// A browser refuses a constant index that is out of range, even where it is never reached.
+    bool isInIndex(glsl::SymbolId uniform) const {
+        int depth = 0;
+        for (size_t index = 0; index < globals_.symbolAt.size(); ++index) {
+            depth += globals_.code.has(index, "[") ? 1 : globals_.code.has(index, "]") ? -1 : 0;
+            if (depth > 0 && globals_.symbolAt[index] == uniform) return true;
+        }
+        return false;
+    }
+
     void compute(const glsl::Global& global, const Binding& binding, bool isInTheWay) {
         const glsl::Symbol& symbol = *globals_.symbolOf(global);
         // A sampler may be declared after the uniform, so its size is asked for where that is used.
@@ -225,7 +235,8 @@ private:
         }
         if (isInlined) return edits_.remove(global.range);
         functions_ += binding.functions;
-        edits_.replace(global.range.begin, binding.changes ? "" : "const");
+        edits_.replace(global.range.begin,
+                       binding.changes || isInIndex(global.symbols.back()) ? "" : "const");
         edits_.remove({global.range.begin + 1, global.type});
         initialize(global, binding);
     }

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "base/file_formats.h"
 #include "dialects/dialect.h"
 #include "dialects/inputs.h"
 #include "dialects/media_files.h"
@@ -72,8 +73,8 @@ std::vector<PassSource> bookPasses(Load& load) {
 /// The Book's editor takes an image's name from the comment after its sampler.
 void bindCommentedImage(Load& load, Pass& pass, const Sampler& sampler) {
     const std::string& name = sampler.annotation.tooltip;
-    const std::string ending = endingOf(toPath(name));
-    if (ending != ".png" && ending != ".jpg" && ending != ".jpeg" && ending != ".hdr") return;
+    const FileFormat* format = fileFormatOf(toPath(name));
+    if (format == nullptr || !format->readable) return;
     const glsl::SourceFile& file = load.sources->files()[sampler.end.file];
     const std::string_view line = splitLines(file.text)[static_cast<size_t>(sampler.end.line - 1)];
     const size_t start = line.rfind(name);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "model/output_name.h"
+#include "storage/folder_file.h"
 
 namespace raytoy::output {
 namespace {
@@ -14,6 +15,9 @@ std::set<Path> inputFilesOf(const loader::Loaded& shader) {
     std::set<Path> files = {shader.path, shader.main};
     for (const glsl::SourceFile& file : shader.sources->files()) files.insert(file.path);
     for (const glsl::Reference& reference : shader.sources->references()) files.insert(reference.target);
+    for (const glsl::Reference& include : shader.sources->skippedIncludes()) files.insert(include.target);
+    files.insert(shader.project->folder / storage::FolderFile::fileName);
+    files.insert(shader.project->sideFiles.begin(), shader.project->sideFiles.end());
     for (const auto& [name, file] : shader.texturesOnDisk) files.insert(file);
     for (const Media* media : shader.project->media()) files.insert(media->files.begin(), media->files.end());
     files.insert(shader.project->trackFile);

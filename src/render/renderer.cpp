@@ -139,7 +139,10 @@ private:
         own.shown().reshape(shape);
         PassDraw draw = drawInto(pass, own.shown());
         draw.viewport = {0, -own.bandStart, sizeOf(pass).width, sizeOf(pass).height};
-        draw.clears = !isHistory;
+        draw.clears = !own.hasHistory;
+        // What the shader discards keeps its old colour, as it does in the window.
+        if (own.showsScratch)
+            copyPixels(faceOf(own.current), own.current.size(), faceOf(own.shown()), shape.size);
         if (options.keepHistory || !own.feedsHistory) draw.jitter = jitterOf(pass, options.jitter);
 
         const size_t faces = shape.cube ? 6 : 1;

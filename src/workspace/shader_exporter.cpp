@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "convert/conversion.h"
+#include "convert/writing.h"
 #include "output/output_guard.h"
 #include "render/context_lease.h"
 
@@ -37,11 +38,13 @@ void ShaderExporter::start(const compile::Build& build, const command::StartConv
         }
         if (task.cancelled()) return;
         std::string notice = "Saved " + toUtf8(std::filesystem::absolute(output));
-        if (const size_t beside = convert::writeConversion(conversion, output).size(); beside > 0)
+        convert::Written written = convert::writeConversion(conversion, output);
+        addUnique(written.warnings, conversion.warnings);
+        if (const size_t beside = written.beside.size(); beside > 0)
             notice += fmt::format(", with {} more {} beside it", beside, beside == 1 ? "file" : "files");
         if (const TextSize size = convert::sizeOf(conversion.parts); request.form == ShaderForm::Min)
             notice += fmt::format(": {} bytes, {} after deflate", size.plain, size.deflated);
-        task.deliver([this, notice, warnings = conversion.warnings] {
+        task.deliver([this, notice, warnings = written.warnings] {
             store_.notify(notice);
             finish({.messages = warnings});
         });

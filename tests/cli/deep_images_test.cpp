@@ -76,6 +76,11 @@ TEST_F(DeepImages, AWebpIsATexture) {
     folder.write("a.glsl", toy("o = texelFetch(iChannel0, ivec2(p), 0);"));
     succeed("render a.glsl --size 1x2 --channel0 t.webp -o a.png");
     EXPECT_EQ(likeness(picture("a.png"), picture("t.png")), 1);
+    folder.write("book.frag",
+                 "uniform sampler2D u_tex0; // t.webp\n"
+                 "void main() { gl_FragColor = texture2D(u_tex0, gl_FragCoord.xy / vec2(1, 2)); }");
+    succeed("render book.frag --size 1x2 -o a.png");
+    EXPECT_EQ(likeness(picture("a.png"), picture("t.png")), 1);
     folder.write("cut.webp", bytes("t.webp").substr(0, 28));
     expectRefusal("render a.glsl --channel0 cut.webp -o a.png", 1, "cut short");
     ffmpeg("-f lavfi -i testsrc=s=16x16:d=2:r=2 moving.webp");

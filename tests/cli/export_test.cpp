@@ -169,7 +169,7 @@ TEST_F(Export, AShadertoyTabIsStrictGlslEs) {
 
 TEST_F(Export, MinKeepsUniformsAndCredits) {
     folder.write("a.frag", R"(// Waves by Ada Example
-// It draws slowly.
+// It draws a licence plate slowly.
 
 // Copyright 2020. Use it freely,
 // and keep this note.
@@ -220,6 +220,51 @@ TEST_F(Export, ItReplacesOnlyTheFileThatIsNamed) {
     for (int round = 0; round < 2; ++round) succeed("export a.frag --to glsl -o full/b.glsl");
     EXPECT_THAT(filesIn("full"),
                 testing::ElementsAre("b.glsl", "notes.txt", testing::MatchesRegex("t-.*png")));
+}
+
+TEST_F(Export, AFoldersOwnFileIsNeitherReplacedNorHalfUsed) {
+    folder.write("s/fs.glsl", countingShader());
+    folder.write("s/raytoy.json", R"({"version": 1})");
+    expectRefusal("export s --to shadertoy -o s/raytoy.json", 2, "would replace");
+    folder.write("other/raytoy.json", "damaged");
+    expectRefusal("export s --to shadertoy -o other/raytoy.json", 1, "choose another");
+    expectRefusal("export s --to min -o other/a.glsl", 1, "raytoy.json");
+    EXPECT_THAT(filesIn("other"), testing::ElementsAre("raytoy.json"));
+}
+
+TEST_F(Export, AFileIsNotPairedWithAVertexShaderThatLiesThere) {
+    folder.write("a/a.frag",
+                 "#version 330\nin vec2 vUv;\nout vec4 c;\nvoid main() { c = vec4(vUv * 0.4, 0, 1); }");
+    folder.write("b/vs.glsl",
+                 "#version 330\nin vec4 p;\nout vec2 vUv;\nvoid main() { gl_Position = p; vUv = vec2(1); }");
+    succeed("export a/a.frag --to glsl -o b/fs.glsl");
+    succeed("render b/fs.glsl --size 1x1 -o a.png");
+    EXPECT_EQ(rgbAt(picture("a.png"), 0, 0), (Rgb{51, 51, 0}));
+}
+
+TEST_F(Export, WhatRaytoyForgivesIsMadeStrict) {
+    folder.write("a.frag", R"(#version 330
+uniform int pick = -1;
+const vec4 colors[2] = vec4[](vec4(1), vec4(0));
+out vec4 c;
+void main() { uint u = 3; c = vec4(u); if (pick >= int(gl_FragCoord.x)) c = colors[pick]; })");
+    folder.write("flat.frag", printed("a.frag --to glsl"));
+    const std::string tab = nlohmann::json::parse(printed("a.frag --to shadertoy"))["renderpass"][0]["code"];
+    folder.write("tab.frag", "#version 300 es\nprecision highp float;\n" + tab + "void main() {}");
+    for (const std::string name : {"flat.frag", "tab.frag"})
+        EXPECT_EQ(runProgram({"glslangValidator", toUtf8(folder / name)}).status, 0) << bytes(name);
+}
+
+TEST_F(Export, WhatFeedbackDiscardsKeepsItsColour) {
+    folder.write("a.frag",
+                 "uniform sampler2D backbuffer; uniform float time;\n"
+                 "void main() { if (time > 0.1) discard; gl_FragColor = vec4(0.4, texture2D(backbuffer, "
+                 "vec2(0)).gb, 1); }");
+    succeed("export a.frag --to shadertoy -o a.json");
+    for (const std::string name : {"a.frag", "a.json"}) {
+        succeed("render " + name + " --frame 30 --size 1x1 -o a.png");
+        EXPECT_EQ(rgbAt(picture("a.png"), 0, 0), (Rgb{102, 0, 0})) << name;
+    }
 }
 
 TEST_F(Export, AnExportThatFeedsBackSurvivesAPngAndACopy) {

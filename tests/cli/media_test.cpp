@@ -135,6 +135,8 @@ TEST_F(Media, TheFilesOfVersionThreeOpen) {
     // The level is 0.2 from its keys, and the band adds 0.4215 times 242/255.
     for (const std::string name : {"shader --time 1", "shot.png"})
         expectColor(RAYTOY_SOURCE_DIR "/tests/data/formats/v3/" + name, {153, 242, 0});
+    // A buffer of bytes clamps 3 to 1, and is 2 pixels wide. The spectrum has 4 columns.
+    expectColor(RAYTOY_SOURCE_DIR "/tests/data/formats/v3/shader/targets.frag", {51, 102, 204});
 }
 
 TEST_F(Media, AnySplitOfTheFramesGivesTheSameFiles) {

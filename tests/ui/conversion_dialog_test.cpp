@@ -21,6 +21,9 @@ TEST_F(ConversionDialog, TheFileFollowsTheFormAndIsReplacedOnlyOnceAsked) {
     EXPECT_EQ(given<command::StartConversion>().at(0).request.output, "a-min.glsl");
     EXPECT_FALSE(given<command::StartConversion>().at(0).replaces);
     state.converted = {.serial = 1, .existing = "a-min.glsl"};
+    // The dialog takes two frames to shrink and to centre itself again.
+    play();
+    play();
     click("Replace");
     EXPECT_TRUE(given<command::StartConversion>().at(1).replaces);
     state.converted = {.serial = 2};

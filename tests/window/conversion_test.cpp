@@ -8,17 +8,18 @@ namespace {
 using Converting = DrivenWorkspace;
 using testing::HasSubstr;
 
-constexpr std::string_view levelShader =
+constexpr std::string_view exportedShader =
     "#version 330\nuniform float level = 1.0;\nout vec4 color;\nvoid main() { color = vec4(level, 0, 0, 1); "
     "}\n";
 
 TEST_F(Converting, AnExportHasTheUnsavedTextAndThePanelsValues) {
-    const Path file = folder.write("a.glsl", levelShader);
+    const Path file = folder.write("a.glsl", exportedShader);
     folder.write("b.glsl", "mine");
     open("a.glsl");
     ASSERT_TRUE(shows({255, 0, 0}));
     apply(command::SetValue{"level", {0.2}});
-    apply(command::EditText{file, shareText(replaceAll(std::string(levelShader), "level, 0,", "0, level,"))});
+    apply(command::EditText{file,
+                            shareText(replaceAll(std::string(exportedShader), "level, 0,", "0, level,"))});
     ASSERT_TRUE(shows({0, 51, 0}));
     apply(command::StartConversion{{ShaderForm::Min, "b.glsl"}});
     ASSERT_TRUE(until([&] { return state().converted.existing.has_value(); }));
@@ -29,11 +30,11 @@ TEST_F(Converting, AnExportHasTheUnsavedTextAndThePanelsValues) {
                 testing::AllOf(HasSubstr("level=.2;"), HasSubstr("vec4(0,level,0,1)")));
     apply(command::StartConversion{{ShaderForm::Glsl, "a.glsl"}, true});
     ASSERT_TRUE(until([&] { return state().converted.failed; }));
-    EXPECT_EQ(readFile(file), levelShader);
+    EXPECT_EQ(readFile(file), exportedShader);
 }
 
 TEST_F(Converting, TheMinifiedSizeFollowsTheText) {
-    const Path file = folder.write("a.glsl", levelShader);
+    const Path file = folder.write("a.glsl", exportedShader);
     open("a.glsl");
     ASSERT_TRUE(shows({255, 0, 0}));
     apply(command::WantAnalysis{});
@@ -42,7 +43,7 @@ TEST_F(Converting, TheMinifiedSizeFollowsTheText) {
             .size();
     ASSERT_TRUE(until([&] { return state().minifiedSize.has_value(); }));
     EXPECT_EQ(state().minifiedSize->plain, size);
-    apply(command::EditText{file, shareText(replaceAll(std::string(levelShader), "0, 1)", "0.250, 1)"))});
+    apply(command::EditText{file, shareText(replaceAll(std::string(exportedShader), "0, 1)", "0.250, 1)"))});
     EXPECT_TRUE(until([&] { return state().minifiedSize->plain == size + 2; }));
 }
 

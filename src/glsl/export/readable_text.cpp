@@ -24,18 +24,12 @@ bool wantsSpace(const Token& left, const Token& right) {
     return right.spaceBefore || isOneOf(left, ",;=") || isOneOf(right, "=?");
 }
 
-/// GLSL 3.30 does not continue a line after a backslash, and a comment that starts with a brace is a header
-/// of ISF or VEDA, which no longer applies.
+/// GLSL 3.30 does not continue a line after a backslash.
 std::string portableComment(std::string_view comment, std::string_view indent) {
-    const size_t start = comment.find_first_not_of("/* \t\r\n");
-    const bool isHeader = comment.starts_with("/*") && start != comment.npos &&
-                          (comment[start] == '{' || comment.find("\"INPUTS\"") != comment.npos);
-    std::string text = isHeader ? "// " : "";
-    const std::vector<std::string_view> lines = splitLines(comment);
-    for (size_t index = 0; index < lines.size(); ++index) {
-        if (index > 0)
-            text += isHeader || comment.starts_with("//") ? "\n" + std::string(indent) + "// " : "\n";
-        text += lines[index].substr(0, lines[index].find_last_not_of("\\ \t") + 1);
+    std::string text;
+    for (const std::string_view line : splitLines(comment)) {
+        if (!text.empty()) text += comment.starts_with("//") ? "\n" + std::string(indent) + "// " : "\n";
+        text += line.substr(0, line.find_last_not_of("\\ \t") + 1);
     }
     return text;
 }

@@ -96,7 +96,7 @@ public:
                 return expr.type.isNumeric() && (simplifyArguments(expr) || simplifyConstructor(expr));
             case Swizzle: return simplifySwizzle(expr);
             case Member: return simplifyMember(expr);
-            case Index: return indexToSwizzle(expr);
+            case Index: return clampIndex(expr) || indexToSwizzle(expr);
             case BuiltIn: return simplifyBuiltIn(expr);
             default: return false;
         }
@@ -317,12 +317,22 @@ private:
         return keep(expr, 0);
     }
 
+    /// Inlining can make an index constant that is out of range and never reached, which compilers refuse.
+    static bool clampIndex(Expr& expr) {
+        const ValueType& whole = expr.operands[0].type;
+        const int length = whole.isArray()    ? whole.length()
+                           : whole.isMatrix() ? whole.shape.columns
+                                              : whole.shape.rows;
+        Expr& index = expr.operands[1];
+        if (index.kind != Expr::Kind::Literal || (index.value >= 0 && index.value < length)) return false;
+        index.value = index.value < 0 ? 0 : length - 1;
+        return true;
+    }
+
     static bool indexToSwizzle(Expr& expr) {
         const Expr& index = expr.operands[1];
         const ValueType& whole = expr.operands[0].type;
-        if (!isVector(whole) || index.kind != Expr::Kind::Literal || index.value < 0 ||
-            index.value >= whole.shape.rows)
-            return false;
+        if (!isVector(whole) || index.kind != Expr::Kind::Literal) return false;
         expr.kind = Expr::Kind::Swizzle;
         expr.text = swizzleSets[0].substr(static_cast<size_t>(index.value), 1);
         expr.operands.pop_back();
