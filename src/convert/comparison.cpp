@@ -114,11 +114,14 @@ std::vector<Image> PictureComparison::draw(const std::shared_ptr<const render::P
     std::vector<Image> pictures;
     render::Renderer renderer;
     renderer.setPipeline(pipeline);
-    for (const double start : {1.5, 6.2, 21.7}) {
+    // Feedback is often seeded in the first frames or the first tenth of a second, and shows little before.
+    const bool feedsBack = original_.project().graph.feedsBack;
+    for (const double start : {feedsBack ? 0 : 1.5, 6.2, 21.7}) {
+        const int frames = !feedsBack ? 1 : start == 0 ? 12 : 2;
         if (start == 6.2) inputs.mouse = {pointer, pointer, pointer, true};
         if (start > 6.2) inputs.mouse = {};
         inputs.time = start;
-        for (int frame = 0; frame < (original_.project().graph.feedsBack ? 2 : 1); ++frame, ++inputs.frame) {
+        for (int frame = 0; frame < frames; ++frame, ++inputs.frame) {
             if (renderer.draw(inputs, {.budget = original_.budget}) == render::Drawn::Stopped)
                 throw Error("the export was cancelled");
             inputs.time += inputs.timeDelta;

@@ -267,6 +267,17 @@ TEST_F(Export, WhatFeedbackDiscardsKeepsItsColour) {
     }
 }
 
+TEST_F(Export, FeedbackThatIsSeededEarlyIsCompared) {
+    // Shadertoy has no random uniform, so the export starts from another colour, which the buffer then keeps.
+    folder.write("a.frag", R"(#version 330
+uniform sampler2D backbuffer;
+uniform float time;
+uniform float seed; // @feed random
+out vec4 c;
+void main() { c = time < 0.1 ? fract(seed * vec4(1, 7, 31, 1)) : texelFetch(backbuffer, ivec2(0), 0); })");
+    EXPECT_THAT(raytoy("export a.frag --to shadertoy -o a.json").err, HasSubstr("pixels differently"));
+}
+
 TEST_F(Export, AnExportThatFeedsBackSurvivesAPngAndACopy) {
     folder.write("a.glsl", countingShader());
     succeed("export a.glsl --to glsl -o out/flat.glsl");
