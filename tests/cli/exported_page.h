@@ -38,10 +38,10 @@ const pixel = (x, y) => {
                      "--user-data-dir=" + toUtf8(scratch / "profile"),
                      "file://" + toUtf8(copy) + query};
     if (geteuid() == 0) command.emplace_back("--no-sandbox");
-    Program browser(command, {{}, {{"LD_PRELOAD", ""}}});
+    // The browser is killed, since a wait for its orderly exit has no bound.
+    const Program browser(command, {{}, {{"LD_PRELOAD", ""}, {"TMPDIR", toUtf8(scratch.path())}}});
     comesTrue([&] { return browser.errSoFar().find("END\"") != std::string::npos; });
-    browser.signal(SIGTERM);
-    const std::string log = browser.wait().err;
+    const std::string log = browser.errSoFar();
     const size_t start = log.find("ANSWER");
     return start == std::string::npos ? log : log.substr(start + 6, log.find("END\"") - start - 6);
 }
