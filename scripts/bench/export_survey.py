@@ -4,8 +4,8 @@
     xvfb-run scripts/bench/export_survey.py build/raytoy OUT SHADER...
 
 A SHADER is whatever raytoy opens. Prints a verdict for each shader and form and then the totals, and leaves each export
-and the pictures that differ in OUT. The picture is that of 2.5 seconds, or frame 20 if it feeds back. Chromium draws the
-page as in browser_compare.py, which also has the measure of sameness. Needs chromium, NumPy and Pillow.
+and the pictures that differ in OUT. The picture is that of 2.5 seconds, or frame 20 if it feeds back. Chromium draws
+the page as in browser_compare.py, which also has the measure of sameness. Needs chromium, NumPy and Pillow.
 """
 
 import argparse
@@ -73,7 +73,8 @@ def judge(raytoy: str, shader: str, form: str, out: Path, moment: str, wanted: P
         return "refused", str(refusal)
     pictures = [wanted]
     fault = ""
-    for browser in browsers if form == "html" else [None]:
+    viewers: list[Browser | None] = [*browsers] if form == "html" else [None]
+    for browser in viewers:
         try:
             pictures.append(draw_page(browser, exported, moment) if browser else render(raytoy, exported, moment))
         except Refused as refusal:
@@ -115,7 +116,8 @@ def main() -> None:
             for form, counts in totals.items():
                 verdict, detail = judge(args.raytoy, shader, form, out, moment, wanted, browsers)
                 counts[verdict] += 1
-                print(f"{verdict}\t{form}\t{shader}\t{detail}{' flat' * int(np.ptp(wanted, (0, 1)).max() == 0)}", flush=True)
+                flat = " flat" if np.ptp(wanted, (0, 1)).max() == 0 else ""
+                print(f"{verdict}\t{form}\t{shader}\t{detail}{flat}", flush=True)
     finally:
         for browser in browsers:
             browser.stop()

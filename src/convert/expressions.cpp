@@ -158,7 +158,7 @@ std::string keyedFunction(const Control& control, const Automation& automation, 
         std::string sum = literal(piece.coefficients.back());
         for (size_t power = piece.coefficients.size() - 1; power-- > 0;)
             sum = fmt::format("{} + part * {}", literal(piece.coefficients[power]),
-                              power + 2 < piece.coefficients.size() ? "(" + sum + ")" : sum);
+                              power + 2 < piece.coefficients.size() ? fmt::format("({})", sum) : sum);
         const std::string part =
             piece.coefficients.size() == 1
                 ? ""
@@ -225,7 +225,7 @@ std::string expressionOfKeys(const Control& control, const Automation& automatio
         return fmt::format("raytoy_movedCamera({}, {})", turn, slide);
     }
     const glsl::Type& type = control.type;
-    const std::string call =
+    std::string call =
         keyedFunction(control, automation, {glsl::Scalar::Float, type.rows, type.columns}, 0, functions);
     if (type.scalar == glsl::Scalar::Float) return call;
     return fmt::format("{0}(sign({1}) * floor(abs({1}) + 0.5))", glsl::typeName(type), call);

@@ -46,10 +46,11 @@ glsl::Code tidied(const glsl::Code& code) {
         edits.replace(index, code.has(index, "int") ? "0" : "0.0");
         edits.remove({index + 1, index + 4});
     }
-    const std::vector<glsl::Conversion> conversions = glsl::analyze(code).conversions;
-    for (auto each = conversions.rbegin(); each != conversions.rend(); ++each) {
-        if (each->type.shape.scalar == glsl::Scalar::Uint)
-            edits.surround(each->range, glsl::typeName(each->type) + "(", ")");
+    std::vector<glsl::Conversion> conversions = glsl::analyze(code).conversions;
+    std::ranges::reverse(conversions);
+    for (const glsl::Conversion& each : conversions) {
+        if (each.type.shape.scalar == glsl::Scalar::Uint)
+            edits.surround(each.range, glsl::typeName(each.type) + "(", ")");
     }
     return edits.apply();
 }

@@ -66,8 +66,8 @@ Image readExrData(Imf::InputFile& file, const Path& path) {
 
 /// A file may store only a part of its picture, or more than it.
 Image withinDisplayWindow(Image data, const Imf::Header& header, const Path& path) {
-    const Imath::Box2i stored = header.dataWindow();
-    const Imath::Box2i shown = header.displayWindow();
+    const Imath::Box2i& stored = header.dataWindow();
+    const Imath::Box2i& shown = header.displayWindow();
     if (stored == shown) return data;
     Image image(exrSize(shown, path), 4, SampleType::Float);
     std::fill_n(image.at(), image.byteCount(), 0);

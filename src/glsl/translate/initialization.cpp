@@ -112,9 +112,10 @@ private:
             if (code_.tokens[declarator.name].text.starts_with("gl_")) continue;
             if (!declarator.initializer.empty()) {
                 if (declaration.scope == Scope::Global) hoistInitializer(declaration, declarator);
-            } else if (!translation_.zeroesVariables) {
                 continue;
-            } else if (parseType(type) && !declarator.isArray()) {
+            }
+            if (!translation_.zeroesVariables) continue;
+            if (parseType(type) && !declarator.isArray()) {
                 edits_.insertBefore(declarator.end, fmt::format("= {}(0)", type));
             } else if (!browser_) {
                 continue;

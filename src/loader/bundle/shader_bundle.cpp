@@ -16,7 +16,7 @@ namespace raytoy::loader {
 namespace {
 
 /// Whether the fragment shader declares an input. Only then does raytoy look for a vertex shader.
-bool readsVaryings(const glsl::Code& fragment) {
+bool declaresInputs(const glsl::Code& fragment) {
     int depth = 0;
     for (const glsl::Token& token : fragment.tokens) {
         depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
@@ -106,7 +106,7 @@ private:
         }
         const Pass& picture = project_.passes.back();
         const bool isGenerated = picture.vertex.mainFile == picture.fragment.mainFile;
-        return isGenerated && readsVaryings(picture.fragment) ? std::optional(Path()) : std::nullopt;
+        return isGenerated && declaresInputs(picture.fragment) ? std::optional(Path()) : std::nullopt;
     }
 
     /// Rewrites a file name inside a `-D` value, which an `#include` may use.
