@@ -15,6 +15,7 @@ import shutil
 import subprocess
 from collections import Counter
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from browser_compare import SHARE, TOLERANCE, Browser
@@ -23,7 +24,7 @@ from PIL import Image
 
 WIDTH, HEIGHT = 160, 90
 FORMS = {"html": ".html", "shadertoy": ".json", "glsl": ".glsl", "min": ".glsl"}
-Picture = NDArray[np.uint8]
+Picture: TypeAlias = NDArray[np.uint8]
 
 
 class Refused(Exception):
