@@ -3,6 +3,8 @@
 #include <cctype>
 #include <span>
 
+#include "dialects/comment_headers.h"
+
 namespace raytoy::convert {
 namespace {
 
@@ -60,11 +62,8 @@ bool mayNameAuthor(std::string_view line) {
 }
 
 /// The JSON of ISF or VEDA, which means nothing in an export.
-bool isDataHeader(std::string_view comment) {
-    const size_t start = comment.find_first_not_of("/* \t\r\n");
-    const bool isObject = start != comment.npos && comment[start] == '{' &&
-                          comment.find(':', comment.find('"')) != comment.npos;
-    return comment.starts_with("/*") && (isObject || comment.find("\"INPUTS\"") != comment.npos);
+bool isDataHeader(const glsl::Comment& comment) {
+    return !dialects::isfHeaderIn(comment).empty() || !dialects::vedaHeaderIn(comment).empty();
 }
 
 /// Runs of comment lines with no gap, no empty line and no rule of symbols between them.
@@ -74,7 +73,7 @@ std::vector<std::vector<CommentLine>> paragraphsOf(std::span<const glsl::Comment
     for (const glsl::Comment& comment : comments) {
         if (comment.line != nextLine) paragraphs.emplace_back();
         nextLine = comment.line;
-        if (isDataHeader(comment.text)) continue;
+        if (isDataHeader(comment)) continue;
         for (std::string_view line : splitLines(comment.text)) {
             ++nextLine;
             line.remove_prefix(std::min(line.find_first_not_of("/*-=#+ \t"), line.size()));
@@ -107,7 +106,7 @@ Credits::Credits(const Original& original) {
     original.keepsCredits ? omitted_.clear() : lines_.clear();
     for (const glsl::FileId file : files) {
         for (const glsl::Comment& comment : project.sources->files()[file].lexed.comments) {
-            if (isDataHeader(comment.text)) omitted_.insert(comment.text.data());
+            if (isDataHeader(comment)) omitted_.insert(comment.text.data());
         }
     }
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/stated_limits.h"
+#include "dialects/comment_headers.h"
 #include "dialects/json5.h"
 #include "dialects/json_field.h"
 #include "dialects/media_files.h"
@@ -257,13 +258,7 @@ std::string_view isfHeaderText(const glsl::SourceFile& file) {
         if (!file.lexed.tokens.empty() && file.lexed.tokens[0].line < comment.line &&
             !file.lexed.tokens[0].is("#"))
             break;
-        if (!comment.text.starts_with("/*") || !comment.closed) continue;
-        std::string_view text = comment.text.substr(2, comment.text.size() - 4);
-        while (text.starts_with('*')) text.remove_prefix(1);
-        while (text.ends_with('*')) text.remove_suffix(1);
-        text = trim(text);
-        const bool hasKey = text.find('"') != text.npos && text.find(':', text.find('"')) != text.npos;
-        if ((text.starts_with('{') && hasKey) || text.find("\"INPUTS\"") != text.npos) return text;
+        if (const std::string_view text = isfHeaderIn(comment); !text.empty()) return text;
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/find_file.h"
+#include "dialects/comment_headers.h"
 #include "dialects/dialect.h"
 #include "dialects/inputs.h"
 #include "dialects/json5.h"
@@ -45,11 +46,7 @@ VedaSettings parseVedaSettings(const glsl::SourceFile& file, std::string_view te
 std::string_view vedaHeaderOf(const glsl::SourceFile& file) {
     const auto isBlock = [](const glsl::Comment& each) { return each.text.starts_with("/*") && each.closed; };
     const auto comment = std::ranges::find_if(file.lexed.comments, isBlock);
-    if (comment == file.lexed.comments.end()) return {};
-    const std::string_view text = trim(comment->text.substr(2, comment->text.size() - 4));
-    const bool isObject = text.starts_with('{') && text.ends_with('}') && text.find(':') != text.npos &&
-                          text.find(';') == text.npos;
-    return isObject ? text : std::string_view();
+    return comment == file.lexed.comments.end() ? std::string_view() : vedaHeaderIn(*comment);
 }
 
 Path findVedarc(const Path& folder, FileSource& files) {

@@ -106,6 +106,17 @@ void main() {
     expectEveryForm("a.fs", {{0, 102, 0}, {64, 102, 0}, {191, 102, 0}, {255, 102, 0}});
 }
 
+TEST_F(Export, AHeaderOfSettingsIsLeftOutAndOtherCommentsStay) {
+    for (const std::string header : {R"({"INPUTS": []})", R"({"pixelRatio": 1})", "{ pixelRatio: 1 }"}) {
+        folder.write("a.frag", "/*" + header + R"(*/
+uniform float time;
+/* { x = a ? b : c; } */
+void main() { gl_FragColor = vec4(time); })");
+        EXPECT_THAT(printed("a.frag --to glsl"),
+                    testing::AllOf(testing::Not(HasSubstr(header)), HasSubstr("{ x = a ? b : c; }")));
+    }
+}
+
 TEST_F(Export, ATrackGoesWithAFileAndIsRefusedByAPage) {
     ASSERT_EQ(
         runProgram({"ffmpeg", "-f", "lavfi", "-i", "aevalsrc=0.5:d=3", "t.wav"}, {folder.path()}).status, 0);
