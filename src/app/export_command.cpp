@@ -39,10 +39,8 @@ int runExport(const Options& options) {
         std::cerr << fmt::format("{}: note: {} bytes, {} after deflate\n", options.output, size.plain,
                                  size.deflated);
     }
-    return options.strict &&
-                   !(shader.warnings.empty() && conversion.warnings.empty() && written.warnings.empty())
-               ? 1
-               : 0;
+    const bool isClean = shader.warnings.empty() && conversion.warnings.empty() && written.warnings.empty();
+    return options.strict && !isClean ? 1 : 0;
 }
 
 }  // namespace raytoy::app

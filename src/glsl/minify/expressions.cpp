@@ -319,10 +319,7 @@ private:
 
     /// Inlining can make an index constant that is out of range and never reached, which compilers refuse.
     static bool clampIndex(Expr& expr) {
-        const ValueType& whole = expr.operands[0].type;
-        const int length = whole.isArray()    ? whole.length()
-                           : whole.isMatrix() ? whole.shape.columns
-                                              : whole.shape.rows;
+        const int length = expr.operands[0].type.length();
         Expr& index = expr.operands[1];
         if (index.kind != Expr::Kind::Literal || (index.value >= 0 && index.value < length)) return false;
         index.value = index.value < 0 ? 0 : length - 1;

@@ -118,11 +118,7 @@ private:
 
     Expr memberFor(Expr node, size_t name) const {
         const ValueType& whole = node.operands[0].type;
-        if (code_.has(name + 1, "(")) {
-            return literalOf(Scalar::Int, whole.isArray()    ? whole.length()
-                                          : whole.isMatrix() ? whole.shape.columns
-                                                             : whole.shape.rows);
-        }
+        if (code_.has(name + 1, "(")) return literalOf(Scalar::Int, whole.length());
         node.symbol = symbols_[name];
         node.kind = node.symbol == noSymbol ? Expr::Kind::Swizzle : Expr::Kind::Member;
         for (const char letter : node.symbol == noSymbol ? code_.tokens[name].text : "")

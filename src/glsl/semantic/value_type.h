@@ -37,7 +37,10 @@ struct ValueType {
     /// A scalar, a vector or a matrix, and not an array of them.
     bool isNumeric() const { return kind == Kind::Numeric && !isArray(); }
     bool isMatrix() const { return isNumeric() && shape.columns > 1; }
-    int length() const { return lengths.at(dimensions - 1); }
+    /// What GLSL's `.length()` gives: an array's elements, a matrix's columns or a vector's components.
+    int length() const {
+        return isArray() ? lengths.at(dimensions - 1) : isMatrix() ? shape.columns : shape.rows;
+    }
 
     ValueType arrayOf(int length) const;
     /// What a subscript gives; unknown for a type that takes none.
